@@ -1,0 +1,77 @@
+/* base.h: the names that every other header needs, and string slices. */
+#ifndef PITH_IR_BASE_H
+#define PITH_IR_BASE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define countof(array) (sizeof(array) / sizeof *(array))
+#define likely(test) __builtin_expect(!!(test), 1)
+#define unlikely(test) __builtin_expect(!!(test), 0)
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
+
+typedef struct Arena Arena;
+typedef struct Block Block;
+typedef struct Buffer Buffer;
+typedef struct Context Context;
+typedef struct Dialect Dialect;
+typedef struct Op Op;
+typedef struct OpDef OpDef;
+typedef struct Region Region;
+typedef struct TermDef TermDef;
+typedef struct Value Value;
+
+/* A type is an attribute too, so one constraint, one walk and one printer serve both. */
+typedef const struct Term *Attr;
+typedef Attr Type;
+
+/* A location: see location.h. */
+typedef struct Loc {
+    uint64_t bits;
+} Loc;
+
+/* Bytes that someone else owns. They need not end in NUL. */
+typedef struct Str {
+    const char *data;
+    size_t size;
+} Str;
+
+/* The arguments that "%.*s" wants. */
+#define STR_ARGS(string) (int)(string).size, (string).data
+
+static inline Str str(const char *text)
+{
+    return (Str){text, strlen(text)};
+}
+
+static inline Str str_between(const char *start, const char *end)
+{
+    return (Str){start, (size_t)(end - start)};
+}
+
+static inline bool str_equal(Str a, Str b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+static inline bool str_is(Str a, const char *text)
+{
+    return str_equal(a, str(text));
+}
+
+static inline bool str_starts_with(Str a, const char *prefix)
+{
+    return a.size >= strlen(prefix) && str_is((Str){a.data, strlen(prefix)}, prefix);
+}
+
+/* Orders by bytes, like memcmp; a prefix comes first. */
+static inline int str_compare(Str a, Str b)
+{
+    size_t common = a.size < b.size ? a.size : b.size;
+    int order = common ? memcmp(a.data, b.data, common) : 0;
+    return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* constraint.h: what a slot may hold, how errors describe that, and how a format spells it. */
+#ifndef PITH_IR_CONSTRAINT_H
+#define PITH_IR_CONSTRAINT_H
+
+#include "ir/definition.h"
+
+typedef struct EnumCase {
+    Attr name;
+    uint64_t value;
+} EnumCase;
+
+/* Its values are integer attributes of `type`. */
+typedef struct EnumDef {
+    Attr name;
+    Type type;
+    Vec(EnumCase) cases;
+    Attr separator; /* what is printed between flags; NULL if the cases exclude each other */
+} EnumDef;
+
+/* How `$name` reads and prints in a format. */
+typedef enum {
+    FORM_ANY,         /* any attribute, in full */
+    FORM_TYPE,        /* any type, in full */
+    FORM_TYPED,       /* a number or a boolean of `type`, without the `: type` */
+    FORM_STRING,      /* a string, with no `: type` */
+    FORM_SYMBOL_NAME, /* a string, written `@name` */
+    FORM_SYMBOL,      /* a symbol reference */
+    FORM_UNIT,        /* nothing: it anchors an optional group */
+    FORM_DENSE_ARRAY, /* `array<type: 1, 2>`, written `[1, 2]` */
+    FORM_ENUM,        /* keywords of `enumeration` */
+    FORM_DECLARED,    /* a `def`, without the `#dialect.name` in front */
+    FORM_LIST,        /* an array, written as its items in the form of `item`, between commas */
+} Form;
+
+struct Constraint {
+    Attr description; /* as in "operand #0 must be <description>" */
+    Form form;
+    Type type;
+    const EnumDef *enumeration;
+    const TermDef *def;
+    const Constraint *item;
+    Attr only; /* the one type or attribute allowed, which a format may leave out; or NULL */
+    const struct Test *test;
+};
+
+/* A NULL constraint allows anything. */
+bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr);
+
+/* Checks the parameters and the `require` statements of a dialect's type or attribute. */
+bool verify_term(Context *ctx, Attr term, Loc loc);
+
+#endif

@@ -1,0 +1,87 @@
+/* context.h: all the state of the library, and how errors unwind.
+ *
+ * A Context belongs to one thread. Work that runs side by side gets forks of it, which have
+ * their own arenas and share the interned attributes and the dialects. */
+#ifndef PITH_IR_CONTEXT_H
+#define PITH_IR_CONTEXT_H
+
+#include "ir/diagnostic.h"
+#include "ir/map.h"
+#include "ir/vec.h"
+#include <pthread.h>
+
+/* Like realloc; a new size of 0 frees. */
+typedef void *Allocator(void *user, void *old, size_t old_size, size_t new_size);
+
+/* What ir/ needs from grammar/, which it may not name. */
+typedef struct Services {
+    /* With every alias written out. */
+    void (*print_attr)(Context *ctx, Buffer *out, Attr attr);
+    /* In generic form, for the note under a verifier error. */
+    void (*print_op)(Context *ctx, Buffer *out, const Op *op);
+    /* Reads the bundled description of the dialect, if there is one, and registers it. */
+    void (*load_dialect)(Context *ctx, Dialect *dialect);
+    /* Fills in `def` if its dialect declares an op of that name. */
+    void (*define_op)(Context *ctx, OpDef *def);
+} Services;
+
+/* Attributes that are asked for too often to be looked up. */
+typedef struct Common {
+    Type i1, i8, i16, i32, i64, index, f32, f64, none;
+    Attr unit, yes, no, empty_dictionary, unknown_location;
+} Common;
+
+/* What the forks of a context share. While forks exist, change it only under context_lock. */
+typedef struct Shared {
+    Allocator *allocate;
+    void *allocator_user;
+    Services services;
+    const struct Bundle *bundle; /* the dialect files, rules and hooks linked in */
+    struct Interner *interner;
+    Common common;
+    Table dialects;   /* name to Dialect, registered or not */
+    Table ops;        /* full name to OpDef, registered or not */
+    Table extensions; /* state that other folders keep for the life of the context */
+    Attr *files;      /* the inputs that packed locations refer to */
+    uint32_t file_count;
+    int64_t distinct_count;
+    bool allow_unregistered_dialects;
+    bool print_op_on_diagnostic;
+    unsigned thread_limit; /* 1 keeps all work on the calling thread */
+    bool forked;
+    pthread_mutex_t mutex;
+} Shared;
+
+struct Context {
+    Shared *shared;
+    Arena *lasting; /* lives as long as the context; while forks exist, only under context_lock */
+    Arena *ir;      /* the arena of the module being worked on: new ops and blocks go here */
+    DiagnosticHandler *handler;
+    void *handler_user;
+    size_t error_count;
+    Loc blame; /* where a limit or a lack of memory is reported; long jobs keep it current */
+    struct Guard *guard;
+    Arena *open_scratch, *spare_scratch;
+    size_t scratch_serial;
+    unsigned lock_depth;
+};
+
+/* NULL if memory runs out. A NULL allocator means the C library's. */
+Context *context_create(Allocator *allocate, void *user);
+void context_destroy(Context *ctx);
+
+/* Runs `job`, and returns false if it unwound. Every entry into the library goes through this. */
+bool context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void *data);
+/* Leaves the innermost protected call. An error must have been reported. */
+_Noreturn void context_unwind(Context *ctx);
+/* Reports an error and unwinds. */
+_Noreturn void fail_at(Context *ctx, Loc loc, const char *format, ...) PRINTF_LIKE(3);
+_Noreturn void fail_out_of_memory(Context *ctx);
+
+/* They nest, cost nothing without forks, and unwinding unlocks. */
+void context_lock(Context *ctx);
+void context_unlock(Context *ctx);
+
+#define common(ctx) (&(ctx)->shared->common)
+
+#endif

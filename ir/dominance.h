@@ -1,0 +1,33 @@
+/* dominance.h: which blocks and values come before which on every path. */
+#ifndef PITH_IR_DOMINANCE_H
+#define PITH_IR_DOMINANCE_H
+
+#include "ir/op.h"
+
+/* The tree of each region is built when first asked, and holds until its blocks or edges change.
+ * Start with `{.arena = arena}`. */
+typedef struct Dominance {
+    Arena *arena;
+    Map trees;
+} Dominance;
+
+typedef struct DomNode {
+    Block *block;
+    struct DomNode *parent, *first_child, *next_sibling;
+    uint32_t enter, leave; /* a node's interval holds those of the nodes it dominates */
+} DomNode;
+
+/* NULL if the block cannot be reached from its region's entry. */
+const DomNode *dominance_node(Dominance *dominance, const Block *block);
+/* For two blocks of one region. A block dominates itself, and any unreachable block. */
+bool block_dominates(Dominance *dominance, const Block *a, const Block *b);
+/* Whether `user` may have `value` as an operand. */
+bool value_dominates(Dominance *dominance, const Value *value, const Op *user);
+
+/* In a graph region an op may use a value that is defined after it. */
+bool region_is_graph(const Region *region);
+
+/* The reachable blocks, each after those that dominate it. */
+BlockVec region_reverse_postorder(Arena *arena, const Region *region);
+
+#endif

@@ -1,0 +1,60 @@
+/* hook.h: the C that dialect and rule files can name, and the files that are linked in.
+ *
+ * A source file offers hooks by defining `const Hook NAME_hooks[]`, ended by `{0}`. The build
+ * finds those arrays, and any dialect may use any hook. */
+#ifndef PITH_IR_HOOK_H
+#define PITH_IR_HOOK_H
+
+#include "ir/expr.h"
+
+struct Draft;
+struct Field;
+struct Parser;
+struct Part;
+struct Printer;
+struct Rewriter;
+
+/* A value, or a constant still to be made into one. */
+typedef struct Folded {
+    Value *value;
+    Attr constant;
+} Folded;
+
+/* Exactly one kind is set. */
+typedef struct Hook {
+    const char *name;
+    /* The arguments that it takes, checked when a file loads. For a directive, a letter each:
+     * `o` operands, `t` types, `p` a property, `r` regions, `s` successors, `l` a literal string.
+     * For a function, a `.` each. */
+    const char *arguments;
+    /* `custom<name>(...)` in a format: see grammar/directive.h. */
+    void (*parse)(struct Parser *parser, struct Draft *draft, struct Field *const *arguments);
+    void (*print)(struct Printer *printer, const Op *op, const struct Part *arguments);
+    /* `verify name;`. False after reporting an error. */
+    bool (*verify)(Verifier *verifier, Op *op);
+    /* `name(...)` in an expression. */
+    Datum (*function)(Eval *eval, const Datum *arguments);
+    /* In a rules file. `constants` has each operand's constant or NULL. Fills in one Folded for
+     * each result, and changes no IR. False if the op does not fold. */
+    bool (*fold)(Context *ctx, const Op *op, const Attr *constants, Folded *results);
+    /* In a rules file. False, with nothing changed, if it does not apply. */
+    bool (*rewrite)(struct Rewriter *rewriter, Op *op);
+} Hook;
+
+typedef struct BundledFile {
+    const char *name; /* without its folder, such as "arith.dialect" */
+    const char *text; /* ends in NUL */
+    size_t size;
+} BundledFile;
+
+/* Both lists end in an empty entry. */
+typedef struct Bundle {
+    const BundledFile *files;
+    const Hook *const *hooks;
+} Bundle;
+
+/* NULL if there is none. */
+const Hook *hook_named(const Context *ctx, Str name);
+const BundledFile *bundled_file(const Context *ctx, Str name);
+
+#endif

@@ -1,0 +1,41 @@
+/* interface.h: what general passes ask of functions, calls, branches and constants. */
+#ifndef PITH_IR_INTERFACE_H
+#define PITH_IR_INTERFACE_H
+
+#include "ir/definition.h"
+
+/* An op with the trait Function has the properties sym_name, function_type, sym_visibility,
+ * arg_attrs and res_attrs, and its body is its first region. */
+Type function_type(const Op *function);
+/* NULL for a declaration. */
+Block *function_entry(const Op *function);
+/* A dictionary, or NULL. */
+Attr function_argument_attrs(const Op *function, size_t index);
+/* Removes the flagged entries of `arg_attrs` and `res_attrs`, of a function or a call. A list
+ * with nothing left in it goes. Either array may be NULL. */
+void op_erase_signature_attrs(Context *ctx, Op *op, const bool *arguments, const bool *results);
+/* Removes the flagged arguments and results from the type, the attributes and the entry block.
+ * Returns and calls are left to the caller. Either array may be NULL. */
+void function_erase_signature(Context *ctx, Op *function, const bool *arguments,
+                              const bool *results);
+
+/* The symbol that a Call names; NULL for an indirect call, and for any other op. */
+Attr call_callee(const Op *op);
+const Slot *call_argument_slot(const Op *call);
+Values call_arguments(const Op *call);
+
+/* The operands that a Branch passes to one successor. */
+typedef struct BranchOperands {
+    const Slot *slot; /* NULL if the op does not say */
+    size_t list;      /* for op_splice_operands */
+    Span span;
+} BranchOperands;
+
+BranchOperands branch_operands(const Op *op, size_t successor);
+Values branch_arguments(const Op *op, size_t successor);
+
+/* The value of a ConstantLike op, which is its first property; NULL for any other op or NULL. */
+Attr op_constant(const Op *op);
+Attr value_constant(const Value *value);
+
+#endif

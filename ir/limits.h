@@ -1,0 +1,15 @@
+/* limits.h: the bounds on input. docs/limits.md states them for users. */
+#ifndef PITH_IR_LIMITS_H
+#define PITH_IR_LIMITS_H
+
+enum {
+    /* Levels of regions, and of types, attributes or locations. It bounds all recursion. */
+    LIMIT_NESTING = 2000,
+    /* Parts of one type or attribute with every alias in it written out. */
+    LIMIT_EXPANSION = 1 << 26,
+    LIMIT_INTEGER_WIDTH = (1 << 24) - 1,
+    /* Operands, results, regions or successors of an op, and items of any other list. */
+    LIMIT_LIST = 1 << 28,
+};
+
+#endif

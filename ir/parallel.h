@@ -1,0 +1,19 @@
+/* parallel.h: run independent jobs side by side, with the results of running them in order. */
+#ifndef PITH_IR_PARALLEL_H
+#define PITH_IR_PARALLEL_H
+
+#include "ir/context.h"
+
+/* `ctx` is the caller's context or a fork: use no arena that came from another.
+ * Returns false after reporting an error. */
+typedef bool ParallelJob(Context *ctx, void *data, size_t index);
+
+/* Runs all `count` jobs, even after one fails, and says whether all succeeded. Diagnostics
+ * arrive in the order of the jobs. `work` is about how many ops they visit in all: threads
+ * start only if it repays them, and never from inside another parallel job. */
+bool parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data);
+
+/* How many threads parallel_for would use. */
+unsigned parallel_width(const Context *ctx, size_t count, size_t work);
+
+#endif

@@ -1,0 +1,85 @@
+/* trait.h: the facts that a dialect file can state about an op, a type or a whole dialect.
+ *
+ * General code asks for these and never for an op's name. A trait with arguments is an
+ * interface: interface.h reads them. docs/dialect-language.md explains each. */
+#ifndef PITH_IR_TRAIT_H
+#define PITH_IR_TRAIT_H
+
+#include "ir/base.h"
+
+/* X(enumerator, spelling, arguments). One letter an argument: `s` a slot, `n` the name of an op or
+ * a dialect, `e` an expression, `h` a hook. `?` and `*` follow a letter as in a regex. */
+#define TRAITS(X)                                                                                  \
+    /* Structure */                                                                                \
+    X(TRAIT_TERMINATOR, "Terminator", "")                                                          \
+    X(TRAIT_NO_TERMINATOR, "NoTerminator", "")                                                     \
+    X(TRAIT_SINGLE_BLOCK, "SingleBlock", "")                                                       \
+    X(TRAIT_IMPLICIT_TERMINATOR, "SingleBlockImplicitTerminator", "n")                             \
+    X(TRAIT_NO_REGION_ARGUMENTS, "NoRegionArguments", "")                                          \
+    X(TRAIT_GRAPH_REGIONS, "GraphRegions", "")                                                     \
+    X(TRAIT_ISOLATED, "IsolatedFromAbove", "")                                                     \
+    X(TRAIT_HAS_PARENT, "HasParent", "nn*")                                                        \
+    X(TRAIT_DEFAULT_DIALECT, "DefaultDialect", "n")                                                \
+    X(TRAIT_OPERAND_SEGMENTS, "AttrSizedOperandSegments", "")                                      \
+    X(TRAIT_RESULT_SEGMENTS, "AttrSizedResultSegments", "")                                        \
+    X(TRAIT_NESTED_SEGMENTS, "Segments", "ss")                                                     \
+    /* Types */                                                                                    \
+    X(TRAIT_SAME_TYPE, "SameOperandsAndResultType", "")                                            \
+    X(TRAIT_SAME_OPERAND_TYPES, "SameTypeOperands", "")                                            \
+    X(TRAIT_SAME_SHAPE, "SameOperandsAndResultShape", "")                                          \
+    X(TRAIT_SAME_ELEMENT_TYPE, "SameOperandsAndResultElementType", "")                             \
+    X(TRAIT_TYPES_MATCH, "AllTypesMatch", "sss*")                                                  \
+    X(TRAIT_ELEMENTWISE, "Elementwise", "")                                                        \
+    /* Symbols, functions and calls */                                                             \
+    X(TRAIT_SYMBOL, "Symbol", "")                                                                  \
+    X(TRAIT_SYMBOL_TABLE, "SymbolTable", "")                                                       \
+    X(TRAIT_FUNCTION, "Function", "")                                                              \
+    X(TRAIT_CALL, "Call", "ss")                                                                    \
+    /* Control flow */                                                                             \
+    X(TRAIT_RETURN_LIKE, "ReturnLike", "")                                                         \
+    X(TRAIT_BRANCH, "Branch", "ss")                                                                \
+    /* Effects and algebra */                                                                      \
+    X(TRAIT_PURE, "Pure", "")                                                                      \
+    X(TRAIT_NO_EFFECT, "NoMemoryEffect", "")                                                       \
+    X(TRAIT_RECURSIVE_EFFECTS, "RecursiveMemoryEffects", "")                                       \
+    X(TRAIT_RECURSIVELY_SPECULATABLE, "RecursivelySpeculatable", "")                               \
+    X(TRAIT_SPECULATABLE_IF, "SpeculatableIf", "e")                                                \
+    X(TRAIT_CONSTANT, "ConstantLike", "")                                                          \
+    X(TRAIT_COMMUTATIVE, "Commutative", "")                                                        \
+    X(TRAIT_IDEMPOTENT, "Idempotent", "")                                                          \
+    X(TRAIT_INVOLUTION, "Involution", "")                                                          \
+    /* Of a dialect */                                                                             \
+    X(TRAIT_UNKNOWN_OPS, "AllowsUnknownOps", "")
+
+#define TRAIT_ENUMERATOR(enumerator, spelling, arguments) enumerator,
+typedef enum { TRAITS(TRAIT_ENUMERATOR) TRAIT_COUNT } TraitKind;
+
+typedef struct TraitSet {
+    uint64_t words[(TRAIT_COUNT + 63) / 64];
+} TraitSet;
+
+static inline bool trait_set_has(const TraitSet *set, TraitKind trait)
+{
+    return set->words[trait / 64] >> (trait % 64) & 1;
+}
+
+static inline void trait_set_add(TraitSet *set, TraitKind trait)
+{
+    set->words[trait / 64] |= (uint64_t)1 << (trait % 64);
+}
+
+typedef union TraitArgument {
+    const struct Slot *slot;
+    Attr name; /* a string; the name of an op includes its dialect */
+    const struct Expr *expr;
+    const struct Hook *hook;
+} TraitArgument;
+
+/* A trait may be used more than once, as Branch is for each successor. */
+typedef struct TraitUse {
+    TraitKind kind;
+    uint32_t count;
+    const TraitArgument *arguments;
+} TraitUse;
+
+#endif

@@ -1,0 +1,30 @@
+/* verifier.h: check that IR is well formed, with MLIR's order of checks and its wording. */
+#ifndef PITH_IR_VERIFIER_H
+#define PITH_IR_VERIFIER_H
+
+#include "ir/symbol.h"
+
+/* What a check may use. */
+typedef struct Verifier {
+    Context *ctx;
+    Arena *scratch;   /* emptied between ops */
+    Symbols *symbols; /* only in STAGE_SYMBOLS */
+    uint64_t *verdicts;
+} Verifier;
+
+typedef enum {
+    STAGE_OP,      /* before the op's regions are verified */
+    STAGE_REGIONS, /* after them */
+    STAGE_SYMBOLS, /* after everything in the symbol table around the op */
+    STAGE_COUNT,
+} Stage;
+
+/* Verifies the op and all inside it. False after reporting errors. */
+bool verify(Context *ctx, Op *root);
+/* The same without the ops inside that are isolated from above, for when those are known good. */
+bool verify_shallow(Context *ctx, Op *root);
+
+/* Runs what the op's declaration asks for at one stage. False after reporting an error. */
+bool verify_declared(Verifier *verifier, Op *op, Stage stage);
+
+#endif
