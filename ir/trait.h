@@ -49,6 +49,7 @@
     X(TRAIT_IDEMPOTENT, "Idempotent", "")                                                          \
     X(TRAIT_INVOLUTION, "Involution", "")                                                          \
     /* Of a dialect */                                                                             \
+    X(TRAIT_CONSTANT_OPS, "ConstantOps", "nn*")                                                    \
     X(TRAIT_UNKNOWN_OPS, "AllowsUnknownOps", "")
 
 #define TRAIT_ENUMERATOR(enumerator, spelling, arguments) enumerator,

@@ -6,13 +6,20 @@
 
 #include "ir/interface.h"
 
+typedef struct Listener {
+    /* The op is new, has moved, or was changed in place. */
+    void (*touched)(struct Listener *listener, Op *op);
+    /* The op is about to go, and still has its operands. */
+    void (*erasing)(struct Listener *listener, Op *op);
+} Listener;
+
 typedef struct Rewriter {
     Context *ctx;
     Arena *scratch; /* lasts as long as the pass, or one rewrite under the greedy driver */
     Block *block;   /* new ops go in this block, */
     Op *next;       /* before this op, or last if it is NULL */
     bool changed;   /* set it by hand after an edit that has no function here */
-    struct Listener *listener;
+    Listener *listener;
 } Rewriter;
 
 void rewriter_before(Rewriter *r, Op *op);
@@ -25,7 +32,8 @@ Op *rewriter_create(Rewriter *r, const OpSpec *spec);
 Op *rewriter_build(Rewriter *r, const char *name, Loc loc, Values operands, Types results,
                    Attr attributes);
 Op *rewriter_clone(Rewriter *r, const Op *op, Map *mapping);
-/* The constant op that `dialect` uses for this value; NULL if it has none. */
+/* The first of the dialect's ConstantOps that can hold this value; NULL if none can. */
+const OpDef *constant_op_for(Context *ctx, const Dialect *dialect, Attr value, Type type);
 Op *rewriter_constant(Rewriter *r, const Dialect *dialect, Attr value, Type type, Loc loc);
 
 /* Call it after changing an op in place. */
@@ -42,6 +50,8 @@ void rewriter_erase_operands(Rewriter *r, Op *op, const bool *erased);
 /* Puts a like op without the flagged results, which must be unused, in its place. */
 Op *rewriter_erase_results(Rewriter *r, Op *op, const bool *erased);
 
+/* Moves all blocks of `from` to before `next` in `to`. */
+void rewriter_move_blocks(Rewriter *r, Region *from, Region *to, Block *next);
 void rewriter_erase_block(Rewriter *r, Block *block);
 /* Moves the ops of `source` to before `next` in `block`, with `arguments` in place of its own, and
  * erases it. */
