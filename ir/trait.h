@@ -22,13 +22,21 @@
     X(TRAIT_DEFAULT_DIALECT, "DefaultDialect", "n")                                                \
     X(TRAIT_OPERAND_SEGMENTS, "AttrSizedOperandSegments", "")                                      \
     X(TRAIT_RESULT_SEGMENTS, "AttrSizedResultSegments", "")                                        \
+    X(TRAIT_EQUAL_OPERAND_SEGMENTS, "SameVariadicOperandSize", "")                                 \
+    X(TRAIT_EQUAL_RESULT_SEGMENTS, "SameVariadicResultSize", "")                                   \
     X(TRAIT_NESTED_SEGMENTS, "Segments", "ss")                                                     \
     /* Types */                                                                                    \
     X(TRAIT_SAME_TYPE, "SameOperandsAndResultType", "")                                            \
     X(TRAIT_SAME_OPERAND_TYPES, "SameTypeOperands", "")                                            \
     X(TRAIT_SAME_SHAPE, "SameOperandsAndResultShape", "")                                          \
     X(TRAIT_SAME_ELEMENT_TYPE, "SameOperandsAndResultElementType", "")                             \
+    X(TRAIT_SAME_OPERAND_SHAPES, "SameOperandsShape", "")                                          \
+    X(TRAIT_SAME_OPERAND_ELEMENT_TYPES, "SameOperandsElementType", "")                             \
     X(TRAIT_TYPES_MATCH, "AllTypesMatch", "sss*")                                                  \
+    X(TRAIT_ELEMENT_TYPES_MATCH, "AllElementTypesMatch", "sss*")                                   \
+    X(TRAIT_SHAPES_MATCH, "AllShapesMatch", "sss*")                                                \
+    X(TRAIT_RANKS_MATCH, "AllRanksMatch", "sss*")                                                  \
+    X(TRAIT_BROADCASTS, "ResultsBroadcastableShape", "")                                           \
     X(TRAIT_ELEMENTWISE, "Elementwise", "")                                                        \
     /* Symbols, functions and calls */                                                             \
     X(TRAIT_SYMBOL, "Symbol", "")                                                                  \
