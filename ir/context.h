@@ -47,6 +47,7 @@ typedef struct Shared {
     int64_t distinct_count;
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
+    bool trace_rules;      /* a remark for each rule that fires */
     unsigned thread_limit; /* 1 keeps all work on the calling thread */
     bool forked;
     pthread_mutex_t mutex;
