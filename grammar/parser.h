@@ -21,6 +21,9 @@ typedef struct ParseOptions {
     bool allow_unknown_syntax;
 } ParseOptions;
 
+/* Steps over a byte-order mark. UTF-16 and MLIR bytecode are reported, and unwind. */
+Source source_as_text(Context *ctx, const Source *source);
+
 /* The root op, in `ctx->ir`, not yet verified. */
 Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options);
 /* One whole type or attribute, such as a literal in a dialect file. */
@@ -110,12 +113,18 @@ Attr parse_affine_map_of_values(Parser *p, TokenKind open, TokenKind close, Valu
 /* One such expression. Each name is appended to its list unless it is in one already. */
 Attr parse_affine_expr_of_values(Parser *p, ValueNameVec *dims, ValueNameVec *symbols);
 
+/* What a trailing `loc(...)` said: a location, an alias that is defined later, or nothing. */
+typedef struct WrittenLoc {
+    Attr location;
+    struct Name *alias;
+} WrittenLoc;
+
 /* An entry block argument that is named before its region, or a result in a signature. */
 typedef struct Parameter {
     ValueName name; /* empty if it has none */
     Type type;
     Attr attributes;
-    Loc loc; /* what `loc(...)` said, maybe still to be resolved: only parse_region reads it */
+    WrittenLoc loc;
 } Parameter;
 typedef Vec(Parameter) ParameterVec;
 

@@ -57,6 +57,10 @@ struct Context {
     Shared *shared;
     Arena *lasting; /* lives as long as the context; while forks exist, only under context_lock */
     Arena *ir;      /* the arena of the module being worked on: new ops and blocks go here */
+    /* Its `external_resources`, or NULL: an array of name, group, name, group... in the order
+     * read. Each group is an array of key, value... as strings, a value in the form it prints in.
+     */
+    Attr external_resources;
     DiagnosticHandler *handler;
     void *handler_user;
     size_t error_count;
