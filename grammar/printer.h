@@ -15,14 +15,22 @@ typedef struct PrintOptions {
     bool skip_regions;
     bool unique_ssa_ids;
     bool value_users;
-    int64_t elide_elements_above; /* -1 for never */
-    int64_t hex_elements_above;   /* -1 for never */
+    bool pretty_debug_info;        /* locations for people, which cannot be read back */
+    bool location_names;           /* values are named after the names in their locations */
+    int64_t elide_elements_above;  /* -1 for never */
+    int64_t hex_elements_above;    /* -1 for never */
+    int64_t elide_resources_above; /* characters; -1 for never */
 } PrintOptions;
 
-#define PRINT_DEFAULTS ((PrintOptions){.elide_elements_above = -1, .hex_elements_above = 100})
+#define PRINT_DEFAULTS                                                                             \
+    ((PrintOptions){                                                                               \
+        .elide_elements_above = -1, .hex_elements_above = 100, .elide_resources_above = -1})
 
-/* As MLIR's Operation::print: a root op comes with its aliases and resources and a newline. */
+/* As MLIR's Operation::print: a root op comes with its aliases and resources and a newline.
+ * An inner op prints as with `local_scope`. */
 void print_ir(Context *ctx, Buffer *out, const Op *op, const PrintOptions *options);
+/* For a diagnostic: in generic form and local scope, without large constants. */
+void print_op_alone(Context *ctx, Buffer *out, const Op *op);
 /* With no aliases. */
 void print_attr_alone(Context *ctx, Buffer *out, Attr attr);
 
@@ -54,6 +62,8 @@ void print_keyword_or_string(Printer *p, Str text);
 void print_symbol_name(Printer *p, Str name);
 /* `1, 2, 3`. */
 void print_ints(Printer *p, Ints values);
+/* `?` if it is dynamic. */
+void print_size(Printer *p, int64_t size);
 /* `2x?x3`. */
 void print_dimensions(Printer *p, Ints shape);
 
@@ -65,6 +75,8 @@ void print_attr(Printer *p, Attr attr);
 void print_attr_without_type(Printer *p, Attr attr);
 /* Prints the alias of a type or attribute, if it has one. */
 bool print_alias(Printer *p, Attr attr);
+/* `a = 1`, or just the name of a unit attribute. */
+void print_entry(Printer *p, NamedAttr entry);
 /* ` {a = 1}`, in the order given, after `keyword` if that is not NULL. Nothing if empty. */
 void print_entries(Printer *p, const char *keyword, const NamedAttr *entries, size_t count);
 /* The same for the op's properties and attributes as one dictionary, as MLIR's

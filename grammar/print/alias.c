@@ -1,0 +1,308 @@
+/* alias.c: which terms print as `#map1` or `#loc2`, and in what order they are defined.
+ *
+ * The numbers follow the order in which a rehearsal of the print first meets each term, after
+ * sorting by how deeply aliases nest in it. The rehearsal visits just what MLIR's does, and in
+ * its order, which for a generic op is not the order of the text. */
+#include "grammar/format.h"
+#include "grammar/print/state.h"
+#include <stdlib.h>
+
+enum { LONGEST_PLAIN_TUPLE = 16 };
+
+/* What is known of a term that may hold an alias. */
+typedef struct Visit {
+    Attr name;       /* NULL if it has no alias of its own */
+    uint32_t number; /* after the name, unless it is 0 */
+    uint16_t depth;  /* 0 if there is no alias in it, else one more than that of its parts */
+    bool seen : 1, defined : 1;
+    bool deferred : 1; /* only locations of ops hold it, so it is defined after the root */
+} Visit;
+
+typedef struct Alias {
+    Attr term, name;
+    uint32_t depth, order;
+} Alias;
+
+typedef struct Aliases {
+    Vec(Visit) visits; /* by term id */
+    Vec(Alias) found;
+    Attr map, set, loc, distinct, tuple;
+    /* Of the term whose parts are being visited. */
+    uint32_t deepest_part;
+    bool deferring;
+} Aliases;
+
+/* A last digit would run into the alias's number. */
+static Attr declared_alias_name(Context *ctx, Attr alias)
+{
+    Arena *scratch = scratch_open(ctx);
+    Buffer text = buffer_growing(scratch);
+    put_sanitized(&text, attr_str(alias), "$_-");
+    if (is_digit(text.next[-1]))
+        put_char(&text, '_');
+    Attr name = attr_string(ctx, buffer_text(&text));
+    scratch_close(scratch);
+    return name;
+}
+
+static Attr alias_name(Printer *p, Attr term)
+{
+    const Aliases *aliases = state_of(p)->aliases;
+    if (attr_is_location(term))
+        return aliases->loc;
+    if (term->kind == ATTR_AFFINE_MAP)
+        return aliases->map;
+    if (term->kind == ATTR_INTEGER_SET)
+        return aliases->set;
+    if (term->kind == ATTR_DISTINCT && term->children[0]->kind != ATTR_UNIT)
+        return aliases->distinct;
+    if (term->kind == TYPE_TUPLE && term->count > LONGEST_PLAIN_TUPLE)
+        return aliases->tuple;
+    const TermDef *def = term_def(term);
+    return def && def->alias ? declared_alias_name(p->ctx, def->alias) : NULL;
+}
+
+/* Valid until the next call. */
+static Visit *visit_of(Printer *p, Attr term)
+{
+    Aliases *aliases = state_of(p)->aliases;
+    if (term->id >= aliases->visits.count) {
+        uint32_t old = aliases->visits.count, count = term_count(p->ctx);
+        vec_reserve(state_of(p)->arena, &aliases->visits, count);
+        memset(aliases->visits.items + old, 0, (count - old) * sizeof(Visit));
+        aliases->visits.count = count;
+    }
+    return &aliases->visits.items[term->id];
+}
+
+static bool is_type_part(Attr term, size_t index)
+{
+    return attr_is_type(term) && (index == 0 || !type_is_shaped(term));
+}
+
+static void visit_parts(Printer *p, Attr term, TypeSuffix suffix)
+{
+    Type own_type = attr_type(term);
+    if (term_def(term)) {
+        format_print_term(p, term);
+    } else if (term->kind == LOC_NAME) {
+        if (term->children[1]->kind != LOC_UNKNOWN)
+            rehearse_attr(p, term->children[1], TYPE_ALWAYS);
+    } else if (!own_type) {
+        for (size_t i = 0; i < term->count; i++) {
+            if (is_type_part(term, i))
+                rehearse_type(p, term->children[i]);
+            else if (term->children[i])
+                rehearse_attr(p, term->children[i], TYPE_ALWAYS);
+        }
+    }
+    if (own_type && suffix != TYPE_NEVER)
+        rehearse_type(p, own_type);
+}
+
+/* A term's parts are visited again only if it can no longer be deferred. Returns its depth. */
+static uint32_t visit_term(Printer *p, Attr term, TypeSuffix suffix)
+{
+    Aliases *aliases = state_of(p)->aliases;
+    Visit *visit = visit_of(p, term);
+    if (visit->seen && (aliases->deferring || !visit->deferred))
+        return visit->depth;
+    if (!visit->seen && (visit->name = alias_name(p, term)))
+        vec_push(state_of(p)->arena, &aliases->found,
+                 (Alias){term, visit->name, .order = aliases->found.count});
+    visit->seen = true;
+    visit->deferred = aliases->deferring;
+    uint32_t outer = aliases->deepest_part;
+    aliases->deepest_part = 0;
+    visit_parts(p, term, suffix);
+    visit = visit_of(p, term);
+    visit->depth = (uint16_t)(aliases->deepest_part + (aliases->deepest_part || visit->name));
+    aliases->deepest_part = outer;
+    return visit->depth;
+}
+
+static bool may_hold_alias(Attr term)
+{
+    return term && term->flags & TERM_HAS_ALIAS;
+}
+
+static void note_depth(Printer *p, uint32_t depth)
+{
+    Aliases *aliases = state_of(p)->aliases;
+    if (depth > aliases->deepest_part)
+        aliases->deepest_part = depth;
+}
+
+void rehearse_type(Printer *p, Type type)
+{
+    if (may_hold_alias(type))
+        note_depth(p, visit_term(p, type, TYPE_ALWAYS));
+}
+
+/* MLIR wraps a type that serves as an attribute, which puts it one level deeper. */
+void rehearse_attr(Printer *p, Attr attr, TypeSuffix suffix)
+{
+    if (!may_hold_alias(attr))
+        return;
+    uint32_t depth = visit_term(p, attr, suffix);
+    note_depth(p, depth + (depth && attr_is_type(attr)));
+}
+
+static void rehearse_location(Printer *p, Loc loc, bool deferred)
+{
+    if (!p->options.debug_info)
+        return;
+    state_of(p)->aliases->deferring = deferred;
+    visit_term(p, loc_attr(p->ctx, loc), TYPE_ALWAYS);
+    state_of(p)->aliases->deferring = false;
+}
+
+void rehearse_argument(Printer *p, const Value *argument)
+{
+    rehearse_type(p, argument->type);
+    rehearse_location(p, value_loc(argument), false);
+}
+
+void rehearse_generic_op(Printer *p, const Op *op)
+{
+    for_each_region(region, op)
+        rehearse_region(p, region, REGION_ENTRY_ARGUMENTS | REGION_TERMINATORS);
+    for (size_t i = 0; i < op->operand_count; i++)
+        rehearse_type(p, op_operand(op, i) ? op_operand(op, i)->type : NULL);
+    for (size_t i = 0; i < op->result_count; i++)
+        rehearse_type(p, op_result(op, i)->type);
+    if (may_hold_alias(op->properties) || may_hold_alias(op->attributes))
+        print_op_attrs(p, op, NULL, NULL);
+}
+
+static bool may_print_alias(const Op *op)
+{
+    if (op->region_count || may_hold_alias(op->properties) || may_hold_alias(op->attributes))
+        return true;
+    for (size_t i = 0; i < op->result_count; i++)
+        if (may_hold_alias(op_result(op, i)->type))
+            return true;
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (op_operand(op, i) && may_hold_alias(op_operand(op, i)->type))
+            return true;
+    return false;
+}
+
+static void rehearse_op(Printer *p, const Op *op)
+{
+    rehearse_location(p, op->loc, true);
+    if (may_print_alias(op))
+        print_op_syntax(p, op);
+}
+
+void rehearse_region(Printer *p, const Region *region, unsigned flags)
+{
+    if (p->options.skip_regions)
+        return;
+    for_each_block(block, region) {
+        if (flags & REGION_ENTRY_ARGUMENTS)
+            for_each_item(argument, &block->arguments)
+                rehearse_argument(p, *argument);
+        const Op *end = first_hidden_op(block, flags);
+        for (const Op *op = block->first; op != end; op = op->next)
+            rehearse_op(p, op);
+        flags = REGION_ENTRY_ARGUMENTS | REGION_TERMINATORS;
+    }
+}
+
+static int compare_aliases(const void *left, const void *right)
+{
+    const Alias *a = left, *b = right;
+    if (a->depth != b->depth)
+        return a->depth < b->depth ? -1 : 1;
+    if (attr_is_type(a->term) != attr_is_type(b->term))
+        return attr_is_type(a->term) ? -1 : 1;
+    if (a->name != b->name)
+        return str_compare(attr_str(a->name), attr_str(b->name));
+    return (a->order > b->order) - (a->order < b->order);
+}
+
+static void number_aliases(Printer *p)
+{
+    Aliases *aliases = state_of(p)->aliases;
+    for_each_item(alias, &aliases->found)
+        alias->depth = visit_of(p, alias->term)->depth;
+    qsort(aliases->found.items, aliases->found.count, sizeof(Alias), compare_aliases);
+    Map counts = {0};
+    for_each_item(alias, &aliases->found) {
+        void **count = map_slot(state_of(p)->arena, &counts, alias->name);
+        visit_of(p, alias->term)->number = (uint32_t)(uintptr_t)*count;
+        *count = (void *)((uintptr_t)*count + 1);
+    }
+}
+
+static bool discard(void *user, const char *data, size_t size)
+{
+    (void)user, (void)data, (void)size;
+    return true;
+}
+
+void find_aliases(Printer *p, const Op *root)
+{
+    Context *ctx = p->ctx;
+    PrintState *state = state_of(p);
+    if (!p->options.debug_info && !(term_flags_seen(ctx) & TERM_HAS_ALIAS))
+        return;
+    state->aliases = arena_new(state->arena, Aliases);
+    *state->aliases = (Aliases){.map = attr_string(ctx, str("map")),
+                                .set = attr_string(ctx, str("set")),
+                                .loc = attr_string(ctx, str("loc")),
+                                .distinct = attr_string(ctx, str("distinct")),
+                                .tuple = attr_string(ctx, str("tuple"))};
+    Buffer *out = p->out, nowhere = buffer_draining(state->arena, discard, NULL);
+    p->out = &nowhere;
+    state->rehearsing = true;
+    rehearse_op(p, root);
+    state->rehearsing = false;
+    p->out = out;
+    if (state->aliases->found.count)
+        number_aliases(p);
+    else
+        state->aliases = NULL;
+}
+
+static const Visit *find_alias(Printer *p, Attr term)
+{
+    const Aliases *aliases = state_of(p)->aliases;
+    if (!aliases || term->id >= aliases->visits.count || !aliases->visits.items[term->id].name)
+        return NULL;
+    return &aliases->visits.items[term->id];
+}
+
+bool has_defined_alias(Printer *p, Attr term)
+{
+    const Visit *alias = find_alias(p, term);
+    return alias && alias->defined;
+}
+
+bool print_any_alias(Printer *p, Attr term)
+{
+    const Visit *alias = find_alias(p, term);
+    if (!alias)
+        return false;
+    put_char(p->out, attr_is_type(term) ? '!' : '#');
+    put_str(p->out, attr_str(alias->name));
+    if (alias->number)
+        put_unsigned(p->out, alias->number);
+    return true;
+}
+
+void print_alias_definitions(Printer *p, bool deferred)
+{
+    if (!state_of(p)->aliases)
+        return;
+    for_each_item(alias, &state_of(p)->aliases->found) {
+        if (visit_of(p, alias->term)->deferred != deferred)
+            continue;
+        print_any_alias(p, alias->term);
+        print_text(p, " = ");
+        spell_term(p, alias->term, TYPE_ALWAYS);
+        put_char(p->out, '\n');
+        visit_of(p, alias->term)->defined = true;
+    }
+}

@@ -1,0 +1,133 @@
+/* location.c: locations, in the form that is read back or in the pretty form that is not. */
+#include "grammar/print/state.h"
+
+static void spell_bare(Printer *p, Attr location);
+
+static bool is_pretty(const Printer *p)
+{
+    return p->options.pretty_debug_info;
+}
+
+static void print_inner(Printer *p, Attr location)
+{
+    if (!print_alias(p, location))
+        spell_bare(p, location);
+}
+
+static void print_after_colon(Printer *p, uint32_t number)
+{
+    put_char(p->out, ':');
+    put_unsigned(p->out, number);
+}
+
+static bool is_position(Attr location)
+{
+    if (location->kind != LOC_FILE)
+        return false;
+    FileRange range = location_range(location);
+    return range.end_line == range.line && range.end_column == range.column;
+}
+
+static void spell_file(Printer *p, Attr location)
+{
+    FileRange range = location_range(location);
+    if (is_pretty(p))
+        put_str(p->out, attr_str(location->children[0]));
+    else
+        print_attr(p, location->children[0]);
+    print_after_colon(p, range.line);
+    print_after_colon(p, range.column);
+    if (is_position(location))
+        return;
+    print_text(p, " to ");
+    if (range.end_line != range.line)
+        put_unsigned(p->out, range.end_line);
+    print_after_colon(p, range.end_column);
+}
+
+static void spell_name(Printer *p, Attr location)
+{
+    print_quoted(p, attr_str(location->children[0]));
+    if (location->children[1]->kind == LOC_UNKNOWN)
+        return;
+    put_char(p->out, '(');
+    print_inner(p, location->children[1]);
+    put_char(p->out, ')');
+}
+
+static void spell_call_site(Printer *p, Attr location)
+{
+    Attr callee = location->children[0], caller = location->children[1];
+    if (!is_pretty(p))
+        print_text(p, "callsite(");
+    print_inner(p, callee);
+    if (is_pretty(p) && !(callee->kind == LOC_NAME && is_position(caller)))
+        put_char(p->out, '\n');
+    print_text(p, " at ");
+    print_inner(p, caller);
+    if (!is_pretty(p))
+        put_char(p->out, ')');
+}
+
+static void spell_fused(Printer *p, Attr location)
+{
+    if (!is_pretty(p))
+        print_text(p, "fused");
+    if (location->children[0]) {
+        put_char(p->out, '<');
+        print_attr(p, location->children[0]);
+        put_char(p->out, '>');
+    }
+    put_char(p->out, '[');
+    for (size_t i = 1; i < location->count; i++) {
+        print_comma(p, i - 1);
+        print_inner(p, location->children[i]);
+    }
+    put_char(p->out, ']');
+}
+
+static void spell_bare(Printer *p, Attr location)
+{
+    if (location->kind == LOC_FILE)
+        spell_file(p, location);
+    else if (location->kind == LOC_NAME)
+        spell_name(p, location);
+    else if (location->kind == LOC_CALL_SITE)
+        spell_call_site(p, location);
+    else if (location->kind == LOC_FUSED)
+        spell_fused(p, location);
+    else
+        print_text(p, is_pretty(p) ? "[unknown]" : "unknown");
+}
+
+void spell_location(Printer *p, Attr location)
+{
+    if (!is_pretty(p))
+        print_text(p, "loc(");
+    spell_bare(p, location);
+    if (!is_pretty(p))
+        put_char(p->out, ')');
+}
+
+void print_argument_location(Printer *p, Loc loc)
+{
+    if (!p->options.debug_info)
+        return;
+    put_char(p->out, ' ');
+    spell_term(p, loc_attr(p->ctx, loc), TYPE_ALWAYS);
+}
+
+void print_op_location(Printer *p, Loc loc)
+{
+    if (!p->options.debug_info)
+        return;
+    if (!state_of(p)->aliases || is_pretty(p)) {
+        print_argument_location(p, loc);
+        return;
+    }
+    Attr location = loc_attr(p->ctx, loc);
+    print_text(p, " loc(");
+    if (!print_any_alias(p, location))
+        spell_bare(p, location);
+    put_char(p->out, ')');
+}

@@ -1,0 +1,266 @@
+/* op.c: ops, blocks and regions. The generic form makes no assumption that the IR is valid. */
+#include "grammar/format.h"
+#include "grammar/print/state.h"
+#include <stdlib.h>
+
+enum { INDENT = 2 };
+
+static void open_entries(Printer *p, const char *keyword)
+{
+    if (keyword) {
+        put_char(p->out, ' ');
+        print_text(p, keyword);
+    }
+    print_text(p, " {");
+}
+
+void print_entries(Printer *p, const char *keyword, const NamedAttr *entries, size_t count)
+{
+    if (!count)
+        return;
+    open_entries(p, keyword);
+    for (size_t i = 0; i < count; i++) {
+        print_comma(p, i);
+        print_entry(p, entries[i]);
+    }
+    put_char(p->out, '}');
+}
+
+static bool is_elided(Attr name, const char *const *elided)
+{
+    for (; elided && *elided; elided++)
+        if (attr_is_text(name, *elided))
+            return true;
+    return false;
+}
+
+/* Two dictionaries, read as one in order of name. */
+typedef struct Merge {
+    Attr first, second;
+    size_t first_index, second_index;
+} Merge;
+
+static bool merge_next(Merge *merge, NamedAttr *entry)
+{
+    bool in_first = merge->first_index < dictionary_count(merge->first);
+    bool in_second = merge->second_index < dictionary_count(merge->second);
+    if (in_first && in_second)
+        in_first =
+            str_compare(attr_str(dictionary_at(merge->first, merge->first_index).name),
+                        attr_str(dictionary_at(merge->second, merge->second_index).name)) <= 0;
+    if (in_first)
+        *entry = dictionary_at(merge->first, merge->first_index++);
+    else if (in_second)
+        *entry = dictionary_at(merge->second, merge->second_index++);
+    return in_first || in_second;
+}
+
+void print_op_attrs(Printer *p, const Op *op, const char *keyword, const char *const *elided)
+{
+    Merge merge = {.first = op->def->registered ? op->properties : NULL, .second = op->attributes};
+    size_t printed = 0;
+    for (NamedAttr entry; merge_next(&merge, &entry);) {
+        if (is_elided(entry.name, elided))
+            continue;
+        if (!printed)
+            open_entries(p, keyword);
+        print_comma(p, printed++);
+        print_entry(p, entry);
+    }
+    if (printed)
+        put_char(p->out, '}');
+}
+
+void print_parameter(Printer *p, const Value *argument, Attr attributes, bool with_type)
+{
+    if (state_of(p)->rehearsing) {
+        rehearse_argument(p, argument);
+        return;
+    }
+    print_value(p, argument);
+    if (with_type) {
+        print_text(p, ": ");
+        print_type(p, argument->type);
+    }
+    if (dictionary_count(attributes)) {
+        put_char(p->out, ' ');
+        print_attr(p, attributes);
+    }
+    print_argument_location(p, value_loc(argument));
+}
+
+static int compare_block_numbers(const void *left, const void *right)
+{
+    uint32_t a = (*(Block *const *)left)->mark, b = (*(Block *const *)right)->mark;
+    return (a > b) - (a < b);
+}
+
+static void print_predecessors(Printer *p, const Block *block)
+{
+    Arena *scratch = scratch_open(p->ctx);
+    BlockVec blocks = {0};
+    for_each_predecessor(edge, block)
+        if (edge->owner->block)
+            vec_push(scratch, &blocks, edge->owner->block);
+    if (blocks.count > 1) {
+        qsort(blocks.items, blocks.count, sizeof *blocks.items, compare_block_numbers);
+        print_text(p, "  // ");
+        put_unsigned(p->out, blocks.count);
+        print_text(p, " preds: ");
+    } else if (blocks.count) {
+        print_text(p, "  // pred: ");
+    } else if (!block_is_entry(block)) {
+        print_text(p, "  // no predecessors");
+    }
+    for (size_t i = 0; i < blocks.count; i++) {
+        print_comma(p, i);
+        print_successor(p, blocks.items[i]);
+    }
+    scratch_close(scratch);
+}
+
+static void print_block_header(Printer *p, const Block *block)
+{
+    put_spaces(p->out, p->indent);
+    print_successor(p, block);
+    for (size_t i = 0; i < block->arguments.count; i++) {
+        print_text(p, i ? ", " : "(");
+        print_parameter(p, block_argument(block, i), NULL, true);
+    }
+    print_text(p, block->arguments.count ? "):" : ":");
+    print_predecessors(p, block);
+    put_char(p->out, '\n');
+}
+
+const Op *first_hidden_op(const Block *block, unsigned region_flags)
+{
+    bool hidden = !(region_flags & REGION_TERMINATORS) && block->last &&
+                  op_has(block->last, TRAIT_TERMINATOR);
+    return hidden ? block->last : NULL;
+}
+
+static void print_block(Printer *p, const Block *block, unsigned flags)
+{
+    if (!block_is_entry(block) || (flags & REGION_EMPTY_BLOCK && !block->first) ||
+        (flags & REGION_ENTRY_ARGUMENTS && block->arguments.count))
+        print_block_header(p, block);
+    p->indent += INDENT;
+    if (p->options.value_users)
+        print_argument_users(p, block);
+    bool names_as_it_goes = block_parent(block) == state_of(p)->unnamed_root;
+    const Op *end = first_hidden_op(block, flags);
+    for (const Op *op = block->first; op != end; op = op->next) {
+        if (names_as_it_goes && op->region_count)
+            name_regions_of(p, op);
+        print_op_line(p, op);
+        put_char(p->out, '\n');
+    }
+    p->indent -= INDENT;
+}
+
+void print_region(Printer *p, const Region *region, unsigned flags)
+{
+    PrintState *state = state_of(p);
+    if (state->rehearsing) {
+        rehearse_region(p, region, flags);
+        return;
+    }
+    if (p->options.skip_regions) {
+        print_text(p, "{...}");
+        return;
+    }
+    Attr outer_dialect = state->default_dialect;
+    const TraitUse *trait = op_trait(region->op, TRAIT_DEFAULT_DIALECT);
+    state->default_dialect = trait ? trait->arguments[0].name : NULL;
+    print_text(p, "{\n");
+    for_each_block(block, region)
+        print_block(p, block, block_is_entry(block) ? flags : REGION_TERMINATORS);
+    put_spaces(p->out, p->indent);
+    put_char(p->out, '}');
+    state->default_dialect = outer_dialect;
+}
+
+static void print_successors(Printer *p, const Op *op)
+{
+    put_char(p->out, '[');
+    for (size_t i = 0; i < op->successor_count; i++) {
+        print_comma(p, i);
+        print_successor(p, op_successor(op, i));
+    }
+    put_char(p->out, ']');
+}
+
+static void print_regions(Printer *p, const Op *op)
+{
+    print_text(p, " (");
+    for (size_t i = 0; i < op->region_count; i++) {
+        print_comma(p, i);
+        print_region(p, op_region(op, i),
+                     REGION_ENTRY_ARGUMENTS | REGION_TERMINATORS | REGION_EMPTY_BLOCK);
+    }
+    put_char(p->out, ')');
+}
+
+void print_generic_op(Printer *p, const Op *op)
+{
+    if (state_of(p)->rehearsing) {
+        rehearse_generic_op(p, op);
+        return;
+    }
+    print_attr(p, op->def->name);
+    put_char(p->out, '(');
+    print_values(p, op_operands(op));
+    put_char(p->out, ')');
+    if (op->successor_count)
+        print_successors(p, op);
+    if (op->properties) {
+        print_text(p, " <");
+        print_attr(p, op->properties);
+        put_char(p->out, '>');
+    }
+    if (op->region_count)
+        print_regions(p, op);
+    if (dictionary_count(op->attributes)) {
+        put_char(p->out, ' ');
+        print_attr(p, op->attributes);
+    }
+    print_text(p, " : ");
+    print_functional_type(p, op_operands(op), op_results(op));
+}
+
+/* A name with a second dot keeps its dialect, or its first part would be read as one. */
+static void print_op_name(Printer *p, const OpDef *def)
+{
+    Str name = attr_str(def->name);
+    if (def->dialect->name == state_of(p)->default_dialect) {
+        Str rest = str_between(name.data + def->dialect->name->size + 1, name.data + name.size);
+        if (!memchr(rest.data, '.', rest.size))
+            name = rest;
+    }
+    put_str(p->out, name);
+}
+
+void print_op_syntax(Printer *p, const Op *op)
+{
+    if (p->options.generic || !op->def->format || !format_can_print(p->ctx, op)) {
+        print_generic_op(p, op);
+        return;
+    }
+    Arena *outer = p->scratch;
+    p->scratch = scratch_open(p->ctx);
+    print_op_name(p, op->def);
+    format_print_op(p, op);
+    scratch_close(p->scratch);
+    p->scratch = outer;
+}
+
+void print_op_line(Printer *p, const Op *op)
+{
+    p->ctx->blame = op->loc;
+    put_spaces(p->out, p->indent);
+    print_result_names(p, op);
+    print_op_syntax(p, op);
+    print_op_location(p, op->loc);
+    if (p->options.value_users)
+        print_op_users(p, op);
+}

@@ -1,0 +1,65 @@
+/* printer.c: the ways into the printer, and the order of the parts of a file. */
+#include "grammar/print/state.h"
+
+/* Larger constants would bury the message that they stand under. */
+enum { DIAGNOSTIC_ELEMENTS = 16 };
+
+static PrintState open_state(Context *ctx, Buffer *out, const PrintOptions *options)
+{
+    Arena *arena = scratch_open(ctx);
+    return (PrintState){.printer = {.ctx = ctx, .out = out, .scratch = arena, .options = *options},
+                        .arena = arena};
+}
+
+static void print_file(Printer *p, const Op *root)
+{
+    find_aliases(p, root);
+    print_alias_definitions(p, false);
+    name_values(p, root, root);
+    print_op_line(p, root);
+    put_char(p->out, '\n');
+    print_alias_definitions(p, true);
+    print_metadata(p, root);
+}
+
+static const Op *naming_scope(const Op *op)
+{
+    while (op_parent(op) && !op_has(op, TRAIT_ISOLATED))
+        op = op_parent(op);
+    return op;
+}
+
+void print_ir(Context *ctx, Buffer *out, const Op *op, const PrintOptions *options)
+{
+    Loc blame = ctx->blame;
+    PrintState state = open_state(ctx, out, options);
+    Printer *p = &state.printer;
+    state.default_dialect = attr_string(ctx, str("builtin"));
+    start_text_cache(p);
+    if (op_parent(op) || options->local_scope) {
+        name_values(p, naming_scope(op), op);
+        print_op_line(p, op);
+    } else {
+        print_file(p, op);
+    }
+    scratch_close(state.arena);
+    ctx->blame = blame;
+}
+
+void print_op_alone(Context *ctx, Buffer *out, const Op *op)
+{
+    PrintOptions options = PRINT_DEFAULTS;
+    options.generic = options.local_scope = true;
+    options.elide_elements_above = DIAGNOSTIC_ELEMENTS;
+    print_ir(ctx, out, op, &options);
+}
+
+void print_attr_alone(Context *ctx, Buffer *out, Attr attr)
+{
+    PrintState state = open_state(ctx, out, &PRINT_DEFAULTS);
+    if (attr)
+        spell_term(&state.printer, attr, TYPE_ALWAYS);
+    else
+        print_attr(&state.printer, NULL);
+    scratch_close(state.arena);
+}
