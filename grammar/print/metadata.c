@@ -57,12 +57,29 @@ static void print_blob_entry(Outline *outline, const Resource *resource)
     print_resource_blob(outline->printer->out, resource);
 }
 
-void print_metadata(Printer *p, const Op *root)
+static void print_external_group(Outline *outline, Attr name, Attr entries)
 {
-    (void)root;
+    outline->group = attr_str(name);
+    for (size_t i = 0; i < entries->count; i += 2) {
+        Str value = attr_str(entries->children[i + 1]);
+        if (is_too_long(outline->printer, value.size))
+            continue;
+        start_entry(outline, attr_str(entries->children[i]));
+        put_str(outline->printer->out, value);
+    }
+    end_group(outline);
+}
+
+void print_metadata(Printer *p)
+{
     Outline outline = {.printer = p, .kind = "dialect_resources", .group = str("builtin")};
     for_each_item(resource, &state_of(p)->resources)
         print_blob_entry(&outline, *resource);
+    end_kind(&outline);
+    outline.kind = "external_resources";
+    Attr groups = p->ctx->external_resources;
+    for (size_t i = 0; groups && i < groups->count; i += 2)
+        print_external_group(&outline, groups->children[i], groups->children[i + 1]);
     end_kind(&outline);
     if (outline.has_section)
         print_text(p, "\n#-}\n");

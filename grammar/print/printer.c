@@ -19,7 +19,7 @@ static void print_file(Printer *p, const Op *root)
     print_op_line(p, root);
     put_char(p->out, '\n');
     print_alias_definitions(p, true);
-    print_metadata(p, root);
+    print_metadata(p);
 }
 
 static const Op *naming_scope(const Op *op)

@@ -102,6 +102,6 @@ const Op *first_hidden_op(const Block *block, unsigned region_flags);
 void print_op_users(Printer *p, const Op *op);
 void print_argument_users(Printer *p, const Block *block);
 /* `{-# ... #-}`, if anything belongs there. */
-void print_metadata(Printer *p, const Op *root);
+void print_metadata(Printer *p);
 
 #endif
