@@ -4,7 +4,8 @@
  * types, resolves the names, sets segment sizes, adds implicit terminators and makes the op.
  * A directive gets the fields that its arguments name; `$x` and `type($x)` give the same one.
  *
- * A directive with no arguments is the op's whole syntax, and finds its fields by name. */
+ * A directive with no arguments finds its fields by name, and may leave out any type that can be
+ * inferred. If it is the whole format, it prints its own leading space, if it wants one. */
 #ifndef PITH_GRAMMAR_DIRECTIVE_H
 #define PITH_GRAMMAR_DIRECTIVE_H
 
@@ -20,10 +21,13 @@ typedef struct Field {
     AttrVec types;      /* of operands or results */
     RegionVec regions;
     BlockVec successors;
+    IntVec sizes; /* of each list of operands, if the slot is a list of lists */
 } Field;
 
 typedef struct Draft {
-    const OpDef *def;     /* NULL while a type or an attribute is read */
+    const OpDef *def; /* NULL while a type or an attribute is read */
+    const Layout *layout;
+    uint32_t depth;       /* how many stripped types or attributes it is inside */
     const char *position; /* of the op's name */
     Loc loc;
     Field *fields;   /* by slot number */
@@ -33,13 +37,30 @@ typedef struct Draft {
 
 /* Fails with a located error if the op has no such slot. */
 Field *draft_field(Parser *p, Draft *draft, const char *slot_name);
+/* For a directive with no arguments: all operands, results, regions or successors as one list,
+ * in place of the fields of their slots. */
+Field *draft_whole(Draft *draft, SlotKind kind);
 
-/* One argument of a directive, when printing. `op` is NULL for a type or an attribute. */
+void field_add_types(Parser *p, Field *field, Types types);
+/* `(inputs) -> results`. */
+void parse_functional_type(Parser *p, Field *inputs, Field *results);
+/* A property or a parameter, as `$name` reads it. */
+Attr parse_in_form(Parser *p, const Draft *draft, const Slot *slot);
+
+/* One argument of a directive, when printing. `op` is NULL for a type or an attribute, which
+ * a directive with no arguments finds as the `attr` of its only Part. */
 typedef struct Part {
     const Slot *slot;
-    Attr attr;     /* a property, a parameter, or a literal argument */
+    Attr attr;     /* a property, a parameter, a literal, or what `attr-dict` would show */
     Values values; /* operands or results */
     Span span;     /* regions or successors */
 } Part;
+
+/* As `$name` prints it. `op` is NULL for a parameter. */
+void print_in_form(Printer *p, const Op *op, const Slot *slot, Attr attr);
+/* print_entries for a dictionary, which may be NULL. */
+void print_dictionary_entries(Printer *p, const char *keyword, Attr dictionary);
+/* Whether reading would put the region's terminator back, so that it need not be printed. */
+bool region_ends_implicitly(const Region *region);
 
 #endif

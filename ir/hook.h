@@ -24,7 +24,8 @@ typedef struct Folded {
 typedef struct Hook {
     const char *name;
     /* The arguments that it takes, checked when a file loads. For a directive, a letter each:
-     * `o` operands, `t` types, `p` a property, `r` regions, `s` successors, `l` a literal string.
+     * `o` operands, `t` types, `p` a property, `r` regions, `s` successors, `l` a literal string,
+     * `d` attr-dict. Those after a `|` may be left out, and are then NULL fields and empty parts.
      * For a function, a `.` each. */
     const char *arguments;
     /* `custom<name>(...)` in a format: see grammar/directive.h. */

@@ -25,6 +25,7 @@
     X(TRAIT_EQUAL_OPERAND_SEGMENTS, "SameVariadicOperandSize", "")                                 \
     X(TRAIT_EQUAL_RESULT_SEGMENTS, "SameVariadicResultSize", "")                                   \
     X(TRAIT_NESTED_SEGMENTS, "Segments", "ss")                                                     \
+    X(TRAIT_CUSTOM_FORM_IF, "CustomFormIf", "e")                                                   \
     /* Types */                                                                                    \
     X(TRAIT_SAME_TYPE, "SameOperandsAndResultType", "")                                            \
     X(TRAIT_SAME_OPERAND_TYPES, "SameTypeOperands", "")                                            \

@@ -1,0 +1,179 @@
+/* ambiguity.c: refuse a format that could not read back what it prints.
+ *
+ * The reader decides by one token. So wherever an element may go on or stop, as an optional group
+ * or a list may, the token on which it goes on must not be one that what follows can start with.
+ * The format is walked backwards, with the set of such tokens. Directives are taken on trust. */
+#include "grammar/format/element.h"
+
+/* A token that may come next: a literal's spelling, or a sigil for all tokens that start so. */
+typedef struct Start {
+    const char *token;
+    const Element *element; /* NULL for the next op */
+    bool is_optional;       /* it may be absent itself */
+    const struct Start *others;
+} Start;
+
+typedef struct Lookahead {
+    Compiler *c;
+    Arena *arena;
+    bool has_checks; /* which may rule out one optional part without the one before it */
+} Lookahead;
+
+static const char A_TYPE[] = "a type";
+
+static const char *form_start(const Constraint *constraint)
+{
+    switch (constraint ? constraint->form : FORM_ANY) {
+    case FORM_TYPE: return A_TYPE;
+    case FORM_TYPED: return "a number";
+    case FORM_STRING: return "a string";
+    case FORM_SYMBOL_NAME:
+    case FORM_SYMBOL: return "@";
+    case FORM_DENSE_ARRAY: return "[";
+    case FORM_LIST: return form_start(constraint->item);
+    default: return NULL;
+    }
+}
+
+/* NULL if it is not known. */
+static const char *start_token(const Element *element)
+{
+    switch (element->kind) {
+    case ELEMENT_PUNCTUATION:
+    case ELEMENT_KEYWORD: return element->text.data;
+    case ELEMENT_PROPERTY: return form_start(element->slot->constraint);
+    case ELEMENT_OPERANDS: return element->slot->arity == ARITY_NESTED ? "(" : "%";
+    case ELEMENT_TYPES: return element->slot->arity == ARITY_NESTED ? "(" : A_TYPE;
+    case ELEMENT_REGIONS: return "{";
+    case ELEMENT_SUCCESSORS: return "^";
+    case ELEMENT_FUNCTIONAL_TYPE: return "(";
+    case ELEMENT_ATTR_DICT: return element->text.size ? element->text.data : "{";
+    case ELEMENT_PROP_DICT: return "<";
+    default: return NULL;
+    }
+}
+
+static bool may_be_empty(const Element *element)
+{
+    if (element->kind == ELEMENT_PROPERTY)
+        return element->slot->arity == ARITY_OPTIONAL || slot_form(element->slot) == FORM_LIST;
+    return element->kind == ELEMENT_ATTR_DICT || element->kind == ELEMENT_PROP_DICT ||
+           (element->slot && element->slot->arity != ARITY_ONE);
+}
+
+static bool is_list(const Element *element)
+{
+    if (element->kind == ELEMENT_PROPERTY)
+        return slot_form(element->slot) == FORM_LIST;
+    return element->slot && element->slot->arity >= ARITY_MANY;
+}
+
+/* A bare string takes a `: type` after it for its own. */
+static bool takes_colon(const Lookahead *l, const Element *element)
+{
+    Context *ctx = l->c->ctx;
+    return element->kind == ELEMENT_PROPERTY && slot_form(element->slot) == FORM_ANY &&
+           constraint_allows(ctx, element->slot->constraint, attr_string(ctx, str("")));
+}
+
+static const Start *with_start(Lookahead *l, const Start *others, Start start)
+{
+    if (!start.token)
+        return others;
+    for (const Start *other = others; other; other = other->others)
+        if (other->element == start.element)
+            return others;
+    start.others = others;
+    return arena_copy(l->arena, &start, sizeof start);
+}
+
+static void refuse_clash(const Lookahead *l, const Element *element, const char *token,
+                         const Start *following)
+{
+    for (const Start *next = following; token && next; next = next->others) {
+        if (strcmp(next->token, token) != 0 || (next->is_optional && l->has_checks))
+            continue;
+        format_fail(l->c, element->position,
+                    "format ambiguity: %s%s%s could belong to this element or to %s%s",
+                    strchr(token, ' ') ? "" : "'", token, strchr(token, ' ') ? "" : "'",
+                    next->element ? "one that follows it" : "the next op",
+                    element->kind == ELEMENT_ATTR_DICT && !element->text.size
+                        ? "; try 'attr-dict-with-keyword'"
+                        : "");
+    }
+}
+
+static const Start *check_sequence(Lookahead *l, const Elements *elements, const Start *following,
+                                   const Element *group);
+
+static const Start *check_group(Lookahead *l, const Element *group, const Start *following)
+{
+    const Element *first = first_element(&group->children);
+    const Start *otherwise = check_sequence(l, &group->otherwise, following, group);
+    check_sequence(l, &group->children, following, group);
+    refuse_clash(l, first, start_token(first), otherwise);
+    return with_start(l, otherwise, (Start){start_token(first), first, true, NULL});
+}
+
+/* A clause may be followed by any other. */
+static const Start *check_oilist(Lookahead *l, const Element *list, const Start *following)
+{
+    for_each_item(clause, &list->children) {
+        const Element *first = clause->children.items;
+        refuse_clash(l, first, start_token(first), following);
+        following = with_start(l, following, (Start){start_token(first), first, false, NULL});
+    }
+    for_each_item(clause, &list->children)
+        check_sequence(l, &clause->children, following, clause);
+    return following;
+}
+
+/* In a group, the anchor and the types that go with it are known to be there. */
+static bool is_guarded(const Element *element, const Element *group)
+{
+    return group && (!group->anchor || element->slot == group->anchor->slot ||
+                     element->kind == ELEMENT_TYPES);
+}
+
+static const Start *check_element(Lookahead *l, const Element *element, const Start *following,
+                                  const Element *group)
+{
+    if (element_is_whitespace(element) || element->is_silent)
+        return following;
+    if (element->kind == ELEMENT_GROUP)
+        return check_group(l, element, following);
+    if (element->kind == ELEMENT_OILIST)
+        return check_oilist(l, element, following);
+    if (is_list(element))
+        refuse_clash(l, element, ",", following);
+    if (takes_colon(l, element))
+        refuse_clash(l, element, ":", following);
+    bool optional = may_be_empty(element) && !is_guarded(element, group);
+    if (optional)
+        refuse_clash(l, element, start_token(element), following);
+    return with_start(l, optional ? following : NULL,
+                      (Start){start_token(element), element, optional, NULL});
+}
+
+/* Returns the tokens that the sequence, or else what follows it, can start with. */
+static const Start *check_sequence(Lookahead *l, const Elements *elements, const Start *following,
+                                   const Element *group)
+{
+    for (size_t i = elements->count; i--;)
+        following = check_element(l, &elements->items[i], following, group);
+    return following;
+}
+
+void format_check_ambiguity(Compiler *c)
+{
+    Lookahead l = {c, scratch_open(c->ctx), false};
+    const Start next_op = {.token = "%"};
+    bool is_last = !c->op || trait_set_has(&c->op->traits, TRAIT_TERMINATOR);
+    if (c->op)
+        l.has_checks = c->op->checks[STAGE_OP].count || c->op->checks[STAGE_REGIONS].count ||
+                       trait_set_has(&c->op->traits, TRAIT_CUSTOM_FORM_IF);
+    else
+        l.has_checks = c->term->checks.count;
+    check_sequence(&l, &c->format->elements, is_last ? NULL : &next_op, NULL);
+    scratch_close(l.arena);
+}

@@ -1,0 +1,155 @@
+/* element.h: a compiled format, and what the files of this folder share.
+ *
+ * Compiling settles everything that does not depend on the op: which slot each variable is, where
+ * spaces go, what attr-dict leaves out, and in which order missing types are worked out. */
+#ifndef PITH_GRAMMAR_FORMAT_ELEMENT_H
+#define PITH_GRAMMAR_FORMAT_ELEMENT_H
+
+#include "grammar/format.h"
+#include "ir/constraint.h"
+
+typedef enum {
+    ELEMENT_PUNCTUATION,
+    ELEMENT_KEYWORD,
+    ELEMENT_SPACE, /* ` `, or `` if its text is empty */
+    ELEMENT_NEWLINE,
+    ELEMENT_PROPERTY, /* also a parameter */
+    ELEMENT_OPERANDS,
+    ELEMENT_TYPES,
+    ELEMENT_REGIONS,
+    ELEMENT_SUCCESSORS,
+    ELEMENT_FUNCTIONAL_TYPE, /* children: inputs, results */
+    ELEMENT_ATTR_DICT,       /* its text is its keyword, if it has one */
+    ELEMENT_PROP_DICT,
+    ELEMENT_GROUP,
+    ELEMENT_OILIST, /* children: groups that each start with a literal */
+    ELEMENT_PARAMS,
+    ELEMENT_STRUCT,
+    ELEMENT_CUSTOM,
+    ELEMENT_STRING, /* a literal argument of a directive */
+} ElementKind;
+
+typedef Vec(struct Element) Elements;
+
+typedef struct Element {
+    ElementKind kind;
+    bool space;     /* one is printed before it */
+    bool qualified; /* never stripped of its `#dialect.name` */
+    bool is_ref;    /* read elsewhere, and only shown to a directive here */
+    bool is_anchor;
+    bool is_silent;   /* a unit property that the literals of its group stand for */
+    bool is_inverted; /* a group whose anchor is in `otherwise` */
+    TokenKind token;
+    Str text; /* ends in NUL */
+    const Slot *slot;
+    Elements children, otherwise;
+    const struct Element *anchor; /* NULL in a clause of an oilist: any variable makes it print */
+    const Hook *hook;
+    Attr string;
+    const char *position; /* in the format's text, while it is compiled */
+} Element;
+
+/* One way to fill in types that the syntax left out: `only`, or else the inference. */
+typedef struct Step {
+    Inference inference;
+    Type only;
+} Step;
+
+struct Format {
+    Elements elements;
+    const Layout *layout;
+    Vec(Step) steps;
+    /* What `operands`, `results`, `regions` and `successors` stand for, by kind. These have no
+     * name, and their fields follow those of the real slots. */
+    Slot whole[SLOT_KIND_COUNT];
+    bool uses_whole;
+    bool is_open;             /* a directive with no arguments may fill in any field */
+    bool has_prop_dict;       /* so attr-dict shows no properties */
+    bool has_loose_property;  /* one that only a dictionary can show */
+    bool may_hide_variables;  /* a group holds more than its anchor */
+    bool *in_syntax;          /* by slot number: properties that the dictionaries leave out */
+    const Expr *precondition; /* of CustomFormIf */
+};
+
+static inline bool slot_is_whole(const Slot *slot)
+{
+    return !slot->name;
+}
+
+static inline Form slot_form(const Slot *slot)
+{
+    return slot->constraint ? slot->constraint->form : FORM_ANY;
+}
+
+static inline bool element_is_literal(const Element *element)
+{
+    return element->kind == ELEMENT_PUNCTUATION || element->kind == ELEMENT_KEYWORD;
+}
+
+static inline bool element_is_whitespace(const Element *element)
+{
+    return element->kind == ELEMENT_SPACE || element->kind == ELEMENT_NEWLINE;
+}
+
+/* The first that is not whitespace, or NULL. */
+static inline const Element *first_element(const Elements *elements)
+{
+    for_each_item(element, elements)
+        if (!element_is_whitespace(element))
+            return element;
+    return NULL;
+}
+
+/* The parameter that an item of `params` or `struct` is about. */
+static inline const Slot *member_slot(const Element *member)
+{
+    return member->kind == ELEMENT_CUSTOM ? member->children.items[0].slot : member->slot;
+}
+
+/* Whether the text may leave the property or parameter out. */
+static inline bool slot_may_be_omitted(const Slot *slot)
+{
+    return slot->arity == ARITY_OPTIONAL || slot->default_value;
+}
+
+/* Room for every argument that a directive may take. */
+static inline size_t hook_argument_limit(const Hook *hook)
+{
+    return hook->arguments ? strlen(hook->arguments) : 0;
+}
+
+/* Compiling: notation.c, then check.c and ambiguity.c, all called by compile.c. */
+
+typedef struct Compiler {
+    Context *ctx;
+    const Source *source;
+    const OpDef *op; /* exactly one of these two is set */
+    const TermDef *term;
+    Format *format;
+} Compiler;
+
+_Noreturn void format_fail(const Compiler *c, const char *position, const char *message, ...)
+    PRINTF_LIKE(3);
+void format_read_notation(Compiler *c);
+/* Checks that each slot is written once, or can be inferred, and plans the inference. */
+void format_check_coverage(Compiler *c);
+void format_check_ambiguity(Compiler *c);
+
+/* Reading: read.c fills a draft, and draft.c makes an op or a term of it. */
+
+void read_elements(Parser *p, Draft *draft, const Elements *elements);
+Attr read_term(Parser *p, const TermDef *def, Type type, uint32_t depth);
+/* Reads a declared type or attribute, stripped or in full. */
+Attr read_declared(Parser *p, const Draft *draft, const TermDef *def);
+/* Whether the next token can start the element. */
+bool at_element(const Parser *p, const Element *element);
+bool at_form(const Parser *p, const Constraint *constraint);
+
+/* Printing. */
+
+/* Stripped, unless that would leave nothing or it has an alias. */
+void print_declared(Printer *p, Attr term);
+/* False if its format would print no text. */
+bool term_has_body(Attr term);
+
+#endif

@@ -1,0 +1,426 @@
+/* notation.c: read the assemblyFormat notation into a tree of elements. */
+#include "grammar/format/element.h"
+
+typedef struct Notation {
+    Compiler *c;
+    const char *next, *end;
+    unsigned depth;
+} Notation;
+
+/* Deeper than any real format, and shallow enough for everything that recurses over one. */
+enum { MAX_DEPTH = 32 };
+
+/* Where an element stands decides what it may be. */
+typedef enum { PLACE_SYNTAX, PLACE_TYPE, PLACE_ARGUMENT } Place;
+
+static Element read_element(Notation *n, Place place);
+
+static bool is_word_start(char c)
+{
+    return c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static bool is_word_part(char c)
+{
+    return is_word_start(c) || (c >= '0' && c <= '9');
+}
+
+/* The next character that is not white, or NUL at the end. */
+static char peek(Notation *n)
+{
+    while (n->next < n->end && *n->next && strchr(" \t\r\n", *n->next))
+        n->next++;
+    return n->next < n->end ? *n->next : '\0';
+}
+
+static bool accept(Notation *n, char c)
+{
+    return peek(n) == c && ++n->next;
+}
+
+static void expect(Notation *n, char c)
+{
+    if (!accept(n, c))
+        format_fail(n->c, n->next, "expected '%c'", c);
+}
+
+static Str read_word(Notation *n, bool with_dashes)
+{
+    const char *start = n->next;
+    while (n->next < n->end && (is_word_part(*n->next) || (with_dashes && *n->next == '-')))
+        n->next++;
+    return str_between(start, n->next);
+}
+
+static Str read_until(Notation *n, char close)
+{
+    const char *start = n->next, *stop = memchr(start, close, (size_t)(n->end - start));
+    if (!stop)
+        format_fail(n->c, start - 1, "unexpected end of format in literal");
+    n->next = stop + 1;
+    return str_between(start, stop);
+}
+
+static void append(Notation *n, Elements *elements, Element element)
+{
+    vec_push(n->c->ctx->lasting, elements, element);
+}
+
+static bool is_keyword(Str text)
+{
+    for (size_t i = 1; i < text.size; i++)
+        if (!is_word_part(text.data[i]) && text.data[i] != '$' && text.data[i] != '.')
+            return false;
+    return is_word_start(text.data[0]);
+}
+
+static Element read_literal(Notation *n)
+{
+    Str text = read_until(n, '`');
+    Element literal = {.text = arena_copy_str(n->c->ctx->lasting, text)};
+    if (!text.size || str_is(text, " "))
+        literal.kind = ELEMENT_SPACE;
+    else if (str_is(text, "\\n") || str_is(text, "\n"))
+        literal.kind = ELEMENT_NEWLINE;
+    else if (is_keyword(text))
+        literal.kind = ELEMENT_KEYWORD;
+    else if (!(literal.token = token_kind_of_punctuation(text)))
+        format_fail(n->c, text.data - 1, "expected valid literal but got '%.*s'", STR_ARGS(text));
+    return literal;
+}
+
+static Element read_string(Notation *n)
+{
+    if (*n->next == '\\' && n->next + 1 < n->end)
+        n->next++;
+    char quote = *n->next++;
+    Str text = read_until(n, quote);
+    if (text.size && text.data[text.size - 1] == '\\')
+        text.size--;
+    return (Element){.kind = ELEMENT_STRING, .string = attr_string(n->c->ctx, text)};
+}
+
+static Element slot_element(Notation *n, const Slot *slot, Place place, const char *position)
+{
+    static const ElementKind kinds[] = {[SLOT_OPERAND] = ELEMENT_OPERANDS,
+                                        [SLOT_PROPERTY] = ELEMENT_PROPERTY,
+                                        [SLOT_REGION] = ELEMENT_REGIONS,
+                                        [SLOT_SUCCESSOR] = ELEMENT_SUCCESSORS};
+    if (place == PLACE_TYPE && slot->kind > SLOT_RESULT)
+        format_fail(n->c, position, "only operands and results have a 'type'");
+    if (place != PLACE_TYPE && slot->kind == SLOT_RESULT)
+        format_fail(n->c, position, "results can only be used as a child to a 'type' directive");
+    return (Element){.kind = place == PLACE_TYPE ? ELEMENT_TYPES : kinds[slot->kind],
+                     .slot = slot,
+                     .position = position};
+}
+
+static Element read_variable(Notation *n, Place place)
+{
+    const Layout *layout = n->c->format->layout;
+    Str name = read_word(n, false);
+    const Slot *slot = layout_find(layout, name);
+    if (slot)
+        return slot_element(n, slot, place, name.data - 1);
+    Suggestion suggestion = {.wanted = name};
+    for_each_item(other, &layout->all)
+        suggestion_consider(&suggestion, attr_str(other->name));
+    format_fail(n->c, name.data - 1, "expected variable to refer to %s, but got '$%.*s'%s",
+                n->c->op ? "an operand, property, region, result, or successor" : "a parameter",
+                STR_ARGS(name), suggestion_text(n->c->ctx->lasting, &suggestion));
+}
+
+static Element read_parenthesized(Notation *n, Place place)
+{
+    expect(n, '(');
+    Element element = read_element(n, place);
+    expect(n, ')');
+    return element;
+}
+
+static Elements read_arguments(Notation *n, Place place)
+{
+    Elements arguments = {0};
+    expect(n, '(');
+    if (accept(n, ')'))
+        return arguments;
+    do
+        append(n, &arguments, read_element(n, place));
+    while (accept(n, ','));
+    expect(n, ')');
+    return arguments;
+}
+
+/* Up to a `)`, a `|` or the end. */
+static Elements read_sequence(Notation *n)
+{
+    Elements elements = {0};
+    while (peek(n) && peek(n) != ')' && peek(n) != '|') {
+        Element element = read_element(n, PLACE_SYNTAX);
+        element.is_anchor = accept(n, '^');
+        append(n, &elements, element);
+    }
+    return elements;
+}
+
+static void refuse_anchors(Notation *n, const Elements *elements)
+{
+    for_each_item(element, elements)
+        if (element->is_anchor)
+            format_fail(n->c, element->position, "an anchor '^' must be in an optional group");
+}
+
+static void find_anchor(Notation *n, Element *group, Elements *branch)
+{
+    for_each_item(element, branch) {
+        if (!element->is_anchor)
+            continue;
+        if (group->anchor)
+            format_fail(n->c, element->position,
+                        "only one element can be marked as the anchor of an optional group");
+        group->anchor = element;
+        group->is_inverted = branch == &group->otherwise;
+        element->is_silent = element->kind == ELEMENT_PROPERTY &&
+                             slot_form(element->slot) == FORM_UNIT &&
+                             element != first_element(branch);
+    }
+}
+
+static Element read_group(Notation *n, const char *position)
+{
+    Element group = {.kind = ELEMENT_GROUP, .children = read_sequence(n)};
+    expect(n, ')');
+    if (accept(n, ':')) {
+        expect(n, '(');
+        group.otherwise = read_sequence(n);
+        expect(n, ')');
+    }
+    expect(n, '?');
+    find_anchor(n, &group, &group.children);
+    find_anchor(n, &group, &group.otherwise);
+    if (!group.anchor)
+        format_fail(n->c, position, "optional group has no anchor element");
+    return group;
+}
+
+static Element read_clause(Notation *n)
+{
+    Element clause = {.kind = ELEMENT_GROUP, .children = read_sequence(n), .position = n->next};
+    Element *items = clause.children.items;
+    if (!items || !element_is_literal(items))
+        format_fail(n->c, items ? items->position : n->next,
+                    "a clause of 'oilist' must start with a literal");
+    refuse_anchors(n, &clause.children);
+    clause.position = items->position;
+    if (clause.children.count == 2 && items[1].kind == ELEMENT_PROPERTY)
+        items[1].is_silent = slot_form(items[1].slot) == FORM_UNIT;
+    return clause;
+}
+
+static Element read_oilist(Notation *n)
+{
+    Element list = {.kind = ELEMENT_OILIST};
+    expect(n, '(');
+    do
+        append(n, &list.children, read_clause(n));
+    while (accept(n, '|'));
+    expect(n, ')');
+    return list;
+}
+
+static char argument_letter(const Element *argument)
+{
+    switch (argument->kind) {
+    case ELEMENT_OPERANDS: return 'o';
+    case ELEMENT_TYPES: return 't';
+    case ELEMENT_PROPERTY: return 'p';
+    case ELEMENT_REGIONS: return 'r';
+    case ELEMENT_SUCCESSORS: return 's';
+    case ELEMENT_STRING: return 'l';
+    case ELEMENT_ATTR_DICT: return 'd';
+    default: return '\0';
+    }
+}
+
+static const char *argument_noun(char letter)
+{
+    switch (letter) {
+    case 'o': return "an operand";
+    case 't': return "a 'type' directive";
+    case 'p': return "a property or parameter";
+    case 'r': return "a region";
+    case 's': return "a successor";
+    case 'd': return "'attr-dict'";
+    default: return "a string";
+    }
+}
+
+/* The letters after a `|` in the hook's list are optional. */
+static void check_arguments(Notation *n, const Element *custom, const char *position)
+{
+    const char *name = custom->hook->name;
+    const char *letter = custom->hook->arguments ? custom->hook->arguments : "";
+    bool enough = false;
+    for_each_item(argument, &custom->children) {
+        if (*letter == '|')
+            letter++, enough = true;
+        if (!*letter)
+            format_fail(n->c, argument->position, "too many arguments for directive '%s'", name);
+        if (argument_letter(argument) != *letter)
+            format_fail(n->c, argument->position, "directive '%s' expects %s here", name,
+                        argument_noun(*letter));
+        letter++;
+    }
+    if (*letter && *letter != '|' && !enough)
+        format_fail(n->c, position, "directive '%s' expects %s as argument #%u", name,
+                    argument_noun(*letter), custom->children.count);
+}
+
+static Element read_custom(Notation *n, const char *position)
+{
+    expect(n, '<');
+    peek(n);
+    Str name = read_word(n, false);
+    const Hook *hook = hook_named(n->c->ctx, name);
+    if (!hook || !hook->parse)
+        format_fail(n->c, name.data, "unknown directive '%.*s'", STR_ARGS(name));
+    expect(n, '>');
+    Element custom = {
+        .kind = ELEMENT_CUSTOM, .hook = hook, .children = read_arguments(n, PLACE_ARGUMENT)};
+    check_arguments(n, &custom, position);
+    if (!custom.children.count && (!hook->arguments || !*hook->arguments))
+        n->c->format->is_open = n->c->format->uses_whole = true;
+    return custom;
+}
+
+static Element read_functional_type(Notation *n, const char *position)
+{
+    Element type = {.kind = ELEMENT_FUNCTIONAL_TYPE, .children = read_arguments(n, PLACE_TYPE)};
+    if (type.children.count != 2)
+        format_fail(n->c, position, "'functional-type' takes the inputs and the results");
+    return type;
+}
+
+static Element read_qualified(Notation *n, Place place)
+{
+    Element element = read_parenthesized(n, place);
+    if (element.kind != ELEMENT_PROPERTY && element.kind != ELEMENT_TYPES)
+        format_fail(n->c, element.position,
+                    "'qualified' directive expects an attribute or a 'type' directive");
+    element.qualified = true;
+    return element;
+}
+
+static Element all_parameters(Notation *n, const char *position)
+{
+    Element list = {.kind = ELEMENT_PARAMS};
+    for_each_item(slot, &n->c->term->layout.all)
+        if (slot != n->c->term->type_slot)
+            append(n, &list.children, slot_element(n, slot, PLACE_SYNTAX, position));
+    return list;
+}
+
+static Element read_struct(Notation *n)
+{
+    Elements members = read_arguments(n, PLACE_SYNTAX);
+    if (members.count == 1 && members.items->kind == ELEMENT_PARAMS)
+        members = members.items->children;
+    for_each_item(member, &members) {
+        const Element *named = member->kind == ELEMENT_CUSTOM ? member->children.items : member;
+        if (!named || named->kind != ELEMENT_PROPERTY)
+            format_fail(n->c, member->position,
+                        "expected a parameter, a directive on one, or 'params' in 'struct'");
+    }
+    return (Element){.kind = ELEMENT_STRUCT, .children = members};
+}
+
+static bool read_whole(Notation *n, Str word, Place place, Element *element)
+{
+    static const char *const words[SLOT_KIND_COUNT] = {[SLOT_OPERAND] = "operands",
+                                                       [SLOT_RESULT] = "results",
+                                                       [SLOT_REGION] = "regions",
+                                                       [SLOT_SUCCESSOR] = "successors"};
+    for (SlotKind kind = 0; kind < SLOT_KIND_COUNT; kind++)
+        if (n->c->op && words[kind] && str_is(word, words[kind])) {
+            n->c->format->uses_whole = true;
+            *element = slot_element(n, &n->c->format->whole[kind], place, word.data);
+            return true;
+        }
+    return false;
+}
+
+static Element read_directive(Notation *n, Place place)
+{
+    Str word = read_word(n, true);
+    bool in_op = n->c->op, in_syntax = place == PLACE_SYNTAX;
+    Element element;
+    if (read_whole(n, word, place, &element))
+        return element;
+    if (place == PLACE_TYPE)
+        format_fail(n->c, word.data, "expected an operand or a result");
+    if (str_is(word, "qualified"))
+        return read_qualified(n, place);
+    if (str_is(word, "ref") && place == PLACE_ARGUMENT) {
+        element = read_parenthesized(n, place);
+        element.is_ref = true;
+        return element;
+    }
+    if (str_is(word, "type") && in_op)
+        return read_parenthesized(n, PLACE_TYPE);
+    if (str_is(word, "attr-dict") && in_op)
+        return (Element){.kind = ELEMENT_ATTR_DICT};
+    if (str_is(word, "attr-dict-with-keyword") && in_op && in_syntax)
+        return (Element){.kind = ELEMENT_ATTR_DICT, .text = str("attributes")};
+    if (str_is(word, "prop-dict") && in_op && in_syntax)
+        return (Element){.kind = ELEMENT_PROP_DICT};
+    if (str_is(word, "functional-type") && in_op && in_syntax)
+        return read_functional_type(n, word.data);
+    if (str_is(word, "custom") && in_syntax)
+        return read_custom(n, word.data);
+    if (str_is(word, "oilist") && in_syntax)
+        return read_oilist(n);
+    if (str_is(word, "params") && !in_op && in_syntax)
+        return all_parameters(n, word.data);
+    if (str_is(word, "struct") && in_syntax)
+        return read_struct(n);
+    format_fail(n->c, word.data, "'%.*s' is not a directive that may stand here", STR_ARGS(word));
+}
+
+static Element read_unplaced(Notation *n, Place place)
+{
+    char first = peek(n);
+    if (accept(n, '$'))
+        return read_variable(n, place);
+    if (is_word_start(first))
+        return read_directive(n, place);
+    if (place == PLACE_ARGUMENT && first && strchr("\\\"'`", first))
+        return read_string(n);
+    if (place == PLACE_SYNTAX && accept(n, '`'))
+        return read_literal(n);
+    if (place == PLACE_SYNTAX && accept(n, '('))
+        return read_group(n, n->next - 1);
+    format_fail(n->c, n->next, "expected %s",
+                place == PLACE_SYNTAX ? "directive, literal, variable, or optional group"
+                                      : "a variable or a directive");
+}
+
+static Element read_element(Notation *n, Place place)
+{
+    peek(n);
+    const char *position = n->next;
+    if (++n->depth > MAX_DEPTH)
+        format_fail(n->c, position, "format is nested more than %d levels deep", MAX_DEPTH);
+    Element element = read_unplaced(n, place);
+    element.position = position;
+    n->depth--;
+    return element;
+}
+
+void format_read_notation(Compiler *c)
+{
+    Notation n = {c, c->source->text.data, c->source->text.data + c->source->text.size, 0};
+    c->format->elements = read_sequence(&n);
+    if (n.next < n.end)
+        format_fail(c, n.next, "expected directive, literal, variable, or optional group");
+    refuse_anchors(&n, &c->format->elements);
+}
