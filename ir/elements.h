@@ -15,6 +15,8 @@ typedef struct Resource {
 size_t element_size(Type element);
 /* `data` holds one element or all of them. Equal elements make a splat. */
 Attr attr_dense(Context *ctx, Type type, const void *data, size_t size);
+/* The same for data from term_reserve_data. */
+Attr attr_dense_reserved(Context *ctx, Type type, const void *data, size_t size);
 Attr attr_dense_strings(Context *ctx, Type type, Attrs strings);
 /* From one or all elements as integer or float attributes; a complex one is an array of two. */
 Attr attr_dense_of(Context *ctx, Type type, Attrs elements);

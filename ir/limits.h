@@ -8,6 +8,11 @@ enum {
     /* Parts of one type or attribute with every alias in it written out. */
     LIMIT_EXPANSION = 1 << 26,
     LIMIT_INTEGER_WIDTH = (1 << 24) - 1,
+    /* Digits of a decimal integer, which takes quadratic time. Hexadecimal has no limit. */
+    LIMIT_DIGITS = 20000,
+    /* Folds leave wider integers alone, and broadcasts that would make more elements. */
+    LIMIT_FOLDED_WIDTH = 1 << 16,
+    LIMIT_BROADCAST = 1 << 24,
     /* Operands, results, regions or successors of an op, and items of any other list. */
     LIMIT_LIST = 1 << 28,
 };

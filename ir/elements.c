@@ -1,0 +1,122 @@
+/* elements.c: dense constants, stored so that equal ones are the same term. */
+#include "ir/elements.h"
+#include "ir/integer.h"
+
+size_t element_size(Type element)
+{
+    if (attr_is(element, TYPE_COMPLEX))
+        return 2 * element_size(element->children[0]);
+    return (type_width(element) + 7) / 8;
+}
+
+static TermKey dense_key(const Type *type, const char *data, size_t size)
+{
+    size_t one = element_size(type_element(*type));
+    bool is_splat = size && memcmp(data, data + one, size - one) == 0;
+    return (TermKey){ATTR_DENSE, is_splat, type, 1, data, is_splat ? one : size};
+}
+
+Attr attr_dense(Context *ctx, Type type, const void *data, size_t size)
+{
+    TermKey key = dense_key(&type, data, size);
+    return term_intern(ctx, &key);
+}
+
+Attr attr_dense_reserved(Context *ctx, Type type, const void *data, size_t size)
+{
+    TermKey key = dense_key(&type, data, size);
+    return key.size == size ? term_intern_reserved(ctx, &key) : term_intern(ctx, &key);
+}
+
+Attr attr_dense_strings(Context *ctx, Type type, Attrs strings)
+{
+    size_t same = 0;
+    while (same < strings.count && strings.items[same] == strings.items[0])
+        same++;
+    bool is_splat = same && same == strings.count;
+    size_t count = is_splat ? 1 : strings.count;
+
+    Arena *scratch = scratch_open(ctx);
+    Attr *children = arena_array(scratch, Attr, count + 1);
+    children[0] = type;
+    for (size_t i = 0; i < count; i++)
+        children[i + 1] = strings.items[i];
+    Attr dense =
+        term_intern(ctx, &(TermKey){ATTR_DENSE_STRINGS, is_splat, children, count + 1, NULL, 0});
+    scratch_close(scratch);
+    return dense;
+}
+
+static void store_element(char *to, Attr element, size_t size)
+{
+    if (attr_is(element, ATTR_ARRAY)) {
+        store_element(to, element->children[0], size / 2);
+        store_element(to + size / 2, element->children[1], size / 2);
+    } else {
+        memcpy(to, element->data, size);
+    }
+}
+
+Attr attr_dense_of(Context *ctx, Type type, Attrs elements)
+{
+    if (elements.count && attr_is(elements.items[0], ATTR_STRING))
+        return attr_dense_strings(ctx, type, elements);
+    size_t size = element_size(type_element(type));
+    Arena *scratch = scratch_open(ctx);
+    char *data = arena_zeroed(scratch, elements.count, size);
+    for (size_t i = 0; i < elements.count; i++)
+        store_element(data + i * size, elements.items[i], size);
+    Attr dense = attr_dense(ctx, type, data, elements.count * size);
+    scratch_close(scratch);
+    return dense;
+}
+
+Attr attr_splat(Context *ctx, Type type, Attr scalar)
+{
+    if (!scalar || !type_is_shaped(type))
+        return scalar;
+    return type_has_static_shape(type) ? attr_dense_of(ctx, type, (Attrs){&scalar, 1}) : NULL;
+}
+
+static Attr load_element(Context *ctx, Type type, const char *bytes)
+{
+    if (attr_is(type, TYPE_COMPLEX)) {
+        Type part = type->children[0];
+        Attr parts[] = {load_element(ctx, part, bytes),
+                        load_element(ctx, part, bytes + element_size(part))};
+        return attr_array(ctx, (Attrs){parts, 2});
+    }
+    Arena *scratch = scratch_open(ctx);
+    Attr scalar = attr_of_bits(ctx, type, integer_load(scratch, type_width(type), bytes));
+    scratch_close(scratch);
+    return scalar;
+}
+
+static const char *element_bytes(Attr dense, size_t index)
+{
+    Type element = type_element(dense->children[0]);
+    return dense->data + (dense_is_splat(dense) ? 0 : index * element_size(element));
+}
+
+Attr dense_at(Context *ctx, Attr dense, size_t index)
+{
+    if (attr_is(dense, ATTR_DENSE_STRINGS))
+        return dense->children[dense_is_splat(dense) ? 1 : index + 1];
+    return load_element(ctx, type_element(dense->children[0]), element_bytes(dense, index));
+}
+
+int64_t dense_int_at(Attr dense, size_t index)
+{
+    Type element = type_element(dense->children[0]);
+    uint32_t width = type_width(element) < 64 ? type_width(element) : 64;
+    bool is_signed = type_signedness(element) != UNSIGNED && !type_is_signless(element, 1);
+    Integer low = integer_load(NULL, width, element_bytes(dense, index));
+    return (int64_t)integer_resize(NULL, low, 64, is_signed).small[0];
+}
+
+Attr attr_splat_value(Context *ctx, Attr attr)
+{
+    if (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT))
+        return attr;
+    return attr_is(attr, ATTR_DENSE) && dense_is_splat(attr) ? dense_at(ctx, attr, 0) : NULL;
+}
