@@ -14,7 +14,7 @@
  * token after the type, where MLIR reports a float of a type that is no float. */
 Attr read_number(Parser *p, Str token, bool negative, Type type, const char *after);
 
-/* `start` is just after the `<` of `dense`, `sparse` or `array`. Returns the closing `>`. */
+/* `start` is just after the `<` of `dense` or `sparse`. Returns the closing `>`. */
 const char *skip_elements(Parser *p, const char *start);
 /* `keyword` is where `dense` or `sparse` stands, `body` is from `start` to that `>`, and
  * `type_position` is where the type starts. These check the type too. */
