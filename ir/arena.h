@@ -11,6 +11,7 @@ struct Arena {
     char *next, *end;
     struct Chunk *chunks; /* shared by many small allocations, newest first */
     struct Chunk *large;  /* one allocation each, so that they can be resized */
+    size_t size;          /* of all chunks for small allocations */
     Context *ctx;
     Arena *older, *newer; /* neighbours among the context's scratch arenas */
     size_t serial;        /* when it was opened as a scratch arena */

@@ -39,11 +39,11 @@ typedef struct Shared {
     const struct Bundle *bundle; /* the dialect files, rules and hooks linked in */
     struct Interner *interner;
     Common common;
-    Table dialects;   /* name to Dialect, registered or not */
+    Table dialects;   /* name to Dialect, registered or not; NULL if it failed to load */
     Table ops;        /* full name to OpDef, registered or not */
     Table extensions; /* state that other folders keep for the life of the context */
     Attr *files;      /* the inputs that packed locations refer to */
-    uint32_t file_count;
+    uint32_t file_count, op_def_count;
     int64_t distinct_count;
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
@@ -69,11 +69,17 @@ struct Context {
     Arena *open_scratch, *spare_scratch;
     size_t scratch_serial;
     unsigned lock_depth;
+    Arena own_arena; /* `lasting`, or in a fork `ir` */
 };
 
 /* NULL if memory runs out. A NULL allocator means the C library's. */
 Context *context_create(Allocator *allocate, void *user);
 void context_destroy(Context *ctx);
+
+/* For parallel.c. NULL if memory runs out. Joining hands the fork's IR over to `ctx`, and frees the
+ * fork. */
+Context *context_fork(Context *ctx);
+void context_join(Context *ctx, Context *fork);
 
 /* Runs `job`, and returns false if it unwound. Every entry into the library goes through this. */
 bool context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void *data);

@@ -130,9 +130,19 @@ static inline bool op_might_have(const Op *op, TraitKind trait)
     return !op->def->registered || op_has(op, trait);
 }
 
+/* False for the only block of a region whose op has, or might have, NoTerminator. */
+static inline bool block_needs_terminator(const Block *block)
+{
+    return block->previous || block->next ||
+           (block_parent(block) && !op_might_have(block_parent(block), TRAIT_NO_TERMINATOR));
+}
+
 /* The first use of a trait, with its arguments; NULL if there is none. */
 const TraitUse *op_trait(const Op *op, TraitKind trait);
 const TraitUse *dialect_trait(const Dialect *dialect, TraitKind trait);
+
+/* For op_create: gives a registered op the properties that it declares, and no others. */
+void op_sort_out_properties(Context *ctx, Op *op);
 
 /* NULL if there is no such slot. */
 const Slot *layout_find(const Layout *layout, Str name);

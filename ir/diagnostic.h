@@ -16,6 +16,8 @@ typedef struct Diagnostic {
 
 typedef void DiagnosticHandler(Context *ctx, const Diagnostic *diagnostic, void *user);
 
+/* Counts errors, and calls the handler. It allocates nothing. */
+void deliver(Context *ctx, const Diagnostic *diagnostic);
 void report(Context *ctx, Severity severity, Loc loc, const char *format, ...) PRINTF_LIKE(4);
 void vreport(Context *ctx, Severity severity, Loc loc, const char *format, va_list arguments);
 

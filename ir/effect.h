@@ -21,6 +21,6 @@ bool op_is_removable(Context *ctx, const Op *op);
 /* It is removable and unused. */
 bool op_is_dead(Context *ctx, const Op *op);
 /* Running it where the program would not is harmless: it has no undefined behaviour, and ends. */
-bool op_is_speculatable(Context *ctx, const Op *op);
+bool op_is_speculatable(Context *ctx, const Op *root);
 
 #endif

@@ -167,6 +167,8 @@ static inline bool op_is_erased(const Op *op)
 bool op_has_uses(const Op *op);
 /* True for the op itself too. */
 bool op_contains(const Op *outer, const Op *inner);
+/* Whether the value is defined in one of the regions of `outer`, at any depth. */
+bool value_is_inside(const Value *value, const Op *outer);
 bool region_contains(const Region *region, const Block *block);
 /* The op itself or the op around it that is directly in `region`; NULL if there is none. */
 Op *op_ancestor_in(const Op *op, const Region *region);

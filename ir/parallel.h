@@ -13,6 +13,9 @@ typedef bool ParallelJob(Context *ctx, void *data, size_t index);
  * start only if it repays them, and never from inside another parallel job. */
 bool parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data);
 
+/* About how many ops the current module has, to pass as `work`. */
+size_t module_work(const Context *ctx);
+
 /* How many threads parallel_for would use. */
 unsigned parallel_width(const Context *ctx, size_t count, size_t work);
 

@@ -11,7 +11,7 @@ Attr symbol_name(const Op *op);
 Visibility symbol_visibility(const Op *op);
 void symbol_set_visibility(Context *ctx, Op *op, Visibility visibility);
 
-/* An unregistered op with one region, which MLIR takes for a table that it cannot see into. */
+/* One region and an unregistered dialect: MLIR takes that for a table that it cannot see into. */
 bool op_may_be_symbol_table(const Op *op);
 /* The op itself or the nearest symbol table around it. NULL if an op that may be one is nearer. */
 Op *nearest_symbol_table(const Op *op);
@@ -20,7 +20,7 @@ Op *nearest_symbol_table(const Op *op);
  * tell it of symbols that come and go. */
 typedef struct Symbols {
     Arena *arena;
-    Map tables;
+    Map tables, suffixes;
 } Symbols;
 
 /* `name` is a string. */

@@ -60,9 +60,10 @@ typedef enum {
 
 /* Each holds for a term if it holds for any part of it. */
 enum {
-    TERM_HAS_SYMBOL = 1, /* a symbol reference */
-    TERM_HAS_ALIAS = 2,  /* something that may print as an alias */
-    TERM_VARIES = 4,     /* text that depends on print flags or on the rest of the output */
+    TERM_HAS_SYMBOL = 1,   /* a symbol reference */
+    TERM_HAS_ALIAS = 2,    /* something that may print as an alias */
+    TERM_VARIES = 4,       /* text that depends on print flags or on the rest of the output */
+    TERM_HAS_POSITION = 8, /* a file location */
 };
 
 /* Printed text that is kept with a term. It ends in NUL. */
@@ -92,6 +93,9 @@ typedef struct TermKey {
     const void *data;
     size_t size;
 } TermKey;
+
+/* For context_create: makes the table of terms, and the common ones. */
+void terms_init(Context *ctx);
 
 Attr term_intern(Context *ctx, const TermKey *key);
 /* For large data, which is then built in place and never copied: reserve `key->size` bytes,

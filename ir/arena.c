@@ -1,0 +1,229 @@
+/* arena.c: bump allocation in chunks that double, and the context's stock of scratch arenas. */
+#include "ir/arena.h"
+#include "ir/buffer.h"
+#include "ir/context.h"
+#include "ir/limits.h"
+
+typedef struct Chunk {
+    struct Chunk *next, **link; /* `link` only for large ones */
+    size_t size;                /* with this header */
+} Chunk;
+
+/* The last size is that of a huge page, which takes one fault where small pages take 512. */
+enum { FIRST_CHUNK = 4 << 10, LAST_SMALL_CHUNK = 256 << 10, LAST_CHUNK = 2 << 20 };
+
+static void *reallocate(Context *ctx, void *old, size_t old_size, size_t new_size)
+{
+    void *memory = ctx->shared->allocate(ctx->shared->allocator_user, old, old_size, new_size);
+    if (!memory && new_size)
+        fail_out_of_memory(ctx);
+    return memory;
+}
+
+static void free_chunks(Arena *arena, Chunk *chunk)
+{
+    while (chunk) {
+        Chunk *next = chunk->next;
+        reallocate(arena->ctx, chunk, chunk->size, 0);
+        chunk = next;
+    }
+}
+
+static void start_chunk(Arena *arena, Chunk *chunk)
+{
+    arena->next = (char *)(chunk + 1);
+    arena->end = (char *)chunk + chunk->size;
+}
+
+void arena_init(Arena *arena, Context *ctx)
+{
+    *arena = (Arena){.ctx = ctx};
+}
+
+void arena_free(Arena *arena)
+{
+    free_chunks(arena, arena->chunks);
+    free_chunks(arena, arena->large);
+    arena->chunks = arena->large = NULL;
+    arena->next = arena->end = NULL;
+    arena->size = 0;
+}
+
+void arena_reset(Arena *arena)
+{
+    Chunk *kept = arena->chunks;
+    if (!kept) {
+        if (arena->large)
+            arena_free(arena);
+        return;
+    }
+    if (unlikely(kept->next || arena->large)) {
+        free_chunks(arena, kept->next);
+        free_chunks(arena, arena->large);
+        kept->next = arena->large = NULL;
+        arena->size = kept->size;
+    }
+    start_chunk(arena, kept);
+}
+
+static void link_large(Arena *arena, Chunk *chunk)
+{
+    chunk->next = arena->large;
+    chunk->link = &arena->large;
+    if (chunk->next)
+        chunk->next->link = &chunk->next;
+    arena->large = chunk;
+}
+
+static void unlink_large(Chunk *chunk)
+{
+    *chunk->link = chunk->next;
+    if (chunk->next)
+        chunk->next->link = chunk->link;
+}
+
+void arena_absorb(Arena *to, Arena *from)
+{
+    while (from->large) {
+        Chunk *chunk = from->large;
+        unlink_large(chunk);
+        link_large(to, chunk);
+    }
+    while (from->chunks) {
+        Chunk *chunk = from->chunks;
+        from->chunks = chunk->next;
+        link_large(to, chunk);
+    }
+    to->size += from->size;
+    arena_free(from);
+}
+
+static size_t with_header(Arena *arena, size_t size)
+{
+    if (size > PTRDIFF_MAX / 2)
+        fail_out_of_memory(arena->ctx);
+    return size + sizeof(Chunk);
+}
+
+static size_t next_chunk_size(const Arena *arena, size_t needed)
+{
+    size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK;
+    while (size <= needed)
+        size *= 2;
+    return size > LAST_SMALL_CHUNK ? LAST_CHUNK : size;
+}
+
+void *arena_alloc_slow(Arena *arena, size_t size)
+{
+    size_t needed = with_header(arena, size);
+    size_t chunk_size = size >= ARENA_LARGE ? needed : next_chunk_size(arena, needed);
+    Chunk *chunk = reallocate(arena->ctx, NULL, 0, chunk_size);
+    chunk->size = chunk_size;
+    if (size >= ARENA_LARGE) {
+        link_large(arena, chunk);
+        return chunk + 1;
+    }
+    chunk->next = arena->chunks;
+    arena->chunks = chunk;
+    arena->size += chunk_size;
+    start_chunk(arena, chunk);
+    return arena_alloc(arena, size);
+}
+
+static void *resize_large(Arena *arena, void *old, size_t new_size)
+{
+    Chunk *chunk = (Chunk *)old - 1;
+    size_t size = with_header(arena, new_size);
+    chunk = reallocate(arena->ctx, chunk, chunk->size, size);
+    chunk->size = size;
+    *chunk->link = chunk;
+    if (chunk->next)
+        chunk->next->link = &chunk->next;
+    return chunk + 1;
+}
+
+void *arena_resize(Arena *arena, void *old, size_t old_size, size_t new_size)
+{
+    if (old_size >= ARENA_LARGE && new_size >= ARENA_LARGE)
+        return resize_large(arena, old, new_size);
+    void *memory = arena_alloc(arena, new_size);
+    if (old_size)
+        memcpy(memory, old, old_size < new_size ? old_size : new_size);
+    arena_release(arena, old, old_size);
+    return memory;
+}
+
+void arena_release(Arena *arena, void *memory, size_t size)
+{
+    if (size < ARENA_LARGE)
+        return;
+    Chunk *chunk = (Chunk *)memory - 1;
+    unlink_large(chunk);
+    reallocate(arena->ctx, chunk, chunk->size, 0);
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size)
+{
+    void *copy = arena_alloc(arena, size);
+    return size ? memcpy(copy, data, size) : copy;
+}
+
+Str arena_copy_str(Arena *arena, Str text)
+{
+    char *copy = arena_alloc(arena, text.size + 1);
+    if (text.size)
+        memcpy(copy, text.data, text.size);
+    copy[text.size] = '\0';
+    return (Str){copy, text.size};
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    Buffer out = buffer_growing(arena);
+    va_list arguments;
+    va_start(arguments, format);
+    put_vformat(&out, format, arguments);
+    va_end(arguments);
+    buffer_text(&out);
+    return out.start;
+}
+
+void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, size_t item_size)
+{
+    if (needed > LIMIT_LIST)
+        fail_at(arena->ctx, arena->ctx->blame, "a list exceeds the limit of %d items", LIMIT_LIST);
+    size_t grown = *capacity ? 2 * (size_t)*capacity : 4;
+    grown = grown < needed ? needed : grown;
+    items = arena_resize(arena, items, *capacity * item_size, grown * item_size);
+    *capacity = (uint32_t)grown;
+    return items;
+}
+
+Arena *scratch_open(Context *ctx)
+{
+    Arena *scratch = ctx->spare_scratch;
+    if (scratch)
+        ctx->spare_scratch = scratch->older;
+    else
+        arena_init(scratch = reallocate(ctx, NULL, 0, sizeof(Arena)), ctx);
+    scratch->serial = ++ctx->scratch_serial;
+    scratch->newer = NULL;
+    scratch->older = ctx->open_scratch;
+    if (scratch->older)
+        scratch->older->newer = scratch;
+    return ctx->open_scratch = scratch;
+}
+
+void scratch_close(Arena *scratch)
+{
+    Context *ctx = scratch->ctx;
+    if (scratch->older)
+        scratch->older->newer = scratch->newer;
+    *(scratch->newer ? &scratch->newer->older : &ctx->open_scratch) = scratch->older;
+    if (unlikely(scratch->size >= LAST_CHUNK))
+        arena_free(scratch);
+    else
+        arena_reset(scratch);
+    scratch->older = ctx->spare_scratch;
+    ctx->spare_scratch = scratch;
+}

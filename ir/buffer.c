@@ -1,0 +1,109 @@
+/* buffer.c: the slow paths of buffered output, and integers as text. */
+#include "ir/buffer.h"
+#include <stdio.h>
+
+enum { FIRST_SIZE = 128, DRAIN_SIZE = 128 << 10 };
+
+Buffer buffer_growing(Arena *arena)
+{
+    return (Buffer){.arena = arena};
+}
+
+Buffer buffer_draining(Arena *arena, Sink *sink, void *user)
+{
+    return (Buffer){.arena = arena, .sink = sink, .user = user};
+}
+
+static void drain(Buffer *out, const char *data, size_t size)
+{
+    if (size && !out->failed)
+        out->failed = !out->sink(out->user, data, size);
+}
+
+bool buffer_flush(Buffer *out)
+{
+    if (out->sink) {
+        drain(out, out->start, (size_t)(out->next - out->start));
+        out->next = out->start;
+    }
+    return !out->failed;
+}
+
+/* A draining buffer grows too at first, so that a short output touches little memory. */
+void buffer_make_room(Buffer *out, size_t size)
+{
+    size_t capacity = (size_t)(out->end - out->start);
+    if (capacity >= DRAIN_SIZE)
+        buffer_flush(out);
+    size_t used = (size_t)(out->next - out->start);
+    if (size <= capacity - used)
+        return;
+    size_t grown = capacity ? 2 * capacity : FIRST_SIZE;
+    grown = grown < used + size ? used + size : grown;
+    out->start = arena_resize(out->arena, out->start, capacity, grown);
+    out->next = out->start + used;
+    out->end = out->start + grown;
+}
+
+void put_long_bytes(Buffer *out, const char *data, size_t size)
+{
+    if (out->sink && size >= DRAIN_SIZE) {
+        buffer_flush(out);
+        drain(out, data, size);
+        return;
+    }
+    memcpy(buffer_reserve(out, size), data, size);
+    out->next += size;
+}
+
+Str buffer_text(Buffer *out)
+{
+    *buffer_reserve(out, 1) = '\0';
+    return str_between(out->start, out->next);
+}
+
+void put_unsigned(Buffer *out, uint64_t value)
+{
+    size_t digits = 1;
+    for (uint64_t bound = 10; digits < 20 && value >= bound; bound *= 10)
+        digits++;
+    char *start = buffer_reserve(out, digits);
+    out->next += digits;
+    for (; digits; value /= 10)
+        start[--digits] = (char)('0' + value % 10);
+}
+
+void put_int(Buffer *out, int64_t value)
+{
+    if (value < 0)
+        put_char(out, '-');
+    put_unsigned(out, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
+}
+
+void put_spaces(Buffer *out, size_t count)
+{
+    if (count) {
+        memset(buffer_reserve(out, count), ' ', count);
+        out->next += count;
+    }
+}
+
+void put_vformat(Buffer *out, const char *format, va_list arguments)
+{
+    va_list measured;
+    va_copy(measured, arguments);
+    int size = vsnprintf(NULL, 0, format, measured);
+    va_end(measured);
+    if (size <= 0)
+        return;
+    char *start = buffer_reserve(out, (size_t)size + 1);
+    out->next += vsnprintf(start, (size_t)size + 1, format, arguments);
+}
+
+void put_format(Buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    put_vformat(out, format, arguments);
+    va_end(arguments);
+}

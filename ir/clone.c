@@ -1,0 +1,91 @@
+/* clone.c: copy ops and regions.
+ *
+ * Operands are set in a second step, since a use may come before its definition. Until then a
+ * copy has none, so the original's use lists are never touched, and it may be read by other
+ * threads meanwhile. */
+#include "ir/op.h"
+
+typedef struct Copied {
+    const Op *original;
+    Op *copy;
+} Copied;
+
+typedef struct Cloner {
+    Context *ctx;
+    Arena *arena, *scratch;
+    Map *mapping;
+    Vec(Copied) ops;
+} Cloner;
+
+static void *mapped(const Cloner *cloner, void *old)
+{
+    void *copy = map_get(cloner->mapping, old);
+    return copy ? copy : old;
+}
+
+static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool keep_mapped);
+
+static Op *copy_op(Cloner *cloner, const Op *op)
+{
+    OpSpec spec = op_spec(cloner->scratch, op);
+    spec.operands =
+        values_array(arena_array(cloner->scratch, Value *, op->operand_count), op->operand_count);
+    for (size_t i = 0; i < op->successor_count; i++)
+        ((Block **)spec.successors)[i] = mapped(cloner, op_successor(op, i));
+    Op *copy = op_create(cloner->ctx, &spec);
+    for (size_t i = 0; i < op->result_count; i++)
+        map_put(cloner->arena, cloner->mapping, op_result(op, i), op_result(copy, i));
+    if (op->operand_count)
+        vec_push(cloner->scratch, &cloner->ops, (Copied){op, copy});
+    for (size_t i = 0; i < op->region_count; i++)
+        copy_blocks(cloner, op_region(op, i), op_region(copy, i), false);
+    return copy;
+}
+
+static Block *copy_header(Cloner *cloner, const Block *block, bool keep_mapped)
+{
+    Block *copy = block_create(cloner->ctx);
+    map_put(cloner->arena, cloner->mapping, block, copy);
+    for_each_item(argument, &block->arguments)
+        if (!keep_mapped || !map_get(cloner->mapping, *argument))
+            map_put(cloner->arena, cloner->mapping, *argument,
+                    block_add_argument(cloner->ctx, copy, (*argument)->type, value_loc(*argument)));
+    return copy;
+}
+
+/* `to` is empty. */
+static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool keep_mapped)
+{
+    for_each_block(block, from)
+        block_insert(copy_header(cloner, block, keep_mapped && block_is_entry(block)), to, NULL);
+    Block *copy = to->first;
+    for (const Block *block = from->first; block && copy; block = block->next, copy = copy->next)
+        for_each_op(op, block)
+            op_insert(copy_op(cloner, op), copy, NULL);
+}
+
+static void finish(Cloner *cloner)
+{
+    for_each_item(pair, &cloner->ops)
+        for (size_t i = 0; i < pair->copy->operand_count; i++)
+            use_set(&pair->copy->operands[i], mapped(cloner, op_operand(pair->original, i)));
+    scratch_close(cloner->scratch);
+}
+
+Op *op_clone(Context *ctx, const Op *op, Arena *arena, Map *mapping)
+{
+    Cloner cloner = {ctx, arena, scratch_open(ctx), mapping, {0}};
+    Op *copy = copy_op(&cloner, op);
+    finish(&cloner);
+    return copy;
+}
+
+void region_clone(Context *ctx, const Region *from, Region *to, Block *next, Arena *arena,
+                  Map *mapping)
+{
+    Cloner cloner = {ctx, arena, scratch_open(ctx), mapping, {0}};
+    Region apart = {0}; /* so that a region can be copied into itself */
+    copy_blocks(&cloner, from, &apart, true);
+    region_move_blocks(&apart, to, next);
+    finish(&cloner);
+}

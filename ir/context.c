@@ -1,0 +1,166 @@
+/* context.c: the life of a context and its forks, and unwinding to a protected call. */
+#include "ir/context.h"
+#include "ir/term.h"
+#include <setjmp.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+typedef struct Guard {
+    jmp_buf jump;
+    struct Guard *outer;
+    size_t scratch_serial;
+    unsigned lock_depth;
+    bool out_of_memory;
+} Guard;
+
+enum { HUGE_PAGE = 2 << 20 };
+
+/* Page faults are a large part of a run, so big blocks ask for huge pages. */
+static void *allocate_from_libc(void *user, void *old, size_t old_size, size_t new_size)
+{
+    (void)user;
+    if (!new_size) {
+        free(old);
+        return NULL;
+    }
+    if (new_size < HUGE_PAGE)
+        return realloc(old, new_size);
+    void *memory;
+    if (posix_memalign(&memory, HUGE_PAGE, new_size))
+        return NULL;
+    madvise(memory, new_size / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    if (old)
+        memcpy(memory, old, old_size < new_size ? old_size : new_size);
+    free(old);
+    return memory;
+}
+
+/* The first context and what its forks share are one allocation. */
+typedef struct Root {
+    Context ctx;
+    Shared shared;
+} Root;
+
+static void start_terms(Context *ctx, void *unused)
+{
+    (void)unused;
+    terms_init(ctx);
+}
+
+Context *context_create(Allocator *allocate, void *user)
+{
+    allocate = allocate ? allocate : allocate_from_libc;
+    Root *root = allocate(user, NULL, 0, sizeof(Root));
+    if (!root)
+        return NULL;
+    Context *ctx = &root->ctx;
+    *ctx = (Context){.shared = &root->shared, .lasting = &ctx->own_arena};
+    root->shared = (Shared){.allocate = allocate,
+                            .allocator_user = user,
+                            .print_op_on_diagnostic = true,
+                            .thread_limit = 1,
+                            .mutex = PTHREAD_MUTEX_INITIALIZER};
+    arena_init(ctx->lasting, ctx);
+    if (context_protect(ctx, start_terms, NULL))
+        return ctx;
+    context_destroy(ctx);
+    return NULL;
+}
+
+static void free_context(Context *ctx, size_t size)
+{
+    Shared *shared = ctx->shared;
+    while (ctx->open_scratch)
+        scratch_close(ctx->open_scratch);
+    while (ctx->spare_scratch) {
+        Arena *scratch = ctx->spare_scratch;
+        ctx->spare_scratch = scratch->older;
+        arena_free(scratch);
+        shared->allocate(shared->allocator_user, scratch, sizeof(Arena), 0);
+    }
+    arena_free(&ctx->own_arena);
+    shared->allocate(shared->allocator_user, ctx, size, 0);
+}
+
+void context_destroy(Context *ctx)
+{
+    pthread_mutex_destroy(&ctx->shared->mutex);
+    free_context(ctx, sizeof(Root));
+}
+
+Context *context_fork(Context *ctx)
+{
+    Context *fork = ctx->shared->allocate(ctx->shared->allocator_user, NULL, 0, sizeof(Context));
+    if (!fork)
+        return NULL;
+    *fork = (Context){.shared = ctx->shared, .lasting = ctx->lasting, .ir = &fork->own_arena};
+    arena_init(fork->ir, fork);
+    return fork;
+}
+
+void context_join(Context *ctx, Context *fork)
+{
+    ctx->lasting->ctx = ctx;
+    if (ctx->ir)
+        arena_absorb(ctx->ir, &fork->own_arena);
+    free_context(fork, sizeof(Context));
+}
+
+bool context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void *data)
+{
+    Guard guard;
+    guard.outer = ctx->guard;
+    guard.scratch_serial = ctx->scratch_serial;
+    guard.lock_depth = ctx->lock_depth;
+    guard.out_of_memory = false;
+    ctx->guard = &guard;
+    if (setjmp(guard.jump))
+        return false;
+    job(ctx, data);
+    ctx->guard = guard.outer;
+    return true;
+}
+
+void context_unwind(Context *ctx)
+{
+    Guard *guard = ctx->guard;
+    while (ctx->open_scratch && ctx->open_scratch->serial > guard->scratch_serial)
+        scratch_close(ctx->open_scratch);
+    while (ctx->lock_depth > guard->lock_depth)
+        context_unlock(ctx);
+    ctx->guard = guard->outer;
+    longjmp(guard->jump, 1);
+}
+
+void fail_at(Context *ctx, Loc loc, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vreport(ctx, SEVERITY_ERROR, loc, format, arguments);
+    va_end(arguments);
+    context_unwind(ctx);
+}
+
+/* The handler may run out of memory in turn, and is not told a second time. */
+void fail_out_of_memory(Context *ctx)
+{
+    if (!ctx->guard->out_of_memory) {
+        ctx->guard->out_of_memory = true;
+        deliver(ctx, &(Diagnostic){SEVERITY_ERROR, ctx->blame, str("out of memory")});
+    }
+    context_unwind(ctx);
+}
+
+void context_lock(Context *ctx)
+{
+    if (unlikely(ctx->shared->forked) && ctx->lock_depth++ == 0) {
+        pthread_mutex_lock(&ctx->shared->mutex);
+        ctx->lasting->ctx = ctx; /* so that a lack of memory unwinds this thread */
+    }
+}
+
+void context_unlock(Context *ctx)
+{
+    if (unlikely(ctx->shared->forked) && --ctx->lock_depth == 0)
+        pthread_mutex_unlock(&ctx->shared->mutex);
+}

@@ -1,0 +1,234 @@
+/* definition.c: read and edit an op through the slots that its definition declares. */
+#include "ir/definition.h"
+
+static const TraitUse *find_trait(const TraitUse *uses, size_t count, TraitKind trait)
+{
+    for (size_t i = 0; i < count; i++)
+        if (uses[i].kind == trait)
+            return &uses[i];
+    return NULL;
+}
+
+const TraitUse *op_trait(const Op *op, TraitKind trait)
+{
+    if (!op_has(op, trait))
+        return NULL;
+    return find_trait(op->def->trait_uses.items, op->def->trait_uses.count, trait);
+}
+
+const TraitUse *dialect_trait(const Dialect *dialect, TraitKind trait)
+{
+    return find_trait(dialect->trait_uses.items, dialect->trait_uses.count, trait);
+}
+
+const Slot *layout_find(const Layout *layout, Str name)
+{
+    for_each_item(slot, &layout->all)
+        if (str_equal(attr_str(slot->name), name))
+            return slot;
+    return NULL;
+}
+
+static bool is_property(const OpDef *def, Attr name)
+{
+    for_each_item(slot, &def->layout.of[SLOT_PROPERTY])
+        if (slot->name == name)
+            return true;
+    return false;
+}
+
+static size_t count_properties(const OpDef *def, Attr dictionary)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < dictionary_count(dictionary); i++)
+        count += is_property(def, dictionary_at(dictionary, i).name);
+    return count;
+}
+
+static bool properties_are_sorted_out(const Op *op)
+{
+    Attr defaults = op->def->default_properties;
+    for (size_t i = 0; i < dictionary_count(defaults); i++)
+        if (!dictionary_find(op->properties, dictionary_at(defaults, i).name))
+            return false;
+    return count_properties(op->def, op->properties) == dictionary_count(op->properties) &&
+           !count_properties(op->def, op->attributes);
+}
+
+static Attr dictionary_or_null(Context *ctx, NamedAttrVec *entries)
+{
+    return entries->count ? attr_dictionary(ctx, entries->items, entries->count) : NULL;
+}
+
+void op_sort_out_properties(Context *ctx, Op *op)
+{
+    if (!attr_is(op->properties, ATTR_DICTIONARY) || !op->properties->count)
+        op->properties = NULL;
+    if (properties_are_sorted_out(op))
+        return;
+    Arena *scratch = scratch_open(ctx);
+    NamedAttrVec properties = {0}, attributes = {0};
+    Attr sources[] = {op->properties, op->attributes, op->def->default_properties};
+    for_each_item(slot, &op->def->layout.of[SLOT_PROPERTY]) {
+        Attr value = NULL;
+        for (size_t i = 0; !value && i < countof(sources); i++)
+            value = dictionary_find(sources[i], slot->name);
+        if (value)
+            vec_push(scratch, &properties, (NamedAttr){slot->name, value});
+    }
+    for (size_t i = 0; i < dictionary_count(op->attributes); i++)
+        if (!is_property(op->def, dictionary_at(op->attributes, i).name))
+            vec_push(scratch, &attributes, dictionary_at(op->attributes, i));
+    op->properties = dictionary_or_null(ctx, &properties);
+    op->attributes = dictionary_or_null(ctx, &attributes);
+    scratch_close(scratch);
+}
+
+static Attr property_dictionary(const Op *op)
+{
+    return attr_is(op->properties, ATTR_DICTIONARY) ? op->properties : NULL;
+}
+
+Attr op_attr(const Op *op, const char *name)
+{
+    Attr value = dictionary_get(property_dictionary(op), name);
+    return value ? value : dictionary_get(op->attributes, name);
+}
+
+Attr op_find_attr(const Op *op, Attr name)
+{
+    Attr value = dictionary_find(property_dictionary(op), name);
+    return value ? value : dictionary_find(op->attributes, name);
+}
+
+void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
+{
+    Attr key = attr_string(ctx, str(name));
+    bool property = is_property(op->def, key) || dictionary_find(property_dictionary(op), key);
+    Attr *dictionary = property ? &op->properties : &op->attributes;
+    Attr changed = dictionary_with(ctx, *dictionary, key, value);
+    *dictionary = changed->count ? changed : NULL;
+}
+
+Attr op_slot_attr(const Op *op, const Slot *slot)
+{
+    Attr value = op_find_attr(op, slot->name);
+    return value ? value : slot->default_value;
+}
+
+static const Slot *segment_sizes(const Op *op, const Slot *slot)
+{
+    if (slot->kind == SLOT_OPERAND)
+        return op->def->operand_segments;
+    return slot->kind == SLOT_RESULT ? op->def->result_segments : NULL;
+}
+
+static uint32_t item_count(const Op *op, SlotKind kind)
+{
+    switch (kind) {
+    case SLOT_OPERAND: return op->operand_count;
+    case SLOT_RESULT: return op->result_count;
+    case SLOT_REGION: return op->region_count;
+    default: return op->successor_count;
+    }
+}
+
+/* The part of `whole` that is left after clipping, so that bad sizes never lead outside it. */
+static Span clipped(Span whole, int64_t first, int64_t count)
+{
+    if (first < 0 || count < 0 || first + count > whole.count)
+        return (Span){whole.first, 0};
+    return (Span){whole.first + (uint32_t)first, (uint32_t)count};
+}
+
+static Span segment(Span whole, Attr sizes, size_t index)
+{
+    if (!attr_is(sizes, ATTR_DENSE_ARRAY) || index >= int_array_count(sizes))
+        return (Span){whole.first, 0};
+    int64_t first = 0;
+    for (size_t i = 0; i < index; i++)
+        first += (int32_t)int_array_at(sizes, i);
+    return clipped(whole, first, (int32_t)int_array_at(sizes, index));
+}
+
+/* Without segment sizes, the slots that are not ARITY_ONE share what the others leave. */
+Span op_span(const Op *op, const Slot *slot)
+{
+    const Slots *slots = &op->def->layout.of[slot->kind];
+    Span whole = {0, item_count(op, slot->kind)};
+    if (likely(!slots->variable_count))
+        return clipped(whole, slot->index, 1);
+    if (segment_sizes(op, slot))
+        return segment(whole, op_slot_attr(op, segment_sizes(op, slot)), slot->index);
+    int64_t fixed = slots->count - slots->variable_count, first = 0;
+    int64_t share = (whole.count - fixed) / slots->variable_count;
+    for (size_t i = 0; i < slot->index; i++)
+        first += slots->items[i].arity == ARITY_ONE ? 1 : share;
+    return clipped(whole, first, slot->arity == ARITY_ONE ? 1 : share);
+}
+
+Span op_nested_span(const Op *op, const Slot *slot, size_t list)
+{
+    return segment(op_span(op, slot), op_slot_attr(op, slot->segments), list);
+}
+
+Values op_slot_values(const Op *op, const Slot *slot)
+{
+    Span span = op_span(op, slot);
+    return values_slice(slot->kind == SLOT_OPERAND ? op_operands(op) : op_results(op), span.first,
+                        span.count);
+}
+
+Values op_values(const Op *op, const char *slot_name)
+{
+    const Slot *slot = layout_find(&op->def->layout, str(slot_name));
+    return slot && slot->kind <= SLOT_RESULT ? op_slot_values(op, slot) : (Values){0};
+}
+
+Value *op_value(const Op *op, const char *slot_name)
+{
+    Values values = op_values(op, slot_name);
+    return values.count ? values_at(values, 0) : NULL;
+}
+
+Attr term_parameter(Attr term, const char *name)
+{
+    const Slot *slot = term_def(term) ? layout_find(&term_def(term)->layout, str(name)) : NULL;
+    return slot ? term->children[slot->number] : NULL;
+}
+
+bool term_is(Attr term, const char *full_name)
+{
+    const TermDef *def = term_def(term);
+    const char *dot = strchr(full_name, '.');
+    return def && dot && str_is(attr_str(def->name), dot + 1) &&
+           str_equal(attr_str(def->dialect->name), str_between(full_name, dot));
+}
+
+static void resize_segment(Context *ctx, Op *op, const Slot *property, size_t index, int64_t change)
+{
+    Arena *scratch = scratch_open(ctx);
+    Ints old = attr_ints(scratch, op_slot_attr(op, property));
+    int64_t *sizes = arena_copy(scratch, old.items, old.count * sizeof(int64_t));
+    sizes[index] += change;
+    op_set_attr(ctx, op, property->name->data,
+                attr_int_array(ctx, common(ctx)->i32, (Ints){sizes, old.count}));
+    scratch_close(scratch);
+}
+
+void op_splice_operands(Context *ctx, Op *op, const Slot *slot, size_t list, Span span,
+                        Values replacement)
+{
+    Arena *scratch = scratch_open(ctx);
+    ValueVec operands = {0};
+    values_append(scratch, &operands, values_slice(op_operands(op), 0, span.first));
+    values_append(scratch, &operands, replacement);
+    values_append(scratch, &operands, values_from(op_operands(op), span.first + span.count));
+    int64_t change = (int64_t)replacement.count - span.count;
+    if (change && op->def->operand_segments)
+        resize_segment(ctx, op, op->def->operand_segments, slot->index, change);
+    if (change && slot->segments)
+        resize_segment(ctx, op, slot->segments, list, change);
+    op_set_operands(ctx, op, values_of(&operands));
+    scratch_close(scratch);
+}

@@ -1,0 +1,201 @@
+/* dominance.c: dominator trees, by Lengauer and Tarjan's method with path compression.
+ *
+ * Simpler methods are quadratic on real shapes, such as many branches to one exit. Nothing here
+ * recurses, since a region may have any number of blocks. */
+#include "ir/dominance.h"
+#include "ir/definition.h"
+
+/* The reachable blocks in depth-first order. Numbers count from 1; 0 stands for none. */
+typedef struct Tree {
+    DomNode *nodes;
+    uint32_t count;
+} Tree;
+
+typedef struct Vertex {
+    Block *block;
+    uint32_t parent, next_edge;
+    uint32_t semi, ancestor, best, dominator;
+    uint32_t bucket, next_in_bucket;
+} Vertex;
+
+typedef Vec(Vertex) VertexVec;
+
+/* A block's number may be left from an earlier search, so it is checked against the list. */
+static uint32_t number_of(const VertexVec *vertices, const Block *block)
+{
+    bool current =
+        block && block->number < vertices->count && vertices->items[block->number].block == block;
+    return current ? block->number : 0;
+}
+
+static uint32_t visit(Arena *arena, VertexVec *vertices, Block *block, uint32_t parent)
+{
+    uint32_t number = block->number = vertices->count;
+    vec_push(arena, vertices,
+             (Vertex){.block = block, .parent = parent, .semi = number, .best = number});
+    return number;
+}
+
+/* Edges that leave the region are invalid, and are passed over. */
+static VertexVec search(Arena *arena, const Region *region)
+{
+    VertexVec vertices = {0};
+    vec_push(arena, &vertices, (Vertex){0});
+    for (uint32_t at = visit(arena, &vertices, region->first, 0); at;) {
+        Vertex *vertex = &vertices.items[at];
+        if (vertex->next_edge == block_successor_count(vertex->block)) {
+            at = vertex->parent;
+            continue;
+        }
+        Block *next = op_successor(vertex->block->last, vertex->next_edge++);
+        if (next->region == region && !number_of(&vertices, next))
+            at = visit(arena, &vertices, next, at);
+    }
+    return vertices;
+}
+
+/* The vertex with the lowest semidominator on the linked path above `start`. */
+static uint32_t lowest(Vertex *all, uint32_t *path, uint32_t start)
+{
+    size_t depth = 0;
+    for (uint32_t at = start; all[all[at].ancestor].ancestor; at = all[at].ancestor)
+        path[depth++] = at;
+    while (depth) {
+        Vertex *vertex = &all[path[--depth]], *above = &all[vertex->ancestor];
+        if (all[above->best].semi < all[vertex->best].semi)
+            vertex->best = above->best;
+        vertex->ancestor = above->ancestor;
+    }
+    return all[start].best;
+}
+
+static void find_dominators(Arena *arena, const VertexVec *vertices)
+{
+    Vertex *all = vertices->items;
+    uint32_t *path = arena_alloc(arena, vertices->count * sizeof(uint32_t));
+    for (uint32_t at = vertices->count - 1; at > 1; at--) {
+        Vertex *vertex = &all[at], *parent = &all[vertex->parent];
+        for_each_predecessor(edge, vertex->block) {
+            uint32_t from = number_of(vertices, edge->owner->block);
+            uint32_t semi = from ? all[lowest(all, path, from)].semi : at;
+            vertex->semi = semi < vertex->semi ? semi : vertex->semi;
+        }
+        vertex->next_in_bucket = all[vertex->semi].bucket;
+        all[vertex->semi].bucket = at;
+        vertex->ancestor = vertex->parent;
+        for (; parent->bucket; parent->bucket = all[parent->bucket].next_in_bucket) {
+            uint32_t best = lowest(all, path, parent->bucket);
+            Vertex *waiting = &all[parent->bucket];
+            waiting->dominator = all[best].semi < waiting->semi ? best : vertex->parent;
+        }
+    }
+    for (uint32_t at = 2; at < vertices->count; at++)
+        if (all[at].dominator != all[at].semi)
+            all[at].dominator = all[all[at].dominator].dominator;
+}
+
+/* A dominator has a lower number than its children: sizes add up backwards, places go forwards. */
+static void link_nodes(DomNode *nodes, const VertexVec *vertices)
+{
+    for (uint32_t at = vertices->count - 1; at > 0; at--) {
+        DomNode *node = &nodes[at];
+        node->block = vertices->items[at].block;
+        node->leave++;
+        if (at == 1)
+            break;
+        node->parent = &nodes[vertices->items[at].dominator];
+        node->next_sibling = node->parent->first_child;
+        node->parent->first_child = node;
+        node->parent->leave += node->leave;
+    }
+    for (uint32_t at = 1; at < vertices->count; at++) {
+        uint32_t place = nodes[at].enter + 1;
+        for (DomNode *child = nodes[at].first_child; child; child = child->next_sibling) {
+            child->enter = place;
+            place = child->leave += place;
+        }
+    }
+}
+
+static const Tree *tree_of(Dominance *dominance, const Region *region)
+{
+    Tree *tree = map_get(&dominance->trees, region);
+    if (tree)
+        return tree;
+    Arena *scratch = scratch_open(dominance->arena->ctx);
+    VertexVec vertices = search(scratch, region);
+    find_dominators(scratch, &vertices);
+    tree = arena_new(dominance->arena, Tree);
+    *tree = (Tree){arena_array(dominance->arena, DomNode, vertices.count), vertices.count};
+    link_nodes(tree->nodes, &vertices);
+    scratch_close(scratch);
+    map_put(dominance->arena, &dominance->trees, region, tree);
+    return tree;
+}
+
+const DomNode *dominance_node(Dominance *dominance, const Block *block)
+{
+    const Tree *tree = tree_of(dominance, block->region);
+    bool reached = block->number < tree->count && tree->nodes[block->number].block == block;
+    return reached ? &tree->nodes[block->number] : NULL;
+}
+
+bool block_dominates(Dominance *dominance, const Block *a, const Block *b)
+{
+    if (a == b || block_is_entry(a))
+        return true;
+    const DomNode *above = dominance_node(dominance, a), *below = dominance_node(dominance, b);
+    return !below || (above && above->enter <= below->enter && below->leave <= above->leave);
+}
+
+bool region_is_graph(const Region *region)
+{
+    return region_has_one_block(region) && region->op &&
+           op_might_have(region->op, TRAIT_GRAPH_REGIONS);
+}
+
+bool value_dominates(Dominance *dominance, const Value *value, const Op *user)
+{
+    const Block *home = value_block(value);
+    const Op *definer = value_op(value);
+    const Op *place = home && home->region ? op_ancestor_in(user, home->region) : NULL;
+    if (!place)
+        return false;
+    if (place->block != home)
+        return block_dominates(dominance, home, place->block);
+    if (!definer || op_is_before(definer, place))
+        return true;
+    /* Even in a graph, an op's results are not in scope inside it. */
+    return region_is_graph(home->region) && (place != definer || user == definer);
+}
+
+BlockVec region_reverse_postorder(Arena *arena, const Region *region)
+{
+    typedef struct {
+        Block *block;
+        size_t next_edge;
+    } Step;
+    BlockVec order = {0};
+    Arena *scratch = scratch_open(arena->ctx);
+    Vec(Step) stack = {0};
+    Map seen = {0};
+    if (region->first && map_add(scratch, &seen, region->first))
+        vec_push(scratch, &stack, (Step){region->first, 0});
+    while (stack.count) {
+        Step *step = &vec_last(&stack);
+        if (step->next_edge == block_successor_count(step->block)) {
+            vec_push(arena, &order, vec_pop(&stack).block);
+            continue;
+        }
+        Block *next = op_successor(step->block->last, step->next_edge++);
+        if (map_add(scratch, &seen, next))
+            vec_push(scratch, &stack, (Step){next, 0});
+    }
+    for (size_t i = 0; i < order.count / 2; i++) {
+        Block *swapped = order.items[i];
+        order.items[i] = order.items[order.count - 1 - i];
+        order.items[order.count - 1 - i] = swapped;
+    }
+    scratch_close(scratch);
+    return order;
+}

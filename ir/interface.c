@@ -1,0 +1,119 @@
+/* interface.c: functions, calls, branches and constants, read through their traits. */
+#include "ir/interface.h"
+
+Type function_type(const Op *function)
+{
+    return op_attr(function, "function_type");
+}
+
+Block *function_entry(const Op *function)
+{
+    return op_region(function, 0)->first;
+}
+
+Attr function_argument_attrs(const Op *function, size_t index)
+{
+    Attr all = op_attr(function, "arg_attrs");
+    return all && index < all->count ? all->children[index] : NULL;
+}
+
+static Attrs without(Arena *arena, Attrs all, const bool *erased)
+{
+    AttrVec kept = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (!erased || !erased[i])
+            vec_push(arena, &kept, all.items[i]);
+    return attrs_of(&kept);
+}
+
+/* Nothing checks the length of a call's lists; one that does not fit is left as it is. */
+static void erase_entries(Context *ctx, Op *op, const char *name, const bool *erased, size_t count)
+{
+    Attr all = op_attr(op, name);
+    if (!erased || !attr_is(all, ATTR_ARRAY) || all->count != count)
+        return;
+    Arena *scratch = scratch_open(ctx);
+    Attrs kept = without(scratch, term_children(all), erased);
+    bool any = false;
+    for (size_t i = 0; i < kept.count; i++)
+        any |= kept.items[i] != common(ctx)->empty_dictionary;
+    op_set_attr(ctx, op, name, any ? attr_array(ctx, kept) : NULL);
+    scratch_close(scratch);
+}
+
+void op_erase_signature_attrs(Context *ctx, Op *op, const bool *arguments, const bool *results)
+{
+    Type type = op_has(op, TRAIT_FUNCTION) ? function_type(op) : NULL;
+    erase_entries(ctx, op, "arg_attrs", arguments,
+                  type ? function_inputs(type).count : call_arguments(op).count);
+    erase_entries(ctx, op, "res_attrs", results,
+                  type ? function_results(type).count : op->result_count);
+}
+
+void function_erase_signature(Context *ctx, Op *function, const bool *arguments,
+                              const bool *results)
+{
+    op_erase_signature_attrs(ctx, function, arguments, results);
+    Arena *scratch = scratch_open(ctx);
+    Type type = function_type(function);
+    op_set_attr(ctx, function, "function_type",
+                type_function(ctx, without(scratch, function_inputs(type), arguments),
+                              without(scratch, function_results(type), results)));
+    if (arguments && function_entry(function))
+        block_erase_arguments(function_entry(function), arguments);
+    scratch_close(scratch);
+}
+
+Attr call_callee(const Op *op)
+{
+    const TraitUse *call = op_trait(op, TRAIT_CALL);
+    if (!call || call->arguments[0].slot->kind != SLOT_PROPERTY)
+        return NULL;
+    Attr callee = op_slot_attr(op, call->arguments[0].slot);
+    return attr_is(callee, ATTR_SYMBOL) ? callee : NULL;
+}
+
+const Slot *call_argument_slot(const Op *call)
+{
+    return op_trait(call, TRAIT_CALL)->arguments[1].slot;
+}
+
+Values call_arguments(const Op *call)
+{
+    return op_slot_values(call, call_argument_slot(call));
+}
+
+BranchOperands branch_operands(const Op *op, size_t successor)
+{
+    for_each_item(use, &op->def->trait_uses) {
+        if (use->kind != TRAIT_BRANCH)
+            continue;
+        Span successors = op_span(op, use->arguments[0].slot);
+        const Slot *slot = use->arguments[1].slot;
+        size_t list = successor - successors.first;
+        if (successor < successors.first || list >= successors.count)
+            continue;
+        bool nested = slot->arity == ARITY_NESTED;
+        return (BranchOperands){slot, list,
+                                nested ? op_nested_span(op, slot, list) : op_span(op, slot)};
+    }
+    return (BranchOperands){0};
+}
+
+Values branch_arguments(const Op *op, size_t successor)
+{
+    Span span = branch_operands(op, successor).span;
+    return values_slice(op_operands(op), span.first, span.count);
+}
+
+Attr op_constant(const Op *op)
+{
+    if (!op || !op_has(op, TRAIT_CONSTANT) || !op->def->layout.of[SLOT_PROPERTY].count)
+        return NULL;
+    return op_slot_attr(op, op->def->layout.of[SLOT_PROPERTY].items);
+}
+
+Attr value_constant(const Value *value)
+{
+    return op_constant(value_op(value));
+}

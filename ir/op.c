@@ -1,0 +1,275 @@
+/* op.c: make, move and erase ops, blocks and regions, keeping use lists consistent. */
+#include "ir/definition.h"
+#include "ir/limits.h"
+
+/* Gaps between the `order` of neighbours leave room to insert without counting again. */
+enum { APPEND_GAP = 64, WIDEST_GAP = 1 << 16 };
+
+static void link_use(Use *use, Value *value)
+{
+    use->value = value;
+    if (!value)
+        return;
+    use->next = value->uses;
+    use->link = &value->uses;
+    if (use->next)
+        use->next->link = &use->next;
+    value->uses = use;
+}
+
+void use_set(Use *use, Value *value)
+{
+    if (use->value) {
+        *use->link = use->next;
+        if (use->next)
+            use->next->link = use->link;
+    }
+    link_use(use, value);
+}
+
+void edge_set(Edge *edge, Block *target)
+{
+    if (edge->target) {
+        *edge->link = edge->next;
+        if (edge->next)
+            edge->next->link = edge->link;
+    }
+    edge->target = target;
+    if (!target)
+        return;
+    edge->next = target->predecessors;
+    edge->link = &target->predecessors;
+    if (edge->next)
+        edge->next->link = &edge->next;
+    target->predecessors = edge;
+}
+
+void value_replace_uses(Value *old, Value *replacement)
+{
+    while (old != replacement && old->uses)
+        use_set(old->uses, replacement);
+}
+
+void block_replace_uses(Block *old, Block *replacement)
+{
+    while (old != replacement && old->predecessors)
+        edge_set(old->predecessors, replacement);
+}
+
+static void link_operands(Op *op, Values operands)
+{
+    op->operand_count = operands.count;
+    for (size_t i = 0; i < operands.count; i++) {
+        op->operands[i].owner = op;
+        link_use(&op->operands[i], values_at(operands, i));
+    }
+}
+
+Op *op_create(Context *ctx, const OpSpec *spec)
+{
+    if (unlikely((spec->results.count | spec->region_count | spec->successor_count) > LIMIT_LIST))
+        fail_at(ctx, spec->loc, "a list exceeds the limit of %d items", LIMIT_LIST);
+    size_t before = spec->results.count * sizeof(Value);
+    size_t after = spec->region_count * sizeof(Region) + spec->successor_count * sizeof(Edge);
+    char *memory =
+        arena_alloc(ctx->ir, before + sizeof(Op) + after + spec->operands.count * sizeof(Use));
+    Op *op = (Op *)(memory + before);
+    *op = (Op){.def = spec->def,
+               .loc = spec->loc,
+               .properties = spec->properties,
+               .attributes = dictionary_count(spec->attributes) ? spec->attributes : NULL,
+               .operands = (Use *)((char *)(op + 1) + after),
+               .result_count = (uint32_t)spec->results.count,
+               .region_count = (uint32_t)spec->region_count,
+               .successor_count = (uint32_t)spec->successor_count};
+    if (op->def->registered && (op->attributes || op->properties != op->def->default_properties))
+        op_sort_out_properties(ctx, op);
+    for (uint32_t i = 0; i < op->result_count; i++)
+        *op_result(op, i) = (Value){.type = spec->results.items[i], .index = i};
+    for_each_region(region, op)
+        *region = (Region){.op = op};
+    for (size_t i = 0; i < op->successor_count; i++) {
+        op_edges(op)[i] = (Edge){.owner = op};
+        edge_set(&op_edges(op)[i], spec->successors[i]);
+    }
+    link_operands(op, spec->operands);
+    return op;
+}
+
+OpSpec op_spec(Arena *arena, const Op *op)
+{
+    Block **successors = arena_array(arena, Block *, op->successor_count);
+    for (size_t i = 0; i < op->successor_count; i++)
+        successors[i] = op_successor(op, i);
+    return (OpSpec){.def = op->def,
+                    .loc = op->loc,
+                    .operands = op_operands(op),
+                    .results = values_types(arena, op_results(op)),
+                    .properties = op->properties,
+                    .attributes = op->attributes,
+                    .successors = successors,
+                    .successor_count = op->successor_count,
+                    .region_count = op->region_count};
+}
+
+/* `operands` may be a view of the op's own, so they are copied first. */
+void op_set_operands(Context *ctx, Op *op, Values operands)
+{
+    Arena *scratch = scratch_open(ctx);
+    ValueVec copy = {0};
+    values_append(scratch, &copy, operands);
+    Use *storage = copy.count > op->operand_count ? arena_alloc(ctx->ir, copy.count * sizeof(Use))
+                                                  : op->operands;
+    for (size_t i = 0; i < op->operand_count; i++)
+        use_set(&op->operands[i], NULL);
+    op->operands = storage;
+    link_operands(op, values_of(&copy));
+    scratch_close(scratch);
+}
+
+static void place_in_order(Op *op)
+{
+    uint64_t low = op->previous ? op->previous->order : 0;
+    uint64_t high = op->next ? op->next->order : low + 2 * (uint64_t)APPEND_GAP;
+    op->order = (uint32_t)((low + high) / 2);
+    if (high - low < 2 || high > UINT32_MAX)
+        op->block->ordered = false;
+}
+
+static void count_order(Block *block)
+{
+    uint32_t count = 1, order = 0;
+    for_each_op(op, block)
+        count++;
+    uint32_t gap = INT32_MAX / count < WIDEST_GAP ? INT32_MAX / count : WIDEST_GAP;
+    for_each_op(op, block)
+        op->order = order += gap;
+    block->ordered = true;
+}
+
+bool op_is_before(const Op *a, const Op *b)
+{
+    if (unlikely(!a->block->ordered))
+        count_order(a->block);
+    return a->order < b->order;
+}
+
+void op_detach(Op *op)
+{
+    if (!op->block)
+        return;
+    *(op->previous ? &op->previous->next : &op->block->first) = op->next;
+    *(op->next ? &op->next->previous : &op->block->last) = op->previous;
+    op->previous = op->next = NULL;
+    op->block = NULL;
+}
+
+void op_insert(Op *op, Block *block, Op *next)
+{
+    if (op == next)
+        return;
+    op_detach(op);
+    op->block = block;
+    op->next = next;
+    op->previous = next ? next->previous : block->last;
+    *(op->previous ? &op->previous->next : &block->first) = op;
+    *(next ? &next->previous : &block->last) = op;
+    place_in_order(op);
+}
+
+void ops_move_tail(Op *first, Block *block, Op *next)
+{
+    FOR_EACH_SAFE(Op, op, first, next)
+        op_insert(op, block, next);
+}
+
+static void retire(Op *op)
+{
+    for (size_t i = 0; i < op->operand_count; i++)
+        use_set(&op->operands[i], NULL);
+    for (size_t i = 0; i < op->successor_count; i++)
+        edge_set(&op_edges(op)[i], NULL);
+    op_detach(op);
+    op->next = op;
+}
+
+void op_erase(Op *op)
+{
+    if (op->region_count)
+        for_each_nested_op_post(inner, op)
+            retire(inner);
+    retire(op);
+}
+
+Block *block_create(Context *ctx)
+{
+    Block *block = arena_new(ctx->ir, Block);
+    block->ordered = true;
+    return block;
+}
+
+Value *block_add_argument(Context *ctx, Block *block, Type type, Loc loc)
+{
+    ValueVec *arguments = &block->arguments;
+    if (arguments->count == arguments->capacity) {
+        /* The old list may be in another thread's arena, so it is left there. */
+        ValueVec grown = {0};
+        vec_reserve(ctx->ir, &grown, 2 * (size_t)arguments->count + 1);
+        values_append(ctx->ir, &grown, values_of(arguments));
+        *arguments = grown;
+    }
+    Argument *argument = arena_alloc(ctx->ir, sizeof(Argument));
+    *argument = (Argument){{.type = type, .index = arguments->count, .is_argument = 1}, block, loc};
+    return arguments->items[arguments->count++] = &argument->value;
+}
+
+void block_erase_arguments(Block *block, const bool *erased)
+{
+    uint32_t kept = 0;
+    for (size_t i = 0; i < block->arguments.count; i++)
+        if (!erased[i]) {
+            block_argument(block, i)->index = kept;
+            block->arguments.items[kept++] = block_argument(block, i);
+        }
+    block->arguments.count = kept;
+}
+
+void block_detach(Block *block)
+{
+    if (!block->region)
+        return;
+    *(block->previous ? &block->previous->next : &block->region->first) = block->next;
+    *(block->next ? &block->next->previous : &block->region->last) = block->previous;
+    block->previous = block->next = NULL;
+    block->region = NULL;
+}
+
+void block_insert(Block *block, Region *region, Block *next)
+{
+    if (block == next)
+        return;
+    block_detach(block);
+    block->region = region;
+    block->next = next;
+    block->previous = next ? next->previous : region->last;
+    *(block->previous ? &block->previous->next : &region->first) = block;
+    *(next ? &next->previous : &region->last) = block;
+}
+
+void block_erase(Block *block)
+{
+    while (block->last)
+        op_erase(block->last);
+    block_detach(block);
+}
+
+Region *region_create(Context *ctx)
+{
+    return arena_new(ctx->ir, Region);
+}
+
+void region_move_blocks(Region *from, Region *to, Block *next)
+{
+    while (from != to && from->first)
+        block_insert(from->first, to, next);
+}

@@ -1,0 +1,164 @@
+/* parallel.c: threads take jobs from one counter, and keep their diagnostics until all are done. */
+#include "ir/parallel.h"
+#include <stdatomic.h>
+
+enum {
+    WORK_PER_THREAD = 10000, /* ops; less does not repay starting a thread */
+    MOST_THREADS = 16,
+    THREAD_STACK = 16 << 20,
+    BYTES_PER_OP = 160,
+};
+
+typedef struct Kept {
+    Diagnostic diagnostic;
+    struct Kept *next;
+} Kept;
+
+typedef struct Outcome {
+    Kept *diagnostics;
+    bool succeeded, unwound;
+    bool lost; /* there was no memory to keep a diagnostic */
+} Outcome;
+
+typedef struct Team {
+    ParallelJob *job;
+    void *data;
+    size_t count, batch;
+    atomic_size_t next;
+    Outcome *outcomes;
+} Team;
+
+typedef struct Worker {
+    Team *team;
+    Context *ctx;
+    pthread_t thread;
+    bool started;
+    Outcome *outcome; /* of the job under way */
+    Kept **tail;
+    Arena messages;
+} Worker;
+
+size_t module_work(const Context *ctx)
+{
+    return ctx->ir ? ctx->ir->size / BYTES_PER_OP : 0;
+}
+
+unsigned parallel_width(const Context *ctx, size_t count, size_t work)
+{
+    size_t width = ctx->shared->forked ? 1 : ctx->shared->thread_limit;
+    size_t bounds[] = {count, work / WORK_PER_THREAD, MOST_THREADS};
+    for (size_t i = 0; i < countof(bounds); i++)
+        width = bounds[i] < width ? bounds[i] : width;
+    return width ? (unsigned)width : 1;
+}
+
+static void keep(Context *ctx, const Diagnostic *diagnostic, void *user)
+{
+    (void)ctx;
+    Worker *worker = user;
+    worker->outcome->lost = true;
+    Kept *kept = arena_new(&worker->messages, Kept);
+    kept->diagnostic = *diagnostic;
+    kept->diagnostic.message = arena_copy_str(&worker->messages, diagnostic->message);
+    *worker->tail = kept;
+    worker->tail = &kept->next;
+    worker->outcome->lost = false;
+}
+
+static void take_jobs(Context *ctx, void *data)
+{
+    Worker *worker = data;
+    Team *team = worker->team;
+    for (size_t first; (first = atomic_fetch_add(&team->next, team->batch)) < team->count;)
+        for (size_t i = first; i < first + team->batch && i < team->count; i++) {
+            worker->outcome = &team->outcomes[i];
+            worker->tail = &worker->outcome->diagnostics;
+            worker->outcome->succeeded = team->job(ctx, team->data, i);
+        }
+}
+
+static void *work_until_done(void *data)
+{
+    Worker *worker = data;
+    if (!context_protect(worker->ctx, take_jobs, worker))
+        worker->outcome->unwound = true;
+    return NULL;
+}
+
+/* The calling thread is the first worker, so the jobs get done even if no thread starts. */
+static void run_workers(Shared *shared, Worker *workers, size_t count)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    shared->forked = true;
+    for (size_t i = 1; i < count; i++)
+        workers[i].started =
+            !pthread_create(&workers[i].thread, &attributes, work_until_done, &workers[i]);
+    work_until_done(&workers[0]);
+    for (size_t i = 1; i < count; i++)
+        if (workers[i].started)
+            pthread_join(workers[i].thread, NULL);
+    shared->forked = false;
+    pthread_attr_destroy(&attributes);
+}
+
+/* A job that unwound ends the run there, as it would have on one thread. */
+static bool replay(Context *ctx, const Team *team)
+{
+    bool succeeded = true;
+    for (const Outcome *outcome = team->outcomes; outcome < team->outcomes + team->count;
+         outcome++) {
+        for (const Kept *kept = outcome->diagnostics; kept; kept = kept->next)
+            deliver(ctx, &kept->diagnostic);
+        if (outcome->lost)
+            fail_out_of_memory(ctx);
+        if (outcome->unwound)
+            context_unwind(ctx);
+        succeeded &= outcome->succeeded;
+    }
+    return succeeded;
+}
+
+static size_t fork_workers(Context *ctx, Team *team, Worker *workers, size_t width)
+{
+    size_t count = 0;
+    for (Context *fork; count < width && (fork = context_fork(ctx)); count++) {
+        workers[count] = (Worker){.team = team, .ctx = fork};
+        arena_init(&workers[count].messages, fork);
+        fork->handler = keep;
+        fork->handler_user = &workers[count];
+        fork->blame = ctx->blame;
+    }
+    if (!count)
+        fail_out_of_memory(ctx);
+    return count;
+}
+
+static bool run_on_threads(Context *ctx, Team *team, size_t width)
+{
+    Arena *scratch = scratch_open(ctx);
+    team->outcomes = arena_array(scratch, Outcome, team->count);
+    team->batch = team->count / (64 * width) + 1;
+    Worker workers[MOST_THREADS];
+    size_t count = fork_workers(ctx, team, workers, width);
+    run_workers(ctx->shared, workers, count);
+    for (size_t i = 0; i < count; i++) {
+        arena_absorb(scratch, &workers[i].messages);
+        context_join(ctx, workers[i].ctx);
+    }
+    bool succeeded = replay(ctx, team);
+    scratch_close(scratch);
+    return succeeded;
+}
+
+bool parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data)
+{
+    unsigned width = parallel_width(ctx, count, work);
+    if (width > 1)
+        return run_on_threads(ctx, &(Team){.job = job, .data = data, .count = count}, width);
+    bool succeeded = true;
+    for (size_t i = 0; i < count; i++)
+        succeeded &= job(ctx, data, i);
+    return succeeded;
+}

@@ -1,0 +1,70 @@
+/* registry.c: find dialects, op definitions, hooks and bundled files by name. */
+#include "ir/hook.h"
+
+/* A dialect is in the table while it loads, since its file may name it. If loading unwinds, it
+ * leaves the table again, so that a context which ran out of memory can try once more. */
+static void load_dialect(Context *ctx, void *dialect)
+{
+    ctx->shared->services.load_dialect(ctx, dialect);
+}
+
+static void define_op(Context *ctx, void *def)
+{
+    ctx->shared->services.define_op(ctx, def);
+}
+
+static void enter(Context *ctx, Table *table, Str name, void *entry,
+                  void (*fill)(Context *ctx, void *entry))
+{
+    table_put(ctx->lasting, table, name, entry);
+    if (ctx->shared->services.load_dialect && !context_protect(ctx, fill, entry)) {
+        table_put(ctx->lasting, table, name, NULL);
+        context_unwind(ctx);
+    }
+}
+
+Dialect *dialect_named(Context *ctx, Str name)
+{
+    context_lock(ctx);
+    Dialect *dialect = table_get(&ctx->shared->dialects, name);
+    if (!dialect) {
+        dialect = arena_new(ctx->lasting, Dialect);
+        dialect->name = attr_string(ctx, name);
+        enter(ctx, &ctx->shared->dialects, name, dialect, load_dialect);
+    }
+    context_unlock(ctx);
+    return dialect;
+}
+
+const OpDef *op_def_named(Context *ctx, Str name)
+{
+    context_lock(ctx);
+    OpDef *def = table_get(&ctx->shared->ops, name);
+    if (!def) {
+        const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
+        def = arena_new(ctx->lasting, OpDef);
+        def->name = attr_string(ctx, name);
+        def->dialect = dialect_named(ctx, dot ? str_between(name.data, dot) : name);
+        def->id = ctx->shared->op_def_count++;
+        enter(ctx, &ctx->shared->ops, name, def, define_op);
+    }
+    context_unlock(ctx);
+    return def;
+}
+
+const Hook *hook_named(const Context *ctx, Str name)
+{
+    for (const Hook *const *table = ctx->shared->bundle->hooks; *table && name.size; table++)
+        for (const Hook *hook = *table; hook->name; hook++)
+            if (hook->name[0] == name.data[0] && str_is(name, hook->name))
+                return hook;
+    return NULL;
+}
+
+const BundledFile *bundled_file(const Context *ctx, Str name)
+{
+    for (const BundledFile *file = ctx->shared->bundle->files; file->name; file++)
+        if (str_is(name, file->name))
+            return file;
+    return NULL;
+}

@@ -1,0 +1,11 @@
+/* scope_check.h: the verifier's errors about operands that are out of scope. */
+#ifndef PITH_IR_SCOPE_CHECK_H
+#define PITH_IR_SCOPE_CHECK_H
+
+#include "ir/dominance.h"
+
+/* Neither enters an op inside `root` that is isolated from above. False after reporting. */
+bool check_isolation(Context *ctx, const Op *root);
+bool check_dominance(Dominance *dominance, const Op *root);
+
+#endif

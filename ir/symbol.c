@@ -1,0 +1,186 @@
+/* symbol.c: index symbol tables, and find the references in attributes. */
+#include "ir/symbol.h"
+#include "ir/buffer.h"
+#include "ir/definition.h"
+
+static const char *const visibility_names[] = {"public", "nested", "private"};
+
+Attr symbol_name(const Op *op)
+{
+    Attr name = op_attr(op, "sym_name");
+    return attr_is(name, ATTR_STRING) ? name : NULL;
+}
+
+Visibility symbol_visibility(const Op *op)
+{
+    Attr written = op_attr(op, "sym_visibility");
+    if (attr_is_text(written, visibility_names[VISIBILITY_PRIVATE]))
+        return VISIBILITY_PRIVATE;
+    return attr_is_text(written, visibility_names[VISIBILITY_NESTED]) ? VISIBILITY_NESTED
+                                                                      : VISIBILITY_PUBLIC;
+}
+
+void symbol_set_visibility(Context *ctx, Op *op, Visibility visibility)
+{
+    Attr name = attr_string(ctx, str(visibility_names[visibility]));
+    op_set_attr(ctx, op, "sym_visibility", visibility == VISIBILITY_PUBLIC ? NULL : name);
+}
+
+bool op_may_be_symbol_table(const Op *op)
+{
+    return op->region_count == 1 && !op->def->dialect->registered;
+}
+
+Op *nearest_symbol_table(const Op *op)
+{
+    for (; op && !op_may_be_symbol_table(op); op = op_parent(op))
+        if (op_has(op, TRAIT_SYMBOL_TABLE))
+            return (Op *)op;
+    return NULL;
+}
+
+/* Of two symbols with one name, the first counts. */
+static Map *index_of(Symbols *symbols, const Op *table)
+{
+    Map *index = map_get(&symbols->tables, table);
+    if (index)
+        return index;
+    index = arena_new(symbols->arena, Map);
+    if (table->region_count && op_region(table, 0)->first)
+        for_each_op_reverse(op, op_region(table, 0)->first) {
+            Attr name = symbol_name(op);
+            if (name)
+                map_put(symbols->arena, index, name, op);
+        }
+    map_put(symbols->arena, &symbols->tables, table, index);
+    return index;
+}
+
+Op *symbols_find(Symbols *symbols, const Op *table, Attr name)
+{
+    Op *symbol = map_get(index_of(symbols, table), name);
+    return symbol && !op_is_erased(symbol) ? symbol : NULL;
+}
+
+Op *symbols_resolve_in(Symbols *symbols, const Op *table, Attr reference)
+{
+    if (!attr_is(reference, ATTR_SYMBOL))
+        return NULL;
+    for (size_t i = 0; table && i < reference->count; i++)
+        table = op_has(table, TRAIT_SYMBOL_TABLE)
+                    ? symbols_find(symbols, table, reference->children[i])
+                    : NULL;
+    return (Op *)table;
+}
+
+Op *symbols_resolve(Symbols *symbols, const Op *user, Attr reference)
+{
+    return symbols_resolve_in(symbols, nearest_symbol_table(user), reference);
+}
+
+void symbols_add(Symbols *symbols, Op *symbol)
+{
+    map_put(symbols->arena, index_of(symbols, op_parent(symbol)), symbol_name(symbol), symbol);
+}
+
+void symbols_remove(Symbols *symbols, const Op *symbol)
+{
+    map_remove(index_of(symbols, op_parent(symbol)), symbol_name(symbol));
+}
+
+/* The count goes on from where it last stopped for that name, so many clashes stay linear. */
+Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted)
+{
+    Context *ctx = symbols->arena->ctx;
+    Attr base = attr_string(ctx, wanted), name = base;
+    while (symbols_find(symbols, table, name)) {
+        void **suffix = map_slot(symbols->arena, &symbols->suffixes, base);
+        Buffer text = buffer_growing(symbols->arena);
+        put_str(&text, wanted);
+        put_char(&text, '_');
+        put_unsigned(&text, (uintptr_t)*suffix);
+        *suffix = (void *)((uintptr_t)*suffix + 1);
+        name = attr_string(ctx, buffer_text(&text));
+    }
+    return name;
+}
+
+static bool is_name_byte(char c)
+{
+    return (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || c == '$' ||
+           c == '.';
+}
+
+static int hex_digit(char c)
+{
+    return c >= '0' && c <= '9' ? c - '0' : (c | 32) >= 'a' && (c | 32) <= 'f' ? (c | 32) - 87 : -1;
+}
+
+/* Reads the string that starts at `at`, and returns where it ends. The body ends in NUL. */
+static const char *read_quoted(const char *at, Buffer *text)
+{
+    for (at++; *at && *at != '"'; at++) {
+        if (*at != '\\' || !at[1]) {
+            put_char(text, *at);
+        } else if (hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
+            put_char(text, (char)(hex_digit(at[1]) * 16 + hex_digit(at[2])));
+            at += 2;
+        } else {
+            at++;
+            put_char(text, (char)(*at == 'n' ? '\n' : *at == 't' ? '\t' : *at));
+        }
+    }
+    return at + (*at == '"');
+}
+
+static const char *read_name(Arena *arena, const char *at, AttrVec *names)
+{
+    Buffer text = buffer_growing(arena);
+    if (*at == '"')
+        at = read_quoted(at, &text);
+    else
+        for (; is_name_byte(*at); at++)
+            put_char(&text, *at);
+    vec_push(arena, names, attr_string(arena->ctx, buffer_text(&text)));
+    return at;
+}
+
+static void scan_opaque_body(Arena *arena, const char *at, AttrVec *references)
+{
+    while (*at)
+        if (*at == '"') {
+            Buffer skipped = buffer_growing(arena);
+            at = read_quoted(at, &skipped);
+        } else if (*at++ == '@') {
+            AttrVec names = {0};
+            at = read_name(arena, at, &names);
+            while (strncmp(at, "::@", 3) == 0)
+                at = read_name(arena, at + 3, &names);
+            vec_push(arena, references, attr_nested_symbol(arena->ctx, attrs_of(&names)));
+        }
+}
+
+/* A large attribute may hold one part many times through aliases. It is searched once. */
+static void collect(Arena *arena, Attr attr, Map *searched, AttrVec *references)
+{
+    enum { SMALL = 256 };
+    if (!attr || !(attr->flags & TERM_HAS_SYMBOL))
+        return;
+    if (attr->kind == ATTR_SYMBOL) {
+        vec_push(arena, references, attr);
+        return;
+    }
+    if (attr->weight > SMALL && !map_add(arena, searched, attr))
+        return;
+    if (attr->kind == ATTR_OPAQUE || attr->kind == TYPE_OPAQUE)
+        scan_opaque_body(arena, attr->data, references);
+    for (size_t i = 0; i < attr->count; i++)
+        collect(arena, attr->children[i], searched, references);
+}
+
+void op_symbol_references(Arena *arena, const Op *op, AttrVec *references)
+{
+    Map searched = {0};
+    collect(arena, op->properties, &searched, references);
+    collect(arena, op->attributes, &searched, references);
+}
