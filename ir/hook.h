@@ -40,6 +40,8 @@ typedef struct Hook {
     bool (*fold)(Context *ctx, const Op *op, const Attr *constants, Folded *results);
     /* In a rules file. False, with nothing changed, if it does not apply. */
     bool (*rewrite)(struct Rewriter *rewriter, Op *op);
+    /* `Inlining(name)` among the traits of a dialect: see passes/inlining.h. */
+    const struct Inlining *inlining;
 } Hook;
 
 typedef struct BundledFile {

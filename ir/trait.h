@@ -58,7 +58,13 @@
     X(TRAIT_COMMUTATIVE, "Commutative", "")                                                        \
     X(TRAIT_IDEMPOTENT, "Idempotent", "")                                                          \
     X(TRAIT_INVOLUTION, "Involution", "")                                                          \
+    /* Inlining: of an op or a dialect */                                                          \
+    X(TRAIT_NEVER_INLINED, "NeverInlined", "")                                                     \
+    X(TRAIT_REFUSES_INLINING, "RefusesInlining", "")                                               \
     /* Of a dialect */                                                                             \
+    X(TRAIT_INLINING, "Inlining", "h")                                                             \
+    X(TRAIT_CAST_OP, "CastOp", "ne?")                                                              \
+    X(TRAIT_JUMP_OP, "JumpOp", "n")                                                                \
     X(TRAIT_CONSTANT_OPS, "ConstantOps", "nn*")                                                    \
     X(TRAIT_UNKNOWN_OPS, "AllowsUnknownOps", "")
 
