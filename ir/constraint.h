@@ -2,7 +2,7 @@
 #ifndef PITH_IR_CONSTRAINT_H
 #define PITH_IR_CONSTRAINT_H
 
-#include "ir/definition.h"
+#include "ir/expr.h"
 
 typedef struct EnumCase {
     Attr name;
@@ -16,6 +16,9 @@ typedef struct EnumDef {
     Vec(EnumCase) cases;
     Attr separator; /* what is printed between flags; NULL if the cases exclude each other */
 } EnumDef;
+
+/* NULL if there is no such case. */
+const EnumCase *enum_case_named(const EnumDef *enumeration, Str name);
 
 /* How `$name` reads and prints in a format. */
 typedef enum {
@@ -40,11 +43,20 @@ struct Constraint {
     const TermDef *def;
     const Constraint *item;
     Attr only; /* the one type or attribute allowed, which a format may leave out; or NULL */
-    const struct Test *test;
+    const Expr *test;           /* of variable 0; NULL if it always holds */
+    _Atomic(Attr) last_allowed; /* spares the test, as the same type tends to come again */
 };
 
 /* A NULL constraint allows anything. */
 bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr);
+
+/* The same for any datum. A value stands for its type. */
+bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum);
+/* The attribute of the constraint's form that a number, a list or a keyword stands for; an
+ * attribute stays as it is. NULL if there is none. The result is not tested. */
+Attr constraint_convert(Eval *eval, const Constraint *constraint, Datum datum);
+/* The type or attribute with these parameters, converted likewise; NULL if it is invalid. */
+Attr term_build(Eval *eval, const TermDef *def, const Datum *parameters);
 
 /* Checks the parameters and the `require` statements of a dialect's type or attribute. */
 bool verify_term(Context *ctx, Attr term, Loc loc);

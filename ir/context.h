@@ -45,6 +45,8 @@ typedef struct Shared {
     Attr *files;      /* the inputs that packed locations refer to */
     uint32_t file_count, op_def_count;
     int64_t distinct_count;
+    _Atomic(struct Verdict *) verdicts; /* these two belong to verdict.c */
+    _Atomic unsigned unremembered_count;
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
     bool trace_rules;      /* a remark for each rule that fires */

@@ -26,7 +26,10 @@ typedef struct Hook {
     /* The arguments that it takes, checked when a file loads. For a directive, a letter each:
      * `o` operands, `t` types, `p` a property, `r` regions, `s` successors, `l` a literal string,
      * `d` attr-dict. Those after a `|` may be left out, and are then NULL fields and empty parts.
-     * For a function, a `.` each. */
+     * For a function, `.` is any datum. With `i` an integer, `t` a type, `a` an attribute, `s` a
+     * string, `l` a list or `o` an op, the argument is converted first, and if it cannot be, the
+     * call gives `none`. `x` is any datum, of whose values only the types are read. A `?` after a
+     * letter lets the argument be `none` or left out. */
     const char *arguments;
     /* `custom<name>(...)` in a format: see grammar/directive.h. */
     void (*parse)(struct Parser *parser, struct Draft *draft, struct Field *const *arguments);

@@ -9,7 +9,6 @@ typedef struct Verifier {
     Context *ctx;
     Arena *scratch;   /* emptied between ops */
     Symbols *symbols; /* only in STAGE_SYMBOLS */
-    uint64_t *verdicts;
 } Verifier;
 
 typedef enum {
