@@ -1,0 +1,266 @@
+/* builtin_lists.c: the functions of expressions that work on lists, numbers and strings. */
+#include "ir/buffer.h"
+#include "ir/hook.h"
+#include <stdlib.h>
+
+static Datum length(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    Attr attr = datum_as_attr(arguments[0]);
+    if (attr_is(attr, ATTR_STRING))
+        return datum_int((int64_t)attr->size);
+    if (attr_is(attr, ATTR_DICTIONARY) || !arguments[0].kind)
+        return datum_int((int64_t)dictionary_count(attr));
+    int64_t count = datum_length(arguments[0]);
+    return count < 0 ? NO_DATUM : datum_int(count);
+}
+
+/* How many items equal `wanted`, or hold if that is `none`. */
+static int64_t count_items(Eval *eval, Datum list, Datum wanted)
+{
+    int64_t count = 0;
+    for_each_item(item, &list)
+        count += wanted.kind ? datum_equal(eval, *item, wanted) : datum_holds(*item);
+    return count;
+}
+
+static Datum count(Eval *eval, const Datum *arguments)
+{
+    return datum_int(count_items(eval, arguments[0], arguments[1]));
+}
+
+static Datum all(Eval *eval, const Datum *arguments)
+{
+    return datum_bool(count_items(eval, arguments[0], NO_DATUM) == arguments[0].count);
+}
+
+static Datum any(Eval *eval, const Datum *arguments)
+{
+    return datum_bool(count_items(eval, arguments[0], NO_DATUM) > 0);
+}
+
+static Datum find(Eval *eval, const Datum *arguments)
+{
+    for (uint32_t i = 0; i < arguments[0].count; i++)
+        if (datum_equal(eval, arguments[0].items[i], arguments[1]))
+            return datum_int(i);
+    return NO_DATUM;
+}
+
+static Datum same(Eval *eval, const Datum *arguments)
+{
+    for_each_item(item, &arguments[0])
+        if (!datum_equal(eval, *item, arguments[0].items[0]))
+            return datum_bool(false);
+    return datum_bool(true);
+}
+
+static int compare_ints(const void *left, const void *right)
+{
+    int64_t a = *(const int64_t *)left, b = *(const int64_t *)right;
+    return (a > b) - (a < b);
+}
+
+static bool sort_ints(Eval *eval, Datum list, Ints *numbers)
+{
+    if (!datum_as_ints(eval, list, numbers))
+        return false;
+    qsort((int64_t *)numbers->items, numbers->count, sizeof(int64_t), compare_ints);
+    return true;
+}
+
+static Datum sorted(Eval *eval, const Datum *arguments)
+{
+    Ints numbers;
+    return sort_ints(eval, arguments[0], &numbers) ? datum_ints(eval, numbers) : NO_DATUM;
+}
+
+static Datum unique(Eval *eval, const Datum *arguments)
+{
+    Datum list = arguments[0];
+    Ints numbers;
+    bool in_order = sort_ints(eval, list, &numbers);
+    for (size_t i = 1; i < list.count; i++) {
+        if (in_order ? numbers.items[i] == numbers.items[i - 1]
+                     : find(eval, (Datum[]){datum_list(list.items, i), list.items[i]}).kind != 0)
+            return datum_bool(false);
+    }
+    return datum_bool(true);
+}
+
+static Datum accumulate(Eval *eval, Datum list, bool multiply)
+{
+    Ints numbers;
+    if (!datum_as_ints(eval, list, &numbers))
+        return NO_DATUM;
+    int64_t total = multiply;
+    bool overflowed = false;
+    for_each_item(number, &numbers) {
+        if (*number == DYNAMIC)
+            return datum_int(DYNAMIC);
+        overflowed |= multiply ? __builtin_mul_overflow(total, *number, &total)
+                               : __builtin_add_overflow(total, *number, &total);
+    }
+    return overflowed ? NO_DATUM : datum_int(total);
+}
+
+static Datum sum(Eval *eval, const Datum *arguments)
+{
+    return accumulate(eval, arguments[0], false);
+}
+
+static Datum product(Eval *eval, const Datum *arguments)
+{
+    return accumulate(eval, arguments[0], true);
+}
+
+static Datum extreme(Eval *eval, const Datum *arguments, bool greatest)
+{
+    Ints numbers;
+    Datum list = arguments[1].kind ? datum_list(arguments, 2) : arguments[0];
+    if (!sort_ints(eval, list, &numbers) || numbers.count == 0)
+        return NO_DATUM;
+    return datum_int(numbers.items[greatest ? numbers.count - 1 : 0]);
+}
+
+static Datum minimum(Eval *eval, const Datum *arguments)
+{
+    return extreme(eval, arguments, false);
+}
+
+static Datum maximum(Eval *eval, const Datum *arguments)
+{
+    return extreme(eval, arguments, true);
+}
+
+static Datum absolute(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    int64_t number = arguments[0].number;
+    return number == INT64_MIN ? NO_DATUM : datum_int(number < 0 ? -number : number);
+}
+
+static Datum range(Eval *eval, const Datum *arguments)
+{
+    int64_t from = arguments[1].kind ? arguments[0].number : 0;
+    int64_t to = arguments[arguments[1].kind ? 1 : 0].number;
+    size_t size = from < to ? (uint64_t)to - (uint64_t)from : 0;
+    Datum *items = eval_new_items(eval, size);
+    for (size_t i = 0; i < size; i++)
+        items[i] = datum_int(from + (int64_t)i);
+    return datum_list(items, size);
+}
+
+static Datum repeat(Eval *eval, const Datum *arguments)
+{
+    size_t size = arguments[1].number > 0 ? (size_t)arguments[1].number : 0;
+    Datum *items = eval_new_items(eval, size);
+    for (size_t i = 0; i < size; i++)
+        items[i] = arguments[0];
+    return datum_list(items, size);
+}
+
+static Datum reverse(Eval *eval, const Datum *arguments)
+{
+    Datum list = arguments[0], *items = eval_new_items(eval, list.count);
+    for (size_t i = 0; i < list.count; i++)
+        items[i] = list.items[list.count - 1 - i];
+    return datum_list(items, list.count);
+}
+
+/* An item that is no list stays, and `none` goes: so optional slots can be gathered. */
+static Datum flatten(Eval *eval, const Datum *arguments)
+{
+    Vec(Datum) items = {0};
+    for_each_item(item, &arguments[0]) {
+        Datum inner = attr_is_type(datum_as_attr(*item)) ? NO_DATUM : datum_as_list(eval, *item);
+        if (!inner.kind)
+            inner = datum_list(item, item->kind != DATUM_NONE);
+        eval_spend(eval, inner.count * sizeof(Datum));
+        for_each_item(part, &inner)
+            vec_push(eval->arena, &items, *part);
+    }
+    return datum_list(items.items, items.count);
+}
+
+static Datum pick(Eval *eval, const Datum *arguments)
+{
+    Ints indices;
+    if (!datum_as_ints(eval, arguments[1], &indices))
+        return NO_DATUM;
+    Datum *items = eval_new_items(eval, indices.count);
+    for (size_t i = 0; i < indices.count; i++) {
+        if ((uint64_t)indices.items[i] >= arguments[0].count)
+            return NO_DATUM;
+        items[i] = arguments[0].items[indices.items[i]];
+    }
+    return datum_list(items, indices.count);
+}
+
+static Datum drop(Eval *eval, const Datum *arguments)
+{
+    Datum list = arguments[0];
+    Ints indices;
+    if (!datum_as_ints(eval, arguments[1], &indices))
+        return NO_DATUM;
+    bool *dropped = arena_array(eval->arena, bool, list.count);
+    for_each_item(index, &indices)
+        if ((uint64_t)*index < list.count)
+            dropped[*index] = true;
+    Datum *items = eval_new_items(eval, list.count);
+    size_t kept = 0;
+    for (size_t i = 0; i < list.count; i++)
+        if (!dropped[i])
+            items[kept++] = list.items[i];
+    return datum_list(items, kept);
+}
+
+static Datum text(Eval *eval, const Datum *arguments)
+{
+    Buffer out = buffer_growing(eval->arena);
+    put_datum(eval, &out, arguments[0], false);
+    return datum_string(eval, buffer_text(&out));
+}
+
+static Datum join(Eval *eval, const Datum *arguments)
+{
+    Buffer out = buffer_growing(eval->arena);
+    for (size_t i = 0; i < arguments[0].count; i++) {
+        if (i)
+            put_datum(eval, &out, arguments[1], false);
+        put_datum(eval, &out, arguments[0].items[i], false);
+    }
+    return datum_string(eval, buffer_text(&out));
+}
+
+static Datum starts_with(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    return datum_bool(str_starts_with(attr_str(arguments[0].attr), arguments[1].attr->data));
+}
+
+const Hook builtin_list_hooks[] = {
+    {"len", "x", .function = length},
+    {"all", "l", .function = all},
+    {"any", "l", .function = any},
+    {"count", "lx?", .function = count},
+    {"find", "lx", .function = find},
+    {"same", "l", .function = same},
+    {"unique", "l", .function = unique},
+    {"sorted", "l", .function = sorted},
+    {"sum", "l", .function = sum},
+    {"product", "l", .function = product},
+    {"min", "xi?", .function = minimum},
+    {"max", "xi?", .function = maximum},
+    {"abs", "i", .function = absolute},
+    {"range", "ii?", .function = range},
+    {"repeat", "xi", .function = repeat},
+    {"reverse", "l", .function = reverse},
+    {"flatten", "l", .function = flatten},
+    {"pick", "ll", .function = pick},
+    {"drop", "ll", .function = drop},
+    {"text", "x", .function = text},
+    {"join", "ls", .function = join},
+    {"starts_with", "ss", .function = starts_with},
+    {0},
+};

@@ -1,0 +1,142 @@
+/* builtin_ops.c: the functions of expressions that look around the IR. */
+#include "ir/check.h"
+#include "ir/interface.h"
+
+static Datum operands(Eval *eval, const Datum *arguments)
+{
+    return datum_values(eval, op_operands(arguments[0].op));
+}
+
+static Datum regions(Eval *eval, const Datum *arguments)
+{
+    const Op *op = arguments[0].op;
+    return datum_parts(eval, op, SLOT_REGION, (Span){0, op->region_count});
+}
+
+static Datum successors(Eval *eval, const Datum *arguments)
+{
+    const Op *op = arguments[0].op;
+    return datum_parts(eval, op, SLOT_SUCCESSOR, (Span){0, op->successor_count});
+}
+
+static Datum name(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    return datum_attr(arguments[0].op->def->name);
+}
+
+static Datum dialect(Eval *eval, const Datum *arguments)
+{
+    if (arguments[0].kind == DATUM_OP)
+        return datum_attr(arguments[0].op->def->dialect->name);
+    Attr attr =
+        arguments[0].kind == DATUM_VALUE ? arguments[0].value->type : datum_as_attr(arguments[0]);
+    if (term_def(attr))
+        return datum_attr(term_def(attr)->dialect->name);
+    if (attr_is(attr, TYPE_OPAQUE) || attr_is(attr, ATTR_OPAQUE))
+        return datum_attr(attr->children[0]);
+    return attr ? datum_string(eval, str("builtin")) : NO_DATUM;
+}
+
+static Datum has_trait(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    TraitKind trait = trait_named(attr_str(arguments[1].attr));
+    return trait == TRAIT_COUNT ? NO_DATUM : datum_bool(op_has(arguments[0].op, trait));
+}
+
+static Datum parent(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    switch (arguments[0].kind) {
+    case DATUM_OP: return datum_op(op_parent(arguments[0].op));
+    case DATUM_BLOCK: return datum_op(block_parent(arguments[0].block));
+    case DATUM_REGION: return datum_op(arguments[0].region->op);
+    case DATUM_VALUE: return datum_op(block_parent(value_block(arguments[0].value)));
+    default: return NO_DATUM;
+    }
+}
+
+static Datum blocks(Eval *eval, const Datum *arguments)
+{
+    if (arguments[0].kind != DATUM_REGION)
+        return NO_DATUM;
+    Vec(Datum) found = {0};
+    for_each_block(block, arguments[0].region)
+        vec_push(eval->arena, &found, datum_block(block));
+    eval_spend(eval, found.count);
+    return datum_list(found.items, found.count);
+}
+
+static Block *as_block(Datum datum)
+{
+    if (datum.kind == DATUM_REGION)
+        return datum.region->first;
+    return datum.kind == DATUM_BLOCK ? datum.block : NULL;
+}
+
+static Datum arguments_of(Eval *eval, const Datum *arguments)
+{
+    Block *block = as_block(arguments[0]);
+    return block ? datum_values(eval, block_arguments(block)) : NO_DATUM;
+}
+
+static Datum ops(Eval *eval, const Datum *arguments)
+{
+    Block *block = as_block(arguments[0]);
+    if (!block)
+        return NO_DATUM;
+    Vec(Datum) found = {0};
+    for_each_op(op, block)
+        vec_push(eval->arena, &found, datum_op(op));
+    eval_spend(eval, found.count);
+    return datum_list(found.items, found.count);
+}
+
+static Datum terminator(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    Block *block = as_block(arguments[0]);
+    return datum_op(block ? block->last : NULL);
+}
+
+static Datum defining_op(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    return datum_op(arguments[0].kind == DATUM_VALUE ? value_op(arguments[0].value) : NULL);
+}
+
+static Datum constant(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    return datum_attr(arguments[0].kind == DATUM_VALUE ? value_constant(arguments[0].value) : NULL);
+}
+
+static Datum users(Eval *eval, const Datum *arguments)
+{
+    if (arguments[0].kind != DATUM_VALUE)
+        return NO_DATUM;
+    Vec(Datum) found = {0};
+    for_each_use(use, arguments[0].value)
+        vec_push(eval->arena, &found, datum_op(use->owner));
+    eval_spend(eval, found.count);
+    return datum_list(found.items, found.count);
+}
+
+static Datum lookup(Eval *eval, const Datum *arguments)
+{
+    if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
+        return NO_DATUM;
+    return datum_op(symbols_resolve(eval->symbols, eval->op, arguments[0].attr));
+}
+
+const Hook builtin_op_hooks[] = {
+    {"operands", "o", .function = operands},      {"regions", "o", .function = regions},
+    {"successors", "o", .function = successors},  {"name", "o", .function = name},
+    {"dialect", "x", .function = dialect},        {"has_trait", "os", .function = has_trait},
+    {"parent", ".", .function = parent},          {"blocks", ".", .function = blocks},
+    {"arguments", ".", .function = arguments_of}, {"ops", ".", .function = ops},
+    {"terminator", ".", .function = terminator},  {"defining_op", ".", .function = defining_op},
+    {"constant", ".", .function = constant},      {"users", ".", .function = users},
+    {"lookup", "a", .function = lookup},          {0},
+};

@@ -1,0 +1,308 @@
+/* check.c: the checks of an op's slots and statements, in MLIR's wording. */
+#include "ir/check.h"
+
+/* Counts */
+
+static uint32_t part_count(const Op *op, SlotKind kind)
+{
+    switch (kind) {
+    case SLOT_OPERAND: return op->operand_count;
+    case SLOT_RESULT: return op->result_count;
+    case SLOT_REGION: return op->region_count;
+    default: return op->successor_count;
+    }
+}
+
+static bool count_fits(const Op *op, SlotKind kind)
+{
+    const Slots *slots = &op->def->layout.of[kind];
+    uint32_t found = part_count(op, kind);
+    return slots->variable_count ? found >= slots->count - slots->variable_count
+                                 : found == slots->count;
+}
+
+static bool report_count(Checker *c, SlotKind kind)
+{
+    /* For no slot, for one, for several, and for variable ones. */
+    static const char *const messages[SLOT_KIND_COUNT][4] = {
+        [SLOT_OPERAND] = {"requires zero operands", "requires a single operand",
+                          "expected %u operands, but found %u",
+                          "expected %u or more operands, but found %u"},
+        [SLOT_RESULT] = {"requires zero results", "requires one result", "expected %u results",
+                         "expected %u or more results"},
+        [SLOT_REGION] = {"requires zero regions", "requires one region", "expected %u regions",
+                         "expected %u or more regions"},
+        [SLOT_SUCCESSOR] = {"requires %u successors but found %u",
+                            "requires %u successor but found %u",
+                            "requires %u successors but found %u",
+                            "requires at least %u successors but found %u"},
+    };
+    const Slots *slots = &c->op->def->layout.of[kind];
+    uint32_t wanted = slots->count - slots->variable_count;
+    size_t column = slots->variable_count ? 3 : wanted < 2 ? wanted : 2;
+    return op_error(c->ctx, c->op, messages[kind][column], wanted, part_count(c->op, kind));
+}
+
+static const SlotKind counted_kinds[] = {SLOT_REGION, SLOT_RESULT, SLOT_SUCCESSOR, SLOT_OPERAND};
+
+bool check_counts(Checker *c, const Check *check)
+{
+    (void)check;
+    for (size_t i = 0; i < countof(counted_kinds); i++)
+        if (!count_fits(c->op, counted_kinds[i]))
+            return report_count(c, counted_kinds[i]);
+    return true;
+}
+
+/* Segments */
+
+enum { SIZES_MALFORMED = -1, SIZES_NEGATIVE = -2 };
+
+static int64_t total_size(Attr sizes)
+{
+    if (!attr_is(sizes, ATTR_DENSE_ARRAY) || !type_is_signless(sizes->children[0], 32))
+        return SIZES_MALFORMED;
+    int64_t total = 0;
+    for (size_t i = 0; i < int_array_count(sizes); i++) {
+        if (int_array_at(sizes, i) < 0)
+            return SIZES_NEGATIVE;
+        total += int_array_at(sizes, i);
+    }
+    return total;
+}
+
+static const char *kind_word(SlotKind kind)
+{
+    return kind == SLOT_OPERAND ? "operand" : "result";
+}
+
+static bool check_total(Checker *c, const Slot *property, const char *word, uint32_t wanted)
+{
+    Attr sizes = op_slot_attr(c->op, property);
+    const char *name = property->name->data;
+    int64_t total = total_size(sizes);
+    if (total == SIZES_NEGATIVE)
+        return op_error(c->ctx, c->op, "'%s' attribute cannot have negative elements", name);
+    if (sizes ? total == SIZES_MALFORMED : wanted == 0)
+        return op_error(c->ctx, c->op, "requires dense i32 array attribute '%s'", name);
+    return total == wanted ||
+           op_error(c->ctx, c->op,
+                    "%s count (%u) does not match with the total size (%lld) specified in "
+                    "attribute '%s'",
+                    word, wanted, sizes ? (long long)total : 0, name);
+}
+
+/* The first slot for exactly one value whose segment has another size, or NULL. */
+static const Slot *misfit_segment(const Slots *slots, Attr sizes)
+{
+    for_each_item(slot, slots)
+        if (slot->arity == ARITY_ONE && int_array_at(sizes, slot->index) != 1)
+            return slot;
+    return NULL;
+}
+
+static bool check_segments(Checker *c, SlotKind kind, const Slot *property)
+{
+    const Slots *slots = &c->op->def->layout.of[kind];
+    Attr sizes = op_slot_attr(c->op, property);
+    if (attr_is(sizes, ATTR_DENSE_ARRAY) && int_array_count(sizes) != slots->count)
+        return op_error(c->ctx, c->op,
+                        "'%s' attribute for specifying %s segments must have %u elements, but got "
+                        "%zu",
+                        property->name->data, kind_word(kind), slots->count,
+                        int_array_count(sizes));
+    if (!check_total(c, property, kind_word(kind), part_count(c->op, kind)))
+        return false;
+    const Slot *misfit = misfit_segment(slots, sizes);
+    return !misfit || op_error(c->ctx, c->op, "'%s' attribute must give %s '%s' the size 1",
+                               property->name->data, kind_word(kind), misfit->name->data);
+}
+
+bool check_operand_segments(Checker *c, const Check *check)
+{
+    (void)check;
+    return check_segments(c, SLOT_OPERAND, c->op->def->operand_segments);
+}
+
+bool check_result_segments(Checker *c, const Check *check)
+{
+    (void)check;
+    return check_segments(c, SLOT_RESULT, c->op->def->result_segments);
+}
+
+bool check_nested_segments(Checker *c, const Check *check)
+{
+    const Slot *slot = check->trait.arguments[0].slot;
+    return check_total(c, slot->segments, slot->name->data, op_span(c->op, slot).count);
+}
+
+static bool segments_fit(const Op *op, SlotKind kind, const Slot *property)
+{
+    const Slots *slots = &op->def->layout.of[kind];
+    Attr sizes = property ? op_slot_attr(op, property) : NULL;
+    return !property || (total_size(sizes) == part_count(op, kind) &&
+                         int_array_count(sizes) == slots->count && !misfit_segment(slots, sizes));
+}
+
+bool op_fits_layout(const Op *op)
+{
+    for (size_t i = 0; i < countof(counted_kinds); i++)
+        if (!count_fits(op, counted_kinds[i]))
+            return false;
+    if (!segments_fit(op, SLOT_OPERAND, op->def->operand_segments) ||
+        !segments_fit(op, SLOT_RESULT, op->def->result_segments))
+        return false;
+    for_each_item(slot, &op->def->layout.all)
+        if (slot->segments &&
+            total_size(op_slot_attr(op, slot->segments)) != op_span(op, slot).count)
+            return false;
+    return true;
+}
+
+/* Constraints */
+
+/* Of several missing properties, MLIR names the first in the alphabet. */
+static bool check_properties(Checker *c)
+{
+    const Slot *missing = NULL, *wrong = NULL;
+    for_each_item(slot, &c->op->def->layout.of[SLOT_PROPERTY]) {
+        Attr attr = op_slot_attr(c->op, slot);
+        if (attr && !wrong && !constraint_holds(&c->eval, slot->constraint, datum_attr(attr)))
+            wrong = slot;
+        if (!attr && slot->arity == ARITY_ONE &&
+            (!missing || str_compare(attr_str(slot->name), attr_str(missing->name)) < 0))
+            missing = slot;
+    }
+    if (missing)
+        return op_error(c->ctx, c->op, "requires attribute '%s'", missing->name->data);
+    return !wrong || op_error(c->ctx, c->op, "attribute '%s' failed to satisfy constraint: %s",
+                              wrong->name->data, wrong->constraint->description->data);
+}
+
+static bool check_values(Checker *c, const Slot *slot)
+{
+    Span span = op_span(c->op, slot);
+    if (slot->arity == ARITY_OPTIONAL && span.count > 1)
+        return op_error(c->ctx, c->op,
+                        "%s group starting at #%u requires 0 or 1 element, but found %u",
+                        kind_word(slot->kind), span.first, span.count);
+    Values all = slot->kind == SLOT_OPERAND ? op_operands(c->op) : op_results(c->op);
+    for (uint32_t i = span.first; i < span.first + span.count; i++) {
+        Type type = values_at(all, i)->type;
+        if (!constraint_holds(&c->eval, slot->constraint, datum_attr(type)))
+            return op_error(c->ctx, c->op, "%s #%u must be %s%s, but got '%s'",
+                            kind_word(slot->kind), i,
+                            slot->arity >= ARITY_MANY ? "variadic of " : "",
+                            slot->constraint->description->data, attr_text(c->ctx, type));
+    }
+    return true;
+}
+
+bool check_slots(Checker *c, const Check *check)
+{
+    (void)check;
+    if (!check_properties(c))
+        return false;
+    for (SlotKind kind = SLOT_OPERAND; kind <= SLOT_RESULT; kind++)
+        for_each_item(slot, &c->op->def->layout.of[kind])
+            if (!check_values(c, slot))
+                return false;
+    return true;
+}
+
+bool check_region_slots(Checker *c, const Check *check)
+{
+    (void)check;
+    c->eval.saw_ir = true;
+    for_each_item(slot, &c->op->def->layout.of[SLOT_REGION]) {
+        Span span = op_span(c->op, slot);
+        for (uint32_t i = span.first; i < span.first + span.count; i++) {
+            Datum region = {.kind = DATUM_REGION, .region = op_region(c->op, i)};
+            if (!constraint_holds(&c->eval, slot->constraint, region))
+                return op_error(c->ctx, c->op, "region #%u ('%s') failed to verify constraint: %s",
+                                i, slot->name->data, slot->constraint->description->data);
+        }
+    }
+    return true;
+}
+
+/* Statements */
+
+static bool has_inferred_types(Values values, Datum inferred)
+{
+    bool is_list = inferred.kind == DATUM_LIST;
+    if (is_list && inferred.count != values.count)
+        return false;
+    for (size_t i = 0; i < values.count; i++)
+        if (values_at(values, i)->type != datum_type(is_list ? inferred.items[i] : inferred))
+            return false;
+    return true;
+}
+
+bool check_inference(Checker *c, const Check *check)
+{
+    Eval *eval = &c->eval;
+    const Slot *target = check->inference.target;
+    Values values = op_slot_values(c->op, target);
+    if (target->arity == ARITY_OPTIONAL && values.count == 0)
+        return true;
+    Datum inferred = expr_eval(eval, check->inference.expr);
+    if (has_inferred_types(values, inferred))
+        return true;
+    if (check->summary)
+        return op_error(c->ctx, c->op, "failed to verify that %s",
+                        datum_text(eval, expr_eval(eval, check->summary)));
+    if (!inferred.kind)
+        return op_error(c->ctx, c->op, "failed to infer returned types");
+    return op_error(c->ctx, c->op,
+                    "inferred type(s) %s are incompatible with %s type(s) of operation %s",
+                    datum_text(eval, inferred), target->kind == SLOT_RESULT ? "return" : "operand",
+                    datum_text(eval, datum_values(eval, values)));
+}
+
+bool requirement_holds(Eval *eval, const Requirement *requirement)
+{
+    if (!requirement->list)
+        return expr_holds(eval, requirement->test);
+    Datum list = datum_as_list(eval, expr_eval(eval, requirement->list));
+    eval_spend(eval, (uint64_t)list.count * requirement->test->weight);
+    eval->variables = eval_new_items(eval, 2);
+    for (uint32_t i = 0; i < list.count; i++) {
+        eval->variables[0] = datum_int(i);
+        eval->variables[1] = list.items[i];
+        if (!expr_holds(eval, requirement->test))
+            return false;
+    }
+    return true;
+}
+
+static const Op *place_of(Checker *c, const Expr *place)
+{
+    Datum datum = place ? expr_eval(&c->eval, place) : NO_DATUM;
+    return datum.kind == DATUM_OP ? datum.op : c->op;
+}
+
+bool check_requirement(Checker *c, const Check *check)
+{
+    const Requirement *requirement = check->requirement;
+    if (requirement_holds(&c->eval, requirement))
+        return true;
+    const char *message = datum_text(&c->eval, expr_eval(&c->eval, requirement->message));
+    const Op *place = place_of(c, requirement->place);
+    (requirement->plain ? op_plain_error : op_error)(c->ctx, place, "%s", message);
+    if (requirement->note)
+        note_at(c->ctx, place_of(c, requirement->note_place)->loc, "%s",
+                datum_text(&c->eval, expr_eval(&c->eval, requirement->note)));
+    return false;
+}
+
+bool check_hook_on_types(Checker *c, const Check *check)
+{
+    return check->hook->verify(c->verifier, c->op);
+}
+
+bool check_hook(Checker *c, const Check *check)
+{
+    c->eval.saw_ir = true;
+    return check_hook_on_types(c, check);
+}

@@ -1,0 +1,241 @@
+/* check_structure.c: the checks behind the traits about regions, symbols and control flow. */
+#include "ir/check.h"
+#include "ir/interface.h"
+
+#define TRAIT_INFO(enumerator, spelling, arguments) {spelling, arguments},
+const TraitInfo trait_infos[TRAIT_COUNT] = {TRAITS(TRAIT_INFO)};
+
+TraitKind trait_named(Str name)
+{
+    TraitKind trait = 0;
+    while (trait < TRAIT_COUNT && !str_is(name, trait_infos[trait].name))
+        trait++;
+    return trait;
+}
+
+/* The op, for a check whose verdict holds for no other op. */
+static Op *inspect(Checker *c)
+{
+    c->eval.saw_ir = true;
+    return c->op;
+}
+
+static bool check_terminator(Checker *c, const Check *check)
+{
+    (void)check;
+    Op *op = inspect(c);
+    return (op->block && !op->next) ||
+           op_error(c->ctx, op, "must be the last operation in the parent block");
+}
+
+static bool check_single_block(Checker *c, const Check *check)
+{
+    (void)check;
+    Op *op = inspect(c);
+    for (uint32_t i = 0; i < op->region_count; i++) {
+        Region *region = op_region(op, i);
+        if (region->first != region->last)
+            return op_error(c->ctx, op, "expects region #%u to have 0 or 1 blocks", i);
+        if (region->first && !region->first->first && !op_has(op, TRAIT_NO_TERMINATOR))
+            return op_error(c->ctx, op, "expects a non-empty block");
+    }
+    return true;
+}
+
+static bool check_implicit_terminator(Checker *c, const Check *check)
+{
+    Attr wanted = check->trait.arguments[0].name;
+    for_each_region(region, c->op) {
+        Op *last = region->first ? region->first->last : NULL;
+        if (!last || last->def->name == wanted)
+            continue;
+        op_error(c->ctx, c->op, "expects regions to end with '%s', found '%s'", wanted->data,
+                 op_name(last));
+        return note_at(c->ctx, c->op->loc,
+                       "in custom textual format, the absence of terminator implies '%s'",
+                       wanted->data);
+    }
+    return true;
+}
+
+static bool check_no_region_arguments(Checker *c, const Check *check)
+{
+    (void)check;
+    Op *op = inspect(c);
+    for (uint32_t i = 0; i < op->region_count; i++) {
+        Block *entry = op_region(op, i)->first;
+        if (!entry || entry->arguments.count == 0)
+            continue;
+        if (op->region_count > 1)
+            return op_error(c->ctx, op, "region #%u should have no arguments", i);
+        return op_error(c->ctx, op, "region should have no arguments");
+    }
+    return true;
+}
+
+static bool check_parent(Checker *c, const Check *check)
+{
+    const TraitUse *use = &check->trait;
+    Op *parent = op_parent(inspect(c));
+    for (size_t i = 0; parent && i < use->count; i++)
+        if (parent->def->name == use->arguments[i].name)
+            return true;
+    Datum *names = eval_new_items(&c->eval, use->count);
+    for (size_t i = 0; i < use->count; i++)
+        names[i] = datum_attr(use->arguments[i].name);
+    return op_error(c->ctx, c->op, "expects parent op %s'%s'",
+                    use->count > 1 ? "to be one of " : "",
+                    datum_text(&c->eval, datum_list(names, use->count)));
+}
+
+static bool check_equal_segments(Checker *c, const Check *check)
+{
+    bool operands = check->trait.kind == TRAIT_EQUAL_OPERAND_SEGMENTS;
+    const Slots *slots = &c->op->def->layout.of[operands ? SLOT_OPERAND : SLOT_RESULT];
+    uint32_t total = operands ? c->op->operand_count : c->op->result_count;
+    uint32_t shared = total - (slots->count - slots->variable_count);
+    return !slots->variable_count || shared % slots->variable_count == 0 ||
+           op_error(c->ctx, c->op, "requires variadic %s of equal size",
+                    operands ? "operands" : "results");
+}
+
+/* Symbols and functions */
+
+static bool check_visibility(Checker *c, Attr visibility)
+{
+    if (visibility->kind != ATTR_STRING)
+        return op_error(c->ctx, c->op,
+                        "requires visibility attribute 'sym_visibility' to be a string attribute, "
+                        "but got %s",
+                        attr_text(c->ctx, visibility));
+    return attr_is_text(visibility, "public") || attr_is_text(visibility, "private") ||
+           attr_is_text(visibility, "nested") ||
+           op_error(c->ctx, c->op,
+                    "visibility expected to be one of [\"public\", \"private\", \"nested\"], but "
+                    "got %s",
+                    attr_text(c->ctx, visibility));
+}
+
+/* An op whose name is optional is no symbol without it. */
+static bool check_symbol(Checker *c, const Check *check)
+{
+    (void)check;
+    Op *op = inspect(c), *parent = op_parent(op);
+    Attr name = op_attr(op, "sym_name"), visibility = op_attr(op, "sym_visibility");
+    if (!name)
+        return true;
+    if (name->kind != ATTR_STRING)
+        return op_error(c->ctx, op, "requires string attribute 'sym_name'");
+    if (visibility && !check_visibility(c, visibility))
+        return false;
+    if (op_has(op, TRAIT_FUNCTION) && !function_entry(op) &&
+        symbol_visibility(op) == VISIBILITY_PUBLIC)
+        return op_error(c->ctx, op, "symbol declaration cannot have public visibility");
+    return !parent || op_might_have(parent, TRAIT_SYMBOL_TABLE) ||
+           op_error(c->ctx, op, "symbol's parent must have the SymbolTable trait");
+}
+
+static bool check_signature_attrs(Checker *c, const char *property, const char *word, size_t count)
+{
+    Attr list = op_attr(c->op, property);
+    if (!attr_is(list, ATTR_ARRAY))
+        return true;
+    if (list->count != count)
+        return op_error(c->ctx, c->op,
+                        "expects %s attribute array to have the same number of elements as the "
+                        "number of function %ss, got %u, but expected %zu",
+                        word, word, list->count, count);
+    for (size_t i = 0; i < count; i++) {
+        Attr entries = list->children[i];
+        if (entries->kind != ATTR_DICTIONARY)
+            return op_error(c->ctx, c->op,
+                            "expects %s attribute dictionary to be a DictionaryAttr, but got `%s`",
+                            word, attr_text(c->ctx, entries));
+        for (size_t j = 0; j < dictionary_count(entries); j++) {
+            Attr name = dictionary_at(entries, j).name;
+            if (!memchr(name->data, '.', name->size))
+                return op_error(c->ctx, c->op, "%ss may only have dialect attributes", word);
+        }
+    }
+    return true;
+}
+
+static bool check_function_attrs(Checker *c, const Check *check)
+{
+    (void)check;
+    Type type = function_type(c->op);
+    if (!attr_is(type, TYPE_FUNCTION))
+        return op_error(c->ctx, c->op, "requires 'function_type' attribute of function type");
+    return check_signature_attrs(c, "arg_attrs", "argument", function_inputs(type).count) &&
+           check_signature_attrs(c, "res_attrs", "result", function_results(type).count);
+}
+
+static bool check_function_body(Checker *c, const Check *check)
+{
+    (void)check;
+    Block *entry = function_entry(inspect(c));
+    Types inputs = function_inputs(function_type(c->op));
+    if (entry && entry->arguments.count != inputs.count)
+        return op_error(c->ctx, c->op,
+                        "entry block must have %zu arguments to match function signature",
+                        inputs.count);
+    for (size_t i = 0; entry && i < inputs.count; i++)
+        if (block_argument(entry, i)->type != inputs.items[i])
+            return op_error(c->ctx, c->op,
+                            "type of entry block argument #%zu('%s') must match the type of the "
+                            "corresponding argument in function signature('%s')",
+                            i, attr_text(c->ctx, block_argument(entry, i)->type),
+                            attr_text(c->ctx, inputs.items[i]));
+    return true;
+}
+
+/* Branches */
+
+static bool check_edge(Checker *c, uint32_t successor, Datum passed)
+{
+    Block *target = op_successor(c->op, successor);
+    if (passed.kind != DATUM_LIST)
+        passed = datum_list(arena_copy(c->eval.arena, &passed, sizeof passed), passed.kind != 0);
+    if (passed.count != target->arguments.count)
+        return op_plain_error(c->ctx, c->op,
+                              "branch has %u operands for successor #%u, but target block has %u",
+                              passed.count, successor, target->arguments.count);
+    for (uint32_t i = 0; i < passed.count; i++)
+        if (passed.items[i].value->type != block_argument(target, i)->type)
+            return op_plain_error(
+                c->ctx, c->op, "type mismatch for bb argument #%u of successor #%u", i, successor);
+    return true;
+}
+
+static bool check_branch(Checker *c, const Check *check)
+{
+    const Slot *operands = check->trait.arguments[1].slot;
+    Span targets = op_span(inspect(c), check->trait.arguments[0].slot);
+    Datum passed = eval_op_slot(&c->eval, c->op, operands);
+    bool nested = operands->arity == ARITY_NESTED;
+    if (nested && passed.count != targets.count)
+        return op_error(c->ctx, c->op, "has %u lists of '%s' for %u successors", passed.count,
+                        operands->name->data, targets.count);
+    for (uint32_t i = 0; i < targets.count; i++)
+        if (!check_edge(c, targets.first + i, nested ? passed.items[i] : passed))
+            return false;
+    return true;
+}
+
+const TraitCheck structure_trait_checks[] = {
+    {TRAIT_OPERAND_SEGMENTS, STEP_COUNTS, check_operand_segments},
+    {TRAIT_RESULT_SEGMENTS, STEP_COUNTS, check_result_segments},
+    {TRAIT_EQUAL_OPERAND_SEGMENTS, STEP_COUNTS, check_equal_segments},
+    {TRAIT_EQUAL_RESULT_SEGMENTS, STEP_COUNTS, check_equal_segments},
+    {TRAIT_NESTED_SEGMENTS, STEP_STRUCTURE, check_nested_segments},
+    {TRAIT_SINGLE_BLOCK, STEP_STRUCTURE, check_single_block},
+    {TRAIT_NO_REGION_ARGUMENTS, STEP_STRUCTURE, check_no_region_arguments},
+    {TRAIT_HAS_PARENT, STEP_STRUCTURE, check_parent},
+    {TRAIT_TERMINATOR, STEP_TRAITS, check_terminator},
+    {TRAIT_SYMBOL, STEP_TRAITS, check_symbol},
+    {TRAIT_FUNCTION, STEP_TRAITS, check_function_attrs},
+    {TRAIT_FUNCTION, STEP_TRAITS, check_function_body},
+    {TRAIT_BRANCH, STEP_TRAITS, check_branch},
+    {TRAIT_IMPLICIT_TERMINATOR, STEP_LATE, check_implicit_terminator},
+    {0},
+};

@@ -1,0 +1,136 @@
+/* constraint.c: test what a slot holds, and build what it wants from plain data. */
+#include "ir/check.h"
+#include "ir/elements.h"
+#include <stdatomic.h>
+
+const EnumCase *enum_case_named(const EnumDef *enumeration, Str name)
+{
+    for_each_item(item, &enumeration->cases)
+        if (str_equal(attr_str(item->name), name))
+            return item;
+    return NULL;
+}
+
+bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
+{
+    if (!constraint || !constraint->test)
+        return true;
+    if (datum.kind == DATUM_VALUE)
+        datum = datum_attr(datum.value->type);
+    Attr attr = datum_as_attr(datum);
+    _Atomic(Attr) *last = &((Constraint *)constraint)->last_allowed;
+    if (attr && attr == atomic_load_explicit(last, memory_order_relaxed))
+        return true;
+    Datum *outer = eval->variables;
+    eval->variables = &datum;
+    bool holds = expr_holds(eval, constraint->test);
+    eval->variables = outer;
+    if (holds && attr)
+        atomic_store_explicit(last, attr, memory_order_relaxed);
+    return holds;
+}
+
+bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr)
+{
+    Eval eval = {.ctx = ctx, .arena = scratch_open(ctx)};
+    bool allowed = constraint_holds(&eval, constraint, datum_attr(attr));
+    scratch_close(eval.arena);
+    return allowed;
+}
+
+static Attr convert_number(Context *ctx, Type type, Datum datum)
+{
+    if (!type)
+        type = datum.kind == DATUM_BOOL ? common(ctx)->i1 : common(ctx)->i64;
+    return type_is_int_or_index(type) ? attr_integer(ctx, type, datum.number) : NULL;
+}
+
+static Attr convert_list(Eval *eval, const Constraint *constraint, Datum list)
+{
+    if (constraint->form == FORM_DENSE_ARRAY) {
+        Ints numbers;
+        bool suits = type_is_int_or_index(constraint->type) && datum_as_ints(eval, list, &numbers);
+        return suits ? attr_int_array(eval->ctx, constraint->type, numbers) : NULL;
+    }
+    Attr *items = arena_array(eval->arena, Attr, list.count);
+    eval_spend(eval, list.count);
+    for (size_t i = 0; i < list.count; i++)
+        if (!(items[i] = constraint_convert(eval, constraint->item, list.items[i])))
+            return NULL;
+    return attr_array(eval->ctx, (Attrs){items, list.count});
+}
+
+/* The parameter of an attribute that has only one, and that not an attribute of its own sort. */
+static const Slot *wrapped_slot(const Constraint *constraint)
+{
+    if (constraint->form != FORM_DECLARED || constraint->def->layout.all.count != 1)
+        return NULL;
+    const Slot *slot = constraint->def->layout.all.items;
+    return slot->constraint && slot->constraint->form == FORM_DECLARED ? NULL : slot;
+}
+
+Attr constraint_convert(Eval *eval, const Constraint *constraint, Datum datum)
+{
+    static const Constraint anything;
+    if (!constraint)
+        constraint = &anything;
+    Attr attr = datum.kind == DATUM_VALUE ? datum.value->type : datum_as_attr(datum);
+    if (wrapped_slot(constraint) && term_def(attr) != constraint->def)
+        return term_build(eval, constraint->def, &datum);
+    if (constraint->form == FORM_ENUM && attr_is(attr, ATTR_STRING)) {
+        const EnumCase *found = enum_case_named(constraint->enumeration, attr_str(attr));
+        return found ? attr_scalar(eval->ctx, constraint->type, &found->value) : NULL;
+    }
+    if (constraint->form == FORM_UNIT && datum.kind == DATUM_BOOL)
+        return datum.number ? common(eval->ctx)->unit : NULL;
+    if (datum.kind == DATUM_INT || datum.kind == DATUM_BOOL)
+        return convert_number(eval->ctx, constraint->type, datum);
+    return datum.kind == DATUM_LIST ? convert_list(eval, constraint, datum) : attr;
+}
+
+/* The first parameter that is missing or breaks its constraint, or NULL. */
+static const Slot *bad_parameter(Eval *eval, Attr term)
+{
+    for_each_item(slot, &term_def(term)->layout.all) {
+        Attr parameter = term->children[slot->index];
+        if (parameter ? !constraint_holds(eval, slot->constraint, datum_attr(parameter))
+                      : slot->arity == ARITY_ONE)
+            return slot;
+    }
+    return NULL;
+}
+
+Attr term_build(Eval *eval, const TermDef *def, const Datum *parameters)
+{
+    Attr *children = arena_array(eval->arena, Attr, def->layout.all.count);
+    for_each_item(slot, &def->layout.all) {
+        Datum given = parameters[slot->index];
+        if (given.kind)
+            children[slot->index] = constraint_convert(eval, slot->constraint, given);
+        else if (slot->arity == ARITY_ONE)
+            children[slot->index] = slot->default_value;
+    }
+    Attr term = attr_declared(eval->ctx, def, children);
+    return bad_parameter(eval, term) ? NULL : term;
+}
+
+static bool check_term(Eval *eval, Attr term, Loc loc)
+{
+    const Slot *bad = bad_parameter(eval, term);
+    if (bad)
+        return error_at(eval->ctx, loc, "failed to verify '%s': %s", bad->name->data,
+                        bad->constraint ? bad->constraint->description->data : "any attribute");
+    for_each_item(check, &term_def(term)->checks)
+        if (!requirement_holds(eval, (*check)->requirement))
+            return error_at(eval->ctx, loc, "%s",
+                            datum_text(eval, expr_eval(eval, (*check)->requirement->message)));
+    return true;
+}
+
+bool verify_term(Context *ctx, Attr term, Loc loc)
+{
+    Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .term = term};
+    bool valid = check_term(&eval, term, loc);
+    scratch_close(eval.arena);
+    return valid;
+}
