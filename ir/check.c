@@ -136,29 +136,6 @@ bool check_nested_segments(Checker *c, const Check *check)
     return check_total(c, slot->segments, slot->name->data, op_span(c->op, slot).count);
 }
 
-static bool segments_fit(const Op *op, SlotKind kind, const Slot *property)
-{
-    const Slots *slots = &op->def->layout.of[kind];
-    Attr sizes = property ? op_slot_attr(op, property) : NULL;
-    return !property || (total_size(sizes) == part_count(op, kind) &&
-                         int_array_count(sizes) == slots->count && !misfit_segment(slots, sizes));
-}
-
-bool op_fits_layout(const Op *op)
-{
-    for (size_t i = 0; i < countof(counted_kinds); i++)
-        if (!count_fits(op, counted_kinds[i]))
-            return false;
-    if (!segments_fit(op, SLOT_OPERAND, op->def->operand_segments) ||
-        !segments_fit(op, SLOT_RESULT, op->def->result_segments))
-        return false;
-    for_each_item(slot, &op->def->layout.all)
-        if (slot->segments &&
-            total_size(op_slot_attr(op, slot->segments)) != op_span(op, slot).count)
-            return false;
-    return true;
-}
-
 /* Constraints */
 
 /* Of several missing properties, MLIR names the first in the alphabet. */

@@ -81,7 +81,4 @@ extern const TraitInfo trait_infos[TRAIT_COUNT];
 /* TRAIT_COUNT if there is none. */
 TraitKind trait_named(Str name);
 
-/* Whether op_span can be trusted for an op that may not have been verified. */
-bool op_fits_layout(const Op *op);
-
 #endif

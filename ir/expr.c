@@ -13,10 +13,14 @@ static Values span_values(const Op *op, const Slot *slot, Span span)
 static Datum nested_values(Eval *eval, const Op *op, const Slot *slot)
 {
     Datum all = datum_values(eval, span_values(op, slot, op_span(op, slot)));
-    Ints sizes = attr_ints(eval->arena, op_slot_attr(op, slot->segments));
+    Ints sizes;
+    if (!datum_as_ints(eval, datum_attr(op_slot_attr(op, slot->segments)), &sizes))
+        return NO_DATUM;
     Datum *lists = eval_new_items(eval, sizes.count);
     size_t first = 0;
     for (size_t i = 0; i < sizes.count; i++) {
+        if ((uint64_t)sizes.items[i] > all.count - first)
+            return NO_DATUM;
         lists[i] = datum_list(all.items + first, (size_t)sizes.items[i]);
         first += lists[i].count;
     }
@@ -58,14 +62,10 @@ static Datum read_slot(Eval *eval, const Slot *slot)
     return eval->op ? eval_op_slot(eval, eval->op, slot) : NO_DATUM;
 }
 
-/* The op may not have been verified yet, and then its slots cannot be told apart. */
 static Datum op_member(Eval *eval, const Op *op, Attr name)
 {
     const Slot *slot = layout_find(&op->def->layout, attr_str(name));
-    if (!slot)
-        return datum_attr(op_find_attr(op, name));
-    bool readable = slot->kind == SLOT_PROPERTY || op_fits_layout(op);
-    return readable ? eval_op_slot(eval, op, slot) : NO_DATUM;
+    return slot ? eval_op_slot(eval, op, slot) : datum_attr(op_find_attr(op, name));
 }
 
 static Datum member(Eval *eval, Datum owner, Attr name)
