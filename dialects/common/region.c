@@ -1,0 +1,113 @@
+/* region.c: syntax around regions whose arguments are named before them, as those of loops are. */
+#include "dialects/common/syntax.h"
+
+void parse_assignments(Parser *p, ParameterVec *parameters, ValueNameVec *names)
+{
+    for (bool more = parse_list_open(p, TOKEN_LPAREN, TOKEN_RPAREN); more;
+         more = parse_list_next(p, TOKEN_RPAREN)) {
+        vec_push(p->scratch, parameters, parse_parameter(p, false));
+        parser_expect(p, TOKEN_EQUAL);
+        vec_push(p->scratch, names, parse_value_name(p));
+    }
+}
+
+void print_assignments(Printer *p, Values arguments, Values values)
+{
+    put_char(p->out, '(');
+    for (size_t i = 0; i < values.count && i < arguments.count; i++) {
+        print_comma(p, i);
+        print_value(p, values_at(arguments, i));
+        print_text(p, " = ");
+        print_value(p, values_at(values, i));
+    }
+    put_char(p->out, ')');
+}
+
+ParameterVec parse_induction_variables(Parser *p, Type type)
+{
+    ParameterVec variables = {0};
+    for (bool more = parse_list_open(p, TOKEN_LPAREN, TOKEN_RPAREN); more;
+         more = parse_list_next(p, TOKEN_RPAREN)) {
+        vec_push(p->scratch, &variables, parse_parameter(p, false));
+        vec_last(&variables).type = type;
+    }
+    return variables;
+}
+
+void parse_optional_arrow_types(Parser *p, AttrVec *types)
+{
+    if (parser_accept(p, TOKEN_ARROW))
+        parse_result_types(p, types);
+}
+
+void print_arrow_types(Printer *p, Values values, bool parenthesize)
+{
+    if (!values.count)
+        return;
+    parenthesize |= values.count > 1 || attr_is(values_at(values, 0)->type, TYPE_FUNCTION);
+    print_text(p, parenthesize ? " -> (" : " -> ");
+    print_value_types(p, values);
+    print_text(p, parenthesize ? ")" : "");
+}
+
+void parse_region_into(Parser *p, Field *field, const ParameterVec *entry)
+{
+    vec_push(p->scratch, &field->regions, parse_region(p, entry));
+}
+
+void print_body(Printer *p, const Region *region)
+{
+    print_region(p, region, region_ends_implicitly(region) ? 0 : REGION_TERMINATORS);
+}
+
+/* custom<Assignments>($inits, type($inits), $body): `(%a = %x, %b = %y) : i32, f32 {...}` */
+
+static void parse_assigned_region(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    ParameterVec entry = {0};
+    AttrVec *types = &arguments[1]->types;
+    parse_assignments(p, &entry, &arguments[0]->names);
+    const char *position = parser_position(p);
+    if (entry.count) {
+        parser_expect(p, TOKEN_COLON);
+        parse_types(p, types);
+    }
+    if (types->count != entry.count)
+        parser_fail(p, position, "expected as many types as operands (expected %u got %u)",
+                    entry.count, types->count);
+    for (size_t i = 0; i < entry.count; i++)
+        entry.items[i].type = types->items[i];
+    parse_region_into(p, arguments[2], &entry);
+}
+
+static void print_assigned_region(Printer *p, const Op *op, const Part *arguments)
+{
+    const Region *region = op_region(op, arguments[2].span.first);
+    Values values = arguments[0].values;
+    print_assignments(p, region->first ? block_arguments(region->first) : (Values){0}, values);
+    print_text(p, values.count ? " : " : "");
+    print_value_types(p, values);
+    put_char(p->out, ' ');
+    print_body(p, region);
+}
+
+/* custom<ArrowTypes>(type($results)): `-> i32`, `-> (i32, i32)` or nothing. It follows ``. */
+
+static void parse_arrow(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    parse_optional_arrow_types(p, &arguments[0]->types);
+}
+
+static void print_arrow(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    print_arrow_types(p, arguments[0].values, attr_is_text(arguments[1].attr, "()"));
+}
+
+const Hook region_hooks[] = {
+    {"Assignments", "otr", .parse = parse_assigned_region, .print = print_assigned_region},
+    {"ArrowTypes", "t|l", .parse = parse_arrow, .print = print_arrow},
+    {0},
+};

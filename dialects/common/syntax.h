@@ -1,0 +1,39 @@
+/* syntax.h: phrases that the directives of several dialects are made of. */
+#ifndef PITH_DIALECTS_COMMON_SYNTAX_H
+#define PITH_DIALECTS_COMMON_SYNTAX_H
+
+#include "grammar/directive.h"
+
+/* Signatures: function.c */
+
+Types parameter_types(Parser *p, const ParameterVec *parameters);
+/* An array of dictionaries, as `arg_attrs` is; NULL if all are empty. */
+Attr parameter_attributes(Parser *p, const ParameterVec *parameters);
+/* `(%a: i32) -> i32` of an op with the trait Function. */
+void print_signature(Printer *p, const Op *function);
+/* `'i32', 'f32'`, for a message. */
+const char *quoted_types(Context *ctx, Arena *arena, Types types);
+
+/* Lists of integers and values: index_list.c */
+
+/* `[1, %a, 3]` in brackets such as "[]". Gives a dense array with DYNAMIC for each value. */
+Attr parse_index_list(Parser *p, const char *brackets, ValueNameVec *names);
+void print_index_list(Printer *p, const char *brackets, Attr sizes, Values values);
+
+/* Region arguments that are named before their region: region.c */
+
+/* `(%a = %x, %b = %y)`. The parameters are appended with no types. */
+void parse_assignments(Parser *p, ParameterVec *parameters, ValueNameVec *names);
+void print_assignments(Printer *p, Values arguments, Values values);
+/* `(%i, %j)`, each of the given type. */
+ParameterVec parse_induction_variables(Parser *p, Type type);
+/* `-> (i32, i32)`, if there is an arrow. */
+void parse_optional_arrow_types(Parser *p, AttrVec *types);
+/* ` -> (i32)`, or nothing if there are no values. Without `parenthesize`, one type goes bare. */
+void print_arrow_types(Printer *p, Values values, bool parenthesize);
+/* Reads a region into the field. `entry` may be NULL. */
+void parse_region_into(Parser *p, Field *field, const ParameterVec *entry);
+/* With no header for the entry block, and no terminator that reading would put back. */
+void print_body(Printer *p, const Region *region);
+
+#endif
