@@ -4,11 +4,11 @@
 #include <string.h>
 
 static const char *const spellings[TOKEN_ELLIPSIS + 1] = {
-    [TOKEN_LPAREN] = "(",   [TOKEN_RPAREN] = ")",     [TOKEN_LBRACE] = "{", [TOKEN_RBRACE] = "}",
-    [TOKEN_LSQUARE] = "[",  [TOKEN_RSQUARE] = "]",    [TOKEN_LESS] = "<",   [TOKEN_GREATER] = ">",
-    [TOKEN_COMMA] = ",",    [TOKEN_COLON] = ":",      [TOKEN_EQUAL] = "=",  [TOKEN_ARROW] = "->",
-    [TOKEN_QUESTION] = "?", [TOKEN_STAR] = "*",       [TOKEN_PLUS] = "+",   [TOKEN_MINUS] = "-",
-    [TOKEN_BAR] = "|",      [TOKEN_ELLIPSIS] = "...",
+    [TOKEN_LPAREN] = "(",   [TOKEN_RPAREN] = ")",  [TOKEN_LBRACE] = "{",     [TOKEN_RBRACE] = "}",
+    [TOKEN_LSQUARE] = "[",  [TOKEN_RSQUARE] = "]", [TOKEN_LESS] = "<",       [TOKEN_GREATER] = ">",
+    [TOKEN_COMMA] = ",",    [TOKEN_COLON] = ":",   [TOKEN_EQUAL] = "=",      [TOKEN_ARROW] = "->",
+    [TOKEN_QUESTION] = "?", [TOKEN_STAR] = "*",    [TOKEN_PLUS] = "+",       [TOKEN_MINUS] = "-",
+    [TOKEN_BAR] = "|",      [TOKEN_SLASH] = "/",   [TOKEN_ELLIPSIS] = "...",
 };
 
 const char *token_spelling(TokenKind kind)

@@ -1,0 +1,101 @@
+/* attr.c: make the builtin attributes. grammar/number.h reads numbers and elements. */
+#include "grammar/number.h"
+#include "grammar/parse/reader.h"
+
+static Attr make_string(Reader *r, Str token, Type type)
+{
+    if (!type || type->kind == TYPE_NONE)
+        return name_attr(r, token);
+    return attr_typed_string(r->ctx, unquoted(r, token), type);
+}
+
+Attr make_literal(Reader *r, const Literal *literal, Lexeme type)
+{
+    Parser *p = &r->parser;
+    if (literal->kind == LITERAL_NUMBER || literal->kind == LITERAL_NEGATIVE)
+        return read_number(p, literal->text, literal->kind == LITERAL_NEGATIVE, type.term,
+                           parser_position(p));
+    if (literal->kind == LITERAL_STRING)
+        return make_string(r, literal->text, type.term);
+    if (!type.term)
+        parser_fail_expected(p, "expected ':'");
+    if (literal->kind == LITERAL_DENSE)
+        return read_dense(p, literal->start, literal->text, type.term, type.start);
+    if (literal->kind == LITERAL_SPARSE)
+        return read_sparse(p, literal->start, literal->text, type.term, type.start);
+    return make_resource_elements(r, literal, type);
+}
+
+Attr read_array(Reader *r)
+{
+    Parser *p = &r->parser;
+    advance(r);
+    const char *type_position = parser_position(p), *end;
+    Type element = parse_type(p);
+    Attr array = read_dense_array(p, element, type_position, parser_position(p), &end);
+    parser_seek(p, end);
+    return array;
+}
+
+Entry make_entry(Reader *r, Str key, Attr value)
+{
+    Attr name = name_attr(r, key);
+    if (!name->size)
+        fail(r, key.data, "expected valid attribute name");
+    return (Entry){{name, value}, key.data};
+}
+
+static bool is_strictly_sorted(const EntryVec *entries)
+{
+    for (uint32_t i = 1; i < entries->count; i++)
+        if (str_compare(attr_str(entries->items[i - 1].named.name),
+                        attr_str(entries->items[i].named.name)) >= 0)
+            return false;
+    return true;
+}
+
+static void check_keys_differ(Reader *r, const EntryVec *entries)
+{
+    Map seen = {0};
+    for_each_item(entry, entries)
+        if (!map_add(r->scratch, &seen, entry->named.name))
+            fail(r, entry->position, "duplicate key '%s' in dictionary attribute",
+                 entry->named.name->data);
+}
+
+Attr make_dictionary(Reader *r, const char *start, const EntryVec *entries)
+{
+    if (!is_strictly_sorted(entries))
+        check_keys_differ(r, entries);
+    NamedAttr *named = arena_alloc(r->scratch, entries->count * sizeof *named);
+    for (uint32_t i = 0; i < entries->count; i++)
+        named[i] = entries->items[i].named;
+    Attr dictionary = attr_dictionary(r->ctx, named, entries->count);
+    /* `{return}` is a region too, so only an `=` makes the spelling safe to recall. */
+    if (entries->items[0].named.value->kind != ATTR_UNIT)
+        remember_bracketed(r, start, '}', dictionary);
+    return dictionary;
+}
+
+int64_t stride_value(Reader *r, const char *start, Str token)
+{
+    uint64_t value;
+    if (!integer_value(token, &value) || value > INT64_MAX)
+        fail(r, start, "expected a 64-bit signed integer or '?'");
+    return (int64_t)value;
+}
+
+Attr make_distinct(Reader *r, Str id, const char *position, Attr referenced)
+{
+    uint64_t number;
+    if (!integer_value(id, &number))
+        fail(r, id.data, "expected an unsigned 64-bit integer");
+    Attr key = attr_integer(r->ctx, common(r->ctx)->i64, (int64_t)number);
+    Attr distinct = map_get(&r->distinct, key);
+    if (!distinct)
+        map_put(r->arena, &r->distinct, key, distinct = attr_distinct(r->ctx, referenced));
+    if (distinct->children[0] != referenced)
+        fail(r, position, "referenced attribute does not match previous definition: %s",
+             attr_text(r->ctx, distinct->children[0]));
+    return distinct;
+}

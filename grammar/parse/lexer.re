@@ -1,0 +1,173 @@
+/* lexer.re: MLIR's tokens. The NUL after the text stops every rule, so none checks a bound. */
+#include "grammar/parse/reader.h"
+
+/*!re2c
+    re2c:define:YYCTYPE = "unsigned char";
+    re2c:define:YYCURSOR = cursor;
+    re2c:define:YYMARKER = marker;
+    re2c:define:YYCTXMARKER = context_marker;
+    re2c:yyfill:enable = 0;
+    re2c:flags:bit-vectors = 1;
+
+    blank       = [ \t\r\n];
+    comment     = "//" [^\r\n\x00]*;
+    digit       = [0-9];
+    hex         = [0-9a-fA-F];
+    bare_id     = [a-zA-Z_] [a-zA-Z0-9_$.]*;
+    suffix_id   = digit+ | [a-zA-Z$._-] [a-zA-Z0-9$._-]*;
+    plain_id    = digit+ | [a-zA-Z$_-] [a-zA-Z0-9$_-]*;
+    open_string = ["] ([^"\\\n\v\f\x00] | [\\] (["\\nt] | hex hex))*;
+    float_type  = "f16" | "bf16" | "tf32" | "f32" | "f64" | "f80" | "f128" | "f8E5M2" | "f8E4M3"
+                | "f8E4M3FN" | "f8E5M2FNUZ" | "f8E4M3FNUZ" | "f8E4M3B11FNUZ" | "f8E3M4"
+                | "f8E8M0FNU" | "f6E2M3FN" | "f6E3M2FN" | "f4E2M1FN";
+*/
+
+static inline void found(Reader *r, TokenKind kind, TokenKind word, const char *start,
+                         const char *end)
+{
+    r->token = (Token){kind, str_between(start, end)};
+    r->word = word;
+}
+
+static void found_bad(Reader *r, const char *start, const char *position, const char *message)
+{
+    found(r, TOKEN_BAD, TOKEN_BAD, start, start + 1);
+    if (r->bad_token.start)
+        return;
+    r->bad_token.start = start;
+    r->bad_token.position = position;
+    r->bad_token.message = message;
+}
+
+/* `cursor` is where the rule for strings stopped, which may be at a NUL that is only a byte. */
+static void finish_string(Reader *r, TokenKind kind, const char *start, const char *cursor)
+{
+    const char *marker;
+    for (;;) {
+        const char *at = cursor;
+        /*!re2c
+            [^"\\\n\v\f\x00] | [\\] (["\\nt] | hex hex) { continue; }
+            ["]    { found(r, kind, kind, start, cursor); return; }
+            [\\]   { found_bad(r, start, at, "unknown escape in string literal"); return; }
+            *      { if (*at == 0 && at != r->end) continue;
+                     found_bad(r, start, at, "expected '\"' in string literal"); return; }
+        */
+    }
+}
+
+/* A comment ends with its line, even if it holds a NUL. */
+static const char *skip_comment(const Reader *r, const char *cursor)
+{
+    while (cursor != r->end && *cursor != '\n' && *cursor != '\r')
+        cursor++;
+    return cursor;
+}
+
+const char *skip_blanks(const Reader *r, const char *cursor)
+{
+    for (;;) {
+        if (*cursor == ' ' || *cursor == '\n' || *cursor == '\t' || *cursor == '\r')
+            cursor++;
+        else if (cursor[0] == '/' && cursor[1] == '/')
+            cursor = skip_comment(r, cursor);
+        else
+            return cursor;
+    }
+}
+
+#define WORD(kind, word) do { found(r, TOKEN_##kind, TOKEN_##word, start, cursor); return; } while (0)
+#define TOKEN(kind) WORD(kind, kind)
+#define KEYWORD(word) WORD(ID, word)
+#define BAD(position, message) do { found_bad(r, start, position, message); return; } while (0)
+
+void lex(Reader *r, const char *cursor)
+{
+    const char *marker;
+    for (;;) {
+        cursor += *cursor == ' ';
+        const char *start = cursor;
+        /*!re2c
+            blank+  { continue; }
+            comment { cursor = skip_comment(r, cursor); continue; }
+            [\x00]  { if (start != r->end) continue;
+                      cursor = start; TOKEN(END); }
+
+            "("   { TOKEN(LPAREN); }
+            ")"   { TOKEN(RPAREN); }
+            "{"   { TOKEN(LBRACE); }
+            "}"   { TOKEN(RBRACE); }
+            "["   { TOKEN(LSQUARE); }
+            "]"   { TOKEN(RSQUARE); }
+            "<"   { TOKEN(LESS); }
+            ">"   { TOKEN(GREATER); }
+            ","   { TOKEN(COMMA); }
+            ":"   { TOKEN(COLON); }
+            "="   { TOKEN(EQUAL); }
+            "->"  { TOKEN(ARROW); }
+            "?"   { TOKEN(QUESTION); }
+            "*"   { TOKEN(STAR); }
+            "+"   { TOKEN(PLUS); }
+            "-"   { TOKEN(MINUS); }
+            "|"   { TOKEN(BAR); }
+            "/"   { TOKEN(SLASH); }
+            "..." { TOKEN(ELLIPSIS); }
+            "{-#" { TOKEN(METADATA_OPEN); }
+            "#-}" { TOKEN(METADATA_CLOSE); }
+            ":" [ \t]* ":" { cursor = start + 1; WORD(COLON, FIRST_COLON); }
+
+            digit+ | "0x" hex+                     { TOKEN(INTEGER); }
+            digit+ "." digit* ([eE] [+-]? digit+)? { TOKEN(FLOAT); }
+            open_string ["]                        { TOKEN(STRING); }
+            "@" (bare_id | open_string ["])        { TOKEN(SYMBOL); }
+            open_string     { finish_string(r, TOKEN_STRING, start, cursor); return; }
+            "@" open_string { finish_string(r, TOKEN_SYMBOL, start, cursor); return; }
+
+            "%" suffix_id { TOKEN(VALUE); }
+            "^" suffix_id { TOKEN(BLOCK); }
+            "#" plain_id  { if (*cursor != '<') TOKEN(HASH_ID);
+                            WORD(HASH_ID, DIALECT_ATTR); }
+            "!" plain_id  { if (*cursor != '<') TOKEN(BANG_ID);
+                            WORD(BANG_ID, DIALECT_TYPE); }
+            "#" suffix_id { WORD(HASH_ID, DIALECT_ATTR); }
+            "!" suffix_id { WORD(BANG_ID, DIALECT_TYPE); }
+
+            [su]? "i" digit+ | float_type | "index" | "none" { KEYWORD(SCALAR); }
+            "affine_map"     { KEYWORD(AFFINE_MAP); }
+            "affine_set"     { KEYWORD(AFFINE_SET); }
+            "array"          { KEYWORD(ARRAY); }
+            "at"             { KEYWORD(AT); }
+            "callsite"       { KEYWORD(CALLSITE); }
+            "ceildiv"        { KEYWORD(CEILDIV); }
+            "complex"        { KEYWORD(COMPLEX); }
+            "dense"          { KEYWORD(DENSE); }
+            "dense_resource" { KEYWORD(DENSE_RESOURCE); }
+            "distinct"       { KEYWORD(DISTINCT); }
+            "false"          { KEYWORD(FALSE); }
+            "floordiv"       { KEYWORD(FLOORDIV); }
+            "fused"          { KEYWORD(FUSED); }
+            "loc"            { KEYWORD(LOC); }
+            "memref"         { KEYWORD(MEMREF); }
+            "mod"            { KEYWORD(MOD); }
+            "offset"         { KEYWORD(OFFSET); }
+            "sparse"         { KEYWORD(SPARSE); }
+            "strided"        { KEYWORD(STRIDED); }
+            "symbol"         { KEYWORD(AS_SYMBOL); }
+            "tensor"         { KEYWORD(TENSOR); }
+            "to"             { KEYWORD(TO); }
+            "true"           { KEYWORD(TRUE); }
+            "tuple"          { KEYWORD(TUPLE); }
+            "unit"           { KEYWORD(UNIT); }
+            "unknown"        { KEYWORD(UNKNOWN); }
+            "vector"         { KEYWORD(VECTOR); }
+            bare_id          { TOKEN(ID); }
+
+            "@" { BAD(cursor, "@ identifier expected to start with letter or '_'"); }
+            "." { BAD(cursor, "expected three consecutive dots for an ellipsis"); }
+            "#" { BAD(start, "invalid attribute name"); }
+            "%" { BAD(start, "invalid SSA name"); }
+            "^" { BAD(start, "invalid block name"); }
+            "!" { BAD(start, "invalid type identifier"); }
+            *   { BAD(start, "unexpected character"); }
+        */
+    }
+}

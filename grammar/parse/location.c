@@ -1,0 +1,88 @@
+/* location.c: written locations. One that ends an op may be an alias that is defined later. */
+#include "grammar/parse/reader.h"
+
+typedef struct DeferredLoc {
+    Loc *target;
+    Name *alias; /* NULL if the target has since been given another location */
+} DeferredLoc;
+
+uint32_t position_number(Reader *r, Lexeme token, const char *what)
+{
+    uint64_t number;
+    if (!is_digit(*token.start) || !integer_value(lexeme_text(token), &number) ||
+        number > UINT32_MAX)
+        fail_before(r, token.start, "expected integer %s number in FileLineColRange", what);
+    return (uint32_t)number;
+}
+
+Attr as_location(Reader *r, Attr attr)
+{
+    if (!attr_is_location(attr))
+        fail(r, r->token.text.data, "expected location attribute, but got%s",
+             attr_text(r->ctx, attr));
+    return attr;
+}
+
+static Attr aliased_location(Reader *r, const Name *alias, const char *position)
+{
+    if (!attr_is_location(alias->alias))
+        fail(r, position, "expected location, but found '%s'", attr_text(r->ctx, alias->alias));
+    return alias->alias;
+}
+
+WrittenLoc location_alias(Reader *r, Str name)
+{
+    Name *alias = name_entry(r, &r->aliases, name);
+    if (alias->alias)
+        return (WrittenLoc){.location = aliased_location(r, alias, name.data)};
+    if (!alias->position)
+        alias->position = name.data;
+    return (WrittenLoc){.alias = alias};
+}
+
+void set_loc(Reader *r, Loc *target, WrittenLoc loc)
+{
+    if (loc.location)
+        *target = loc_of_attr(loc.location);
+    else if (loc.alias)
+        vec_push(r->arena, &r->deferred_locs, (DeferredLoc){target, loc.alias});
+}
+
+/* An op's mark is the index of its deferred location, if it has one. */
+static DeferredLoc *deferred_loc_of(Reader *r, const Op *op)
+{
+    bool has_one =
+        op->mark < r->deferred_locs.count && r->deferred_locs.items[op->mark].target == &op->loc;
+    return has_one ? &r->deferred_locs.items[op->mark] : NULL;
+}
+
+void set_op_loc(Reader *r, Op *op, WrittenLoc loc)
+{
+    if (!loc.location && !loc.alias)
+        return;
+    DeferredLoc *shared = deferred_loc_of(r, op);
+    if (shared)
+        shared->alias = NULL;
+    op->mark = r->deferred_locs.count;
+    set_loc(r, &op->loc, loc);
+}
+
+void parser_share_loc(Parser *p, Op *op, const Op *from)
+{
+    const DeferredLoc *deferred = deferred_loc_of(reader_of(p), from);
+    op->loc = from->loc;
+    if (deferred)
+        set_op_loc(reader_of(p), op, (WrittenLoc){.alias = deferred->alias});
+}
+
+void resolve_deferred_locs(Reader *r)
+{
+    for_each_item(deferred, &r->deferred_locs) {
+        const Name *alias = deferred->alias;
+        if (!alias)
+            continue;
+        if (!alias->alias)
+            fail(r, alias->position, "operation location alias was never defined");
+        *deferred->target = loc_of_attr(aliased_location(r, alias, alias->position));
+    }
+}

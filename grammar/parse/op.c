@@ -1,0 +1,204 @@
+/* op.c: make ops from their parts, and name their results. */
+#include "grammar/dialect.h"
+#include "grammar/format.h"
+#include "grammar/parse/reader.h"
+
+void name_results(Reader *r, Str name, const Lexeme *count)
+{
+    ResultName results = {name, 1};
+    if (count && (!integer_value(lexeme_text(*count), &results.count) || !results.count))
+        fail(r, count->start, "expected named operation to have at least 1 result");
+    vec_push(r->scratch, &r->op.results, results);
+}
+
+static const char *suggestion_for(Reader *r, Str name)
+{
+    Suggestion suggestion = suggest_op(r->ctx, r->arena, name);
+    return suggestion_text(r->arena, &suggestion);
+}
+
+static const OpDef *find_generic_op(Reader *r, Str token)
+{
+    Str name = unquoted(r, token);
+    if (!name.size)
+        fail(r, token.data, "empty operation name is invalid");
+    if (memchr(name.data, 0, name.size))
+        fail(r, token.data, "null character not allowed in operation name");
+    const OpDef *def = op_def_named(r->ctx, name);
+    if (!def->dialect->registered && !r->ctx->shared->allow_unregistered_dialects)
+        fail(r, r->token.text.data,
+             "operation being parsed with an unregistered dialect. If this is intended, please use "
+             "-allow-unregistered-dialect with the MLIR tool used%s",
+             suggestion_for(r, name));
+    return def;
+}
+
+void begin_generic_op(Reader *r, Str name)
+{
+    r->ctx->blame = r->op.loc = loc_at(r, name.data);
+    OpSpelling *slot = op_spelling_slot(r, name);
+    if (!str_equal(slot->text, name))
+        *slot = (OpSpelling){.text = name, .def = find_generic_op(r, name)};
+    r->op.def = slot->def;
+}
+
+void add_successor(Reader *r, Str label, const char *list)
+{
+    const OpDef *def = r->op.def;
+    if (def->registered && !trait_set_has(&def->traits, TRAIT_TERMINATOR))
+        fail(r, list, "successors in non-terminator");
+    vec_push(r->scratch, &r->op.successors, use_block(r, label));
+}
+
+static Values resolve_operands(Reader *r, Lexeme type)
+{
+    if (!attr_is(type.term, TYPE_FUNCTION))
+        fail(r, type.start, "expected function type");
+    Types inputs = function_inputs(type.term);
+    uint32_t count = r->op.operands.count;
+    if (inputs.count != count)
+        fail(r, type.start, "expected %u operand type%s but had %zu", count, count == 1 ? "" : "s",
+             inputs.count);
+    Value **values = arena_alloc(r->scratch, count * sizeof *values);
+    for (uint32_t i = 0; i < count; i++)
+        values[i] = parser_resolve(&r->parser, r->op.operands.items[i], inputs.items[i]);
+    return values_array(values, count);
+}
+
+/* The verifier refuses such an op too, but cannot tell what may have been meant. */
+static void check_dialect_allows(Reader *r, const OpDef *def)
+{
+    const Dialect *dialect = def->dialect;
+    if (dialect->registered && !trait_set_has(&dialect->traits, TRAIT_UNKNOWN_OPS))
+        fail_at(r->ctx, r->op.loc,
+                "unregistered operation '%s' found in dialect ('%s') that does not allow unknown "
+                "operations%s",
+                def->name->data, dialect->name->data, suggestion_for(r, attr_str(def->name)));
+}
+
+static void check_properties(Reader *r, Attr properties)
+{
+    if (properties && !attr_is(properties, ATTR_DICTIONARY))
+        fail_at(r->ctx, r->op.loc,
+                "invalid properties %s for op %s: expected DictionaryAttr to set properties",
+                attr_text(r->ctx, properties), r->op.def->name->data);
+}
+
+Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, WrittenLoc loc)
+{
+    const OpParts *parts = &r->op;
+    Values operands = resolve_operands(r, type);
+    if (parts->def->registered)
+        check_properties(r, properties);
+    else
+        check_dialect_allows(r, parts->def);
+    OpSpec spec = {
+        .def = parts->def,
+        .loc = parts->loc,
+        .operands = operands,
+        .results = function_results(type.term),
+        .properties = properties,
+        .attributes = dictionary_count(attributes) ? attributes : NULL,
+        .successors = parts->successors.items,
+        .successor_count = parts->successors.count,
+        .region_count = parts->regions.count,
+    };
+    Op *op = op_create(r->ctx, &spec);
+    for (uint32_t i = 0; i < parts->regions.count; i++)
+        region_move_blocks(parts->regions.items[i], op_region(op, i), NULL);
+    set_op_loc(r, op, loc);
+    return op;
+}
+
+/* A name with no dialect in it is one of the default dialect. */
+static Str full_name(Reader *r, Str name)
+{
+    const char *dot = memchr(name.data, '.', name.size);
+    if (dot && dot + 1 != name.data + name.size)
+        return name;
+    const char *dialect = r->default_dialect ? r->default_dialect->data : "";
+    return str(arena_format(r->scratch, "%s.%.*s", dialect, STR_ARGS(name)));
+}
+
+static _Noreturn void fail_unknown_op(Reader *r, Str spelt, const OpDef *def)
+{
+    Str name = attr_str(def->name);
+    const char *tried =
+        str_equal(name, spelt) ? "" : arena_format(r->arena, " (tried '%s' as well)", name.data);
+    if (def->dialect->registered)
+        fail(r, spelt.data, "custom op '%.*s' is unknown%s%s", STR_ARGS(spelt), tried,
+             suggestion_for(r, name));
+    fail(r, spelt.data, "Dialect `%s' not found for custom op '%.*s'%s%s", def->dialect->name->data,
+         STR_ARGS(spelt), tried, suggestion_for(r, name));
+}
+
+static const OpDef *find_custom_op(Reader *r, Str spelt)
+{
+    OpSpelling *slot = op_spelling_slot(r, spelt);
+    if (likely(str_equal(slot->text, spelt) && slot->default_dialect == r->default_dialect))
+        return slot->def;
+    const OpDef *def = op_def_named(r->ctx, full_name(r, spelt));
+    *slot = (OpSpelling){spelt, r->default_dialect, def};
+    return def;
+}
+
+static Attr default_dialect_inside(const OpDef *def)
+{
+    if (trait_set_has(&def->traits, TRAIT_DEFAULT_DIALECT))
+        for_each_item(use, &def->trait_uses)
+            if (use->kind == TRAIT_DEFAULT_DIALECT)
+                return use->arguments[0].name;
+    return NULL;
+}
+
+Op *read_custom_op(Reader *r)
+{
+    Str name = r->token.text;
+    r->ctx->blame = loc_at(r, name.data);
+    const OpDef *def = find_custom_op(r, name);
+    if (!def->registered)
+        fail_unknown_op(r, name, def);
+    if (!def->format)
+        fail(r, name.data, "custom op '%s' has no custom assembly form", def->name->data);
+    Attr outer_default = r->default_dialect;
+    r->default_dialect = default_dialect_inside(def);
+    r->custom_op = def;
+    advance(r);
+    Op *op = format_parse_op(&r->parser, def, name.data);
+    r->custom_op = NULL;
+    r->default_dialect = outer_default;
+    return op;
+}
+
+uint64_t named_result_count(const Reader *r)
+{
+    uint64_t total = 0;
+    for_each_item(results, &r->op.results)
+        if (__builtin_add_overflow(total, results->count, &total))
+            return UINT64_MAX;
+    return total;
+}
+
+static void bind_results(Reader *r, Op *op)
+{
+    const char *start = r->op.results.items[0].text.data;
+    if (!op->result_count)
+        fail(r, start, "cannot name an operation with no results");
+    if (named_result_count(r) != op->result_count)
+        fail(r, start, "operation defines %u results but was provided %llu to bind",
+             op->result_count, (unsigned long long)named_result_count(r));
+    uint32_t next = 0;
+    for_each_item(results, &r->op.results) {
+        define_values(r, results->text, op_result(op, next), (uint32_t)results->count);
+        next += (uint32_t)results->count;
+    }
+}
+
+void finish_op(Reader *r, Op *op)
+{
+    op_insert(op, current_block(r), NULL);
+    if (r->op.results.count)
+        bind_results(r, op);
+    r->op = (OpParts){0};
+    arena_reset(r->scratch);
+}

@@ -1,0 +1,129 @@
+/* position.c: turn positions in the text into locations, and report errors at them. */
+#include "grammar/parse/reader.h"
+#include "ir/buffer.h"
+#include "ir/limits.h"
+
+static const char *start_of_line(const Reader *r, const char *position)
+{
+    const char *text = r->source.text.data;
+    const char *newline = memrchr(text, '\n', (size_t)(position - text));
+    return newline ? newline + 1 : text;
+}
+
+/* Positions are asked for nearly in order, so lines are counted from the last one. */
+static void move_cursor(Reader *r, const char *position)
+{
+    while (unlikely(position < r->line_start)) {
+        r->cursor = r->line_start - 1;
+        r->line_start = start_of_line(r, r->cursor);
+        r->line--;
+    }
+    while (r->cursor < position) {
+        const char *newline = memchr(r->cursor, '\n', (size_t)(position - r->cursor));
+        r->cursor = newline ? newline + 1 : position;
+        if (newline) {
+            r->line_start = r->cursor;
+            r->line++;
+        }
+    }
+}
+
+Loc loc_at(Reader *r, const char *position)
+{
+    move_cursor(r, position);
+    uint32_t column = (uint32_t)(position - r->line_start) + 1;
+    if (r->line_start == r->source.text.data && r->source.column)
+        column += r->source.column - 1;
+    return loc_position(r->ctx, r->file, r->line, column);
+}
+
+Loc parser_loc(Parser *p, const char *position)
+{
+    return loc_at(reader_of(p), position);
+}
+
+/* Text that is no token is the real cause of whatever goes wrong from there on. */
+static void fail_if_bad_token(Reader *r, const char *position)
+{
+    if (r->bad_token.start && position >= r->bad_token.start)
+        fail_at(r->ctx, loc_at(r, r->bad_token.position), "%s", r->bad_token.message);
+}
+
+static _Noreturn void vfail(Reader *r, const char *position, const OpDef *op, const char *format,
+                            va_list arguments)
+{
+    fail_if_bad_token(r, position);
+    Buffer message = buffer_growing(r->arena);
+    if (op)
+        put_format(&message, "custom op '%s' ", op->name->data);
+    put_vformat(&message, format, arguments);
+    if (position == r->end && position > r->source.text.data)
+        position--;
+    fail_at(r->ctx, loc_at(r, position), "%s", buffer_text(&message).data);
+}
+
+void fail(Reader *r, const char *position, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfail(r, position, NULL, format, arguments);
+}
+
+void parser_fail(Parser *p, const char *position, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfail(reader_of(p), position, reader_of(p)->custom_op, format, arguments);
+}
+
+/* Back over blanks and comments. As in MLIR, any `//` on an earlier line counts as a comment. */
+static const char *end_of_previous_token(const Reader *r, const char *wrong)
+{
+    const char *text = r->source.text.data;
+    for (const char *end = wrong;;) {
+        while (end > text && (end[-1] == ' ' || end[-1] == '\t'))
+            end--;
+        if (end == text)
+            return wrong;
+        if (end[-1] != '\n' && end[-1] != '\r')
+            return end;
+        const char *line = start_of_line(r, --end);
+        const char *comment = memmem(line, (size_t)(end - line), "//", 2);
+        if (comment)
+            end = comment;
+    }
+}
+
+static _Noreturn void vfail_before(Reader *r, const char *wrong, const char *format,
+                                   va_list arguments)
+{
+    fail_if_bad_token(r, wrong);
+    vfail(r, end_of_previous_token(r, wrong), NULL, format, arguments);
+}
+
+void fail_before(Reader *r, const char *wrong, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfail_before(r, wrong, format, arguments);
+}
+
+void parser_fail_expected(Parser *p, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vfail_before(reader_of(p), parser_position(p), format, arguments);
+}
+
+void fail_with_note(Reader *r, const char *position, const char *message, const char *note_position,
+                    const char *note)
+{
+    error_at(r->ctx, loc_at(r, position), "%s", message);
+    note_at(r->ctx, loc_at(r, note_position), "%s", note);
+    context_unwind(r->ctx);
+}
+
+void fail_too_deep(Reader *r)
+{
+    fail(r, r->token.text.data, "nesting is deeper than the limit of %d levels", LIMIT_NESTING);
+}

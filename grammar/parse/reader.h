@@ -1,0 +1,346 @@
+/* reader.h: the state of one parse, and the C behind the actions of mlir.y.
+ *
+ * All of it lives in scratch arenas, so a parse may start inside another and leaves nothing
+ * behind but IR and interned terms. */
+#ifndef PITH_GRAMMAR_PARSE_READER_H
+#define PITH_GRAMMAR_PARSE_READER_H
+
+#include "grammar/parser.h"
+#include "ir/elements.h"
+
+/* A token as the grammar gets it, or a phrase with the place where it starts. */
+typedef struct Lexeme {
+    const char *start;
+    union {
+        const char *end;
+        Attr term;
+        Op *op;
+        const struct Shape *shape;
+    };
+} Lexeme;
+
+static inline Str lexeme_text(Lexeme token)
+{
+    return str_between(token.start, token.end);
+}
+
+/* An attribute whose meaning depends on the type that may follow it. */
+typedef struct Literal {
+    enum {
+        LITERAL_NUMBER,
+        LITERAL_NEGATIVE,
+        LITERAL_STRING,
+        LITERAL_DENSE,
+        LITERAL_SPARSE,
+        LITERAL_RESOURCE,
+    } kind;
+    const char *start;
+    Str text;
+} Literal;
+
+typedef struct Shape {
+    IntVec sizes;
+    Vec(bool) scalable; /* of a vector only */
+    bool unranked;
+} Shape;
+
+typedef struct Entry {
+    NamedAttr named;
+    const char *position;
+} Entry;
+typedef Vec(Entry) EntryVec;
+
+/* What a name stands for just now. Each table uses one member. */
+typedef struct Name {
+    const char *text;
+    uint32_t size, hash;
+    struct Name *next;    /* in its bucket */
+    const char *position; /* of its definition, or else of its first use */
+    union {
+        struct {
+            Value *first; /* of `count` results, or an argument; the count is 0 while undefined */
+            uint32_t count, id;
+            struct Forward *forwards;
+        } value;
+        struct {
+            Block *block;
+            const struct Scope *scope;
+        } label;
+        struct {
+            Attr expr;
+            uint64_t map; /* the number of the map that declares it */
+        } affine;
+        Attr alias;
+        Resource *resource;
+    };
+} Name;
+
+typedef struct Names {
+    Name **buckets;
+    uint32_t count, capacity;
+} Names;
+
+typedef struct ResultName {
+    Str text;
+    uint64_t count;
+} ResultName;
+
+/* The parts of the op being read. */
+typedef struct OpParts {
+    Vec(ResultName) results;
+    const OpDef *def;
+    Loc loc;
+    ValueNameVec operands;
+    BlockVec successors;
+    RegionVec regions;
+} OpParts;
+
+/* A region being read, and what to go back to after it. */
+typedef struct Scope {
+    struct Scope *outer;
+    Region *region;
+    bool has_parameters, has_named_entry;
+    uint32_t outer_value_count, outer_label_count;
+    Arena *outer_scratch;
+    OpParts outer_op;
+} Scope;
+
+/* The affine map, set or expression being read. */
+typedef struct AffineScope {
+    const char *start;
+    uint64_t number; /* counts up from 1 */
+    uint32_t dim_count, symbol_count;
+    ValueNameVec *dims, *symbols; /* set if values stand for them */
+    AttrVec constraints;
+    Vec(bool) equalities;
+} AffineScope;
+
+typedef struct Spelling {
+    const char *text;
+    uint32_t size;
+    bool is_bracketed; /* so it is whole, whatever follows it */
+    Attr term;
+} Spelling;
+
+typedef struct OpSpelling {
+    Str text;
+    Attr default_dialect;
+    const OpDef *def;
+} OpSpelling;
+
+typedef struct ResourceGroup {
+    Attr name;
+    AttrVec entries;
+} ResourceGroup;
+
+typedef enum { EVENT_NONE, EVENT_DONE, EVENT_CUSTOM_OP } Event;
+
+typedef struct Reader {
+    union {
+        Parser parser;
+        struct {
+            Context *ctx;
+            Arena *scratch;
+            Token token;
+        };
+    };
+    Arena *arena; /* lasts for the parse */
+    Source source;
+    ParseOptions options;
+
+    /* The lexer */
+    const char *end;
+    const char *consumed; /* the end of the token before `token` */
+    TokenKind word;       /* `token` as the grammar tells it apart: a keyword is not just an ID */
+    struct {
+        const char *start, *position, *message;
+    } bad_token; /* reported only once it is in the way */
+
+    /* The driver */
+    void *grammar;
+    Event event;
+    union {
+        Attr term;
+        Op *op;
+        Region *region;
+        WrittenLoc loc;
+    } result;
+    const OpDef *custom_op; /* whose name goes before messages, or NULL */
+    Attr default_dialect;   /* NULL for none */
+    Type wanted_type;
+    uint32_t symbol_depth;
+    Spelling *spellings;
+    OpSpelling *op_spellings;
+    uint32_t spelling_mask, op_spelling_mask;
+
+    /* The last position whose line is known */
+    SourceFile file;
+    const char *cursor, *line_start;
+    uint32_t line;
+
+    /* Scopes */
+    Scope *scope;
+    uint32_t region_depth;
+    OpParts op;
+    const ParameterVec *entry; /* of the region about to open */
+    Names values, labels;
+    Vec(Name *) defined_values;
+    Vec(struct HiddenLabel) hidden_labels;
+    Map forwards;
+    Vec(struct Forward *) all_forwards;
+
+    /* The file */
+    Names aliases, resources, affine_names;
+    Vec(struct DeferredLoc) deferred_locs;
+    Map distinct;
+    AffineScope affine;
+    bool in_external_resources;
+    Vec(ResourceGroup) external_resources;
+} Reader;
+
+static inline Reader *reader_of(Parser *p)
+{
+    return (Reader *)p;
+}
+
+static inline const char *token_end(const Reader *r)
+{
+    return r->token.text.data + r->token.text.size;
+}
+
+static inline bool is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* Whether `: ` comes just before, as it does before the type of an op. */
+static inline bool follows_colon(const Reader *r, const char *position)
+{
+    return position - r->source.text.data >= 2 && position[-2] == ':' && position[-1] == ' ';
+}
+
+/* lexer.re */
+void lex(Reader *r, const char *cursor);
+/* Past blanks and comments. */
+const char *skip_blanks(const Reader *r, const char *cursor);
+
+static inline void advance(Reader *r)
+{
+    r->consumed = token_end(r);
+    lex(r, r->consumed);
+}
+
+/* mlir.y */
+void *grammar_open(Reader *r);
+void mlir_grammar(void *grammar, TokenKind kind, Lexeme lexeme);
+
+/* driver.c. Reads the phrase that `want` names into `r->result`. */
+void read_phrase(Reader *r, TokenKind want);
+
+/* position.c */
+Loc loc_at(Reader *r, const char *position);
+_Noreturn void fail(Reader *r, const char *position, const char *format, ...) PRINTF_LIKE(3);
+/* Reports at the end of what comes before `wrong`. */
+_Noreturn void fail_before(Reader *r, const char *wrong, const char *format, ...) PRINTF_LIKE(3);
+_Noreturn void fail_with_note(Reader *r, const char *position, const char *message,
+                              const char *note_position, const char *note);
+_Noreturn void fail_too_deep(Reader *r);
+
+/* words.c */
+/* False if a decimal or hexadecimal token does not fit. */
+bool integer_value(Str token, uint64_t *value);
+/* The text of a string token or of a bare name. It may be in the scratch arena. */
+Str unquoted(Reader *r, Str token);
+Attr name_attr(Reader *r, Str token);
+ValueName numbered_value(Reader *r, Str name, Str number);
+
+/* names.c. Makes the entry if it is new. `text` must last for the parse. */
+Name *name_entry(Reader *r, Names *names, Str text);
+
+/* cache.c */
+void cache_open(Reader *r);
+/* What the text from `start`, which must hold a `closer`, meant before; or NULL. */
+const Spelling *recall_bracketed(Reader *r, const char *start, char closer);
+void remember_bracketed(Reader *r, const char *start, char closer, Attr term);
+/* The same for a function type that ends its line, apart from a location. */
+const Spelling *recall_signature(Reader *r, const char *start);
+const Spelling *recall_exact(Reader *r, Str text);
+void remember_exact(Reader *r, Str text, Attr term);
+OpSpelling *op_spelling_slot(Reader *r, Str text);
+
+/* scope.c */
+void open_region(Reader *r);
+Region *close_region(Reader *r);
+Block *current_block(Reader *r);
+void define_block(Reader *r, Str label);
+Block *use_block(Reader *r, Str label);
+void define_argument(Reader *r, Str name, Type type, WrittenLoc loc);
+void define_values(Reader *r, Str name, Value *first, uint32_t count);
+void check_values_defined(Reader *r);
+
+/* op.c */
+void name_results(Reader *r, Str name, const Lexeme *count);
+void begin_generic_op(Reader *r, Str name);
+void add_successor(Reader *r, Str label, const char *list);
+Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, WrittenLoc loc);
+Op *read_custom_op(Reader *r);
+uint64_t named_result_count(const Reader *r);
+void finish_op(Reader *r, Op *op);
+
+/* type.c */
+Type scalar_type(Reader *r, Str word);
+/* From the `<` after `container` to the element type. */
+const Shape *read_shape(Reader *r, TokenKind container);
+Lexeme make_complex(Reader *r, const char *start, Lexeme element);
+Lexeme make_function(Reader *r, const char *start, Types inputs, Types results);
+Lexeme make_tensor(Reader *r, const char *start, const Shape *shape, Lexeme element, Attr encoding);
+Lexeme make_vector(Reader *r, const char *start, const Shape *shape, Lexeme element);
+Lexeme make_memref(Reader *r, const char *start, const Shape *shape, Lexeme element, Attrs rest);
+
+/* attr.c. A literal's type may be NULL. */
+Attr make_literal(Reader *r, const Literal *literal, Lexeme type);
+Entry make_entry(Reader *r, Str key, Attr value);
+Attr make_dictionary(Reader *r, const char *start, const EntryVec *entries);
+Attr symbol_attr(Reader *r, Str token);
+int64_t stride_value(Reader *r, const char *start, Str token);
+Attr make_distinct(Reader *r, Str id, const char *position, Attr referenced);
+/* From the `<` after `array`. */
+Attr read_array(Reader *r);
+
+/* affine.c */
+void begin_affine(Reader *r, const char *start);
+void declare_affine_name(Reader *r, Str name, TermKind kind);
+Attr affine_name(Reader *r, Str name);
+Attr affine_value(Reader *r, ValueName name, TermKind kind);
+Attr affine_literal(Reader *r, Str token);
+Attr affine_product(Reader *r, TermKind kind, Attr left, Lexeme sign, Attr right);
+void add_constraint(Reader *r, Attr larger, Attr smaller, bool is_equality);
+Attr make_affine_map(Reader *r, Attrs results);
+Attr make_integer_set(Reader *r);
+Attr affine_of_kind(Reader *r, Attr structure, TermKind kind);
+
+/* location.c */
+uint32_t position_number(Reader *r, Lexeme token, const char *what);
+Attr as_location(Reader *r, Attr attr);
+WrittenLoc location_alias(Reader *r, Str name);
+void set_op_loc(Reader *r, Op *op, WrittenLoc loc);
+void set_loc(Reader *r, Loc *target, WrittenLoc loc);
+void resolve_deferred_locs(Reader *r);
+
+/* symbol.c */
+Name *new_alias(Reader *r, Str name);
+void define_alias(Reader *r, Name *alias, Attr term);
+Attr alias_value(Reader *r, Str name);
+/* From `!dialect.name` or `#dialect.name`. An attribute with no `: type` takes `type`. */
+Attr read_dialect_symbol(Reader *r, Type type);
+/* Just after the `>` that matches the `<` at `open`. */
+const char *skip_dialect_body(Reader *r, const char *open);
+
+/* resource.c */
+Attr make_resource_elements(Reader *r, const Literal *literal, Lexeme type);
+void open_resource_section(Reader *r, Str key);
+void open_resource_group(Reader *r, Str key);
+void add_resource(Reader *r, Str key, Str value);
+Attr external_resources(Reader *r);
+
+#endif

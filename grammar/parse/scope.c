@@ -1,0 +1,257 @@
+/* scope.c: regions, blocks, and the names of values in them.
+ *
+ * A value's name lasts to the end of its region, and no inner region may take it again. A name
+ * that is used first stands for a placeholder until it is defined, in whatever region. */
+#include "grammar/parse/reader.h"
+#include "ir/limits.h"
+#include <stdlib.h>
+
+typedef struct Forward {
+    Argument placeholder;
+    struct Forward *next; /* of the same name */
+    const char *position;
+    uint32_t result;
+    bool resolved;
+} Forward;
+
+/* What a label meant before a region used it. */
+typedef struct HiddenLabel {
+    Name *name;
+    Name outer;
+} HiddenLabel;
+
+static const void *forward_key(const Name *name, uint32_t result)
+{
+    return (const void *)(uintptr_t)((uint64_t)name->value.id << 32 | result);
+}
+
+static Forward *find_forward(Reader *r, const Name *name, uint32_t result)
+{
+    Forward *forward =
+        name->value.forwards ? map_get(&r->forwards, forward_key(name, result)) : NULL;
+    return forward && !forward->resolved ? forward : NULL;
+}
+
+static Forward *new_forward(Reader *r, Name *name, ValueName use, Type type)
+{
+    Forward *forward = arena_new(r->arena, Forward);
+    forward->placeholder.value = (Value){.type = type, .is_argument = 1};
+    forward->next = name->value.forwards;
+    forward->position = use.text.data;
+    forward->result = use.result;
+    name->value.forwards = forward;
+    vec_push(r->arena, &r->all_forwards, forward);
+    if (!name->value.id)
+        name->value.id = r->all_forwards.count;
+    map_put(r->arena, &r->forwards, forward_key(name, use.result), forward);
+    return forward;
+}
+
+static Value *checked_use(Reader *r, ValueName use, Type type, Value *value, const char *prior)
+{
+    if (unlikely(value->type != type))
+        fail_with_note(r, use.text.data,
+                       arena_format(r->arena,
+                                    "use of value '%.*s' expects different type than prior uses: "
+                                    "'%s' vs '%s'",
+                                    STR_ARGS(use.text), attr_text(r->ctx, type),
+                                    attr_text(r->ctx, value->type)),
+                       prior, "prior use here");
+    return value;
+}
+
+Value *parser_resolve(Parser *p, ValueName use, Type type)
+{
+    Reader *r = reader_of(p);
+    Name *name = name_entry(r, &r->values, use.text);
+    if (likely(use.result < name->value.count))
+        return checked_use(r, use, type, name->value.first - use.result, name->position);
+    Forward *forward = find_forward(r, name, use.result);
+    if (!forward && name->value.count)
+        fail(r, use.text.data, "reference to invalid result number");
+    if (!forward)
+        forward = new_forward(r, name, use, type);
+    return checked_use(r, use, type, &forward->placeholder.value, forward->position);
+}
+
+static void resolve_forward(Reader *r, const Name *name, Forward *forward)
+{
+    Value *value = name->value.first - forward->result;
+    Value *placeholder = &forward->placeholder.value;
+    if (value->type != placeholder->type)
+        fail_with_note(r, name->position,
+                       arena_format(r->arena, "definition of SSA value '%.*s#%u' has type '%s'",
+                                    (int)name->size, name->text, forward->result,
+                                    attr_text(r->ctx, value->type)),
+                       forward->position,
+                       arena_format(r->arena, "previously used here with type '%s'",
+                                    attr_text(r->ctx, placeholder->type)));
+    value_replace_uses(placeholder, value);
+    forward->resolved = true;
+}
+
+/* A use of a result that the definition lacks stays open, and is reported at the end. */
+static void resolve_forwards(Reader *r, Name *name)
+{
+    for (Forward *forward = name->value.forwards; forward; forward = forward->next)
+        if (forward->result < name->value.count)
+            resolve_forward(r, name, forward);
+    name->value.forwards = NULL;
+}
+
+void define_values(Reader *r, Str text, Value *first, uint32_t count)
+{
+    Name *name = name_entry(r, &r->values, text);
+    if (unlikely(name->value.count))
+        fail_with_note(r, text.data,
+                       arena_format(r->arena, "redefinition of SSA value '%.*s'", STR_ARGS(text)),
+                       name->position, "previously defined here");
+    name->position = text.data;
+    name->value.first = first;
+    name->value.count = count;
+    vec_push(r->arena, &r->defined_values, name);
+    if (unlikely(name->value.forwards))
+        resolve_forwards(r, name);
+}
+
+static int compare_positions(const void *a, const void *b)
+{
+    const char *left = *(const char *const *)a, *right = *(const char *const *)b;
+    return (left > right) - (left < right);
+}
+
+typedef Vec(const char *) PositionVec;
+
+static void fail_at_each(Reader *r, PositionVec *positions, const char *message)
+{
+    if (!positions->count)
+        return;
+    qsort(positions->items, positions->count, sizeof *positions->items, compare_positions);
+    for_each_item(position, positions)
+        error_at(r->ctx, loc_at(r, *position), "%s", message);
+    context_unwind(r->ctx);
+}
+
+void check_values_defined(Reader *r)
+{
+    PositionVec undefined = {0};
+    for_each_item(forward, &r->all_forwards)
+        if (!(*forward)->resolved)
+            vec_push(r->arena, &undefined, (*forward)->position);
+    fail_at_each(r, &undefined, "use of undeclared SSA value name");
+}
+
+/* The label's entry, with a block of this region that is in no region until it is defined. */
+static Name *local_label(Reader *r, Str text)
+{
+    Name *name = name_entry(r, &r->labels, text);
+    if (name->label.scope != r->scope) {
+        vec_push(r->arena, &r->hidden_labels, (HiddenLabel){name, *name});
+        name->position = text.data;
+        name->label.scope = r->scope;
+        name->label.block = block_create(r->ctx);
+    }
+    return name;
+}
+
+Block *use_block(Reader *r, Str label)
+{
+    return local_label(r, label)->label.block;
+}
+
+void define_block(Reader *r, Str label)
+{
+    Scope *scope = r->scope;
+    if (scope->has_named_entry && region_has_one_block(scope->region) &&
+        !scope->region->first->first)
+        fail(r, label.data, "invalid block name in region with named arguments");
+    Block *block = use_block(r, label);
+    if (block->region)
+        fail(r, label.data, "redefinition of block '%.*s'", STR_ARGS(label));
+    block_insert(block, scope->region, NULL);
+}
+
+Block *current_block(Reader *r)
+{
+    Region *region = r->scope->region;
+    if (unlikely(!region->last))
+        block_insert(block_create(r->ctx), region, NULL);
+    return region->last;
+}
+
+void define_argument(Reader *r, Str name, Type type, WrittenLoc loc)
+{
+    Loc position = loc.location ? LOC_NONE : loc_at(r, name.data);
+    Value *value = block_add_argument(r->ctx, current_block(r), type, position);
+    set_loc(r, &((Argument *)value)->loc, loc);
+    define_values(r, name, value, 1);
+}
+
+static void define_parameter(Reader *r, const Parameter *parameter)
+{
+    Str text = parameter->name.text;
+    const Name *name = name_entry(r, &r->values, text);
+    const Forward *forward = find_forward(r, name, 0);
+    if (name->value.count || forward)
+        fail_with_note(r, text.data,
+                       arena_format(r->arena, "region entry argument '%.*s' is already in use",
+                                    STR_ARGS(text)),
+                       forward ? forward->position : name->position, "previously referenced here");
+    define_argument(r, text, parameter->type, parameter->loc);
+}
+
+void open_region(Reader *r)
+{
+    if (r->region_depth++ == LIMIT_NESTING)
+        fail_too_deep(r);
+    const ParameterVec *entry = r->entry;
+    bool has_parameters = entry && entry->count;
+    Scope *scope = arena_alloc(r->scratch, sizeof *scope);
+    *scope = (Scope){
+        .outer = r->scope,
+        .region = region_create(r->ctx),
+        .has_parameters = has_parameters,
+        .has_named_entry = has_parameters && entry->items[0].name.text.size,
+        .outer_value_count = r->defined_values.count,
+        .outer_label_count = r->hidden_labels.count,
+        .outer_scratch = r->scratch,
+        .outer_op = r->op,
+    };
+    r->scope = scope;
+    r->scratch = scratch_open(r->ctx);
+    r->op = (OpParts){0};
+    r->entry = NULL;
+    if (scope->has_named_entry)
+        for_each_item(parameter, entry)
+            define_parameter(r, parameter);
+}
+
+static void forget_labels(Reader *r, uint32_t kept)
+{
+    PositionVec undefined = {0};
+    while (r->hidden_labels.count > kept) {
+        const HiddenLabel *hidden = &vec_pop(&r->hidden_labels);
+        Name *name = hidden->name;
+        if (!name->label.block->region)
+            vec_push(r->arena, &undefined, name->position);
+        name->label = hidden->outer.label;
+        name->position = hidden->outer.position;
+    }
+    fail_at_each(r, &undefined, "reference to an undefined block");
+}
+
+Region *close_region(Reader *r)
+{
+    Scope *scope = r->scope;
+    if (scope->has_parameters)
+        current_block(r);
+    forget_labels(r, scope->outer_label_count);
+    while (r->defined_values.count > scope->outer_value_count)
+        vec_pop(&r->defined_values)->value.count = 0;
+    scratch_close(r->scratch);
+    r->scratch = scope->outer_scratch;
+    r->op = scope->outer_op;
+    r->scope = scope->outer;
+    r->region_depth--;
+    return scope->region;
+}

@@ -1,0 +1,107 @@
+/* source.c: parse a whole text, and find or make its root op. */
+#include "grammar/parse/reader.h"
+
+static bool is_utf16(Str text)
+{
+    if (str_starts_with(text, "\xFF\xFE") || str_starts_with(text, "\xFE\xFF"))
+        return true;
+    /* Without a byte-order mark, every other byte of ASCII is NUL. */
+    return text.size >= 4 && !text.data[0] != !text.data[1] && !text.data[0] == !text.data[2] &&
+           !text.data[1] == !text.data[3];
+}
+
+static _Noreturn void fail_at_start(Context *ctx, const Source *source, const char *message)
+{
+    uint32_t line = source->line ? source->line : 1;
+    fail_at(ctx, loc_position(ctx, source_file(ctx, source->name), line, 1), "%s", message);
+}
+
+Source source_as_text(Context *ctx, const Source *source)
+{
+    Source text = *source;
+    if (str_starts_with(text.text, "\xEF\xBB\xBF"))
+        text.text = (Str){text.text.data + 3, text.text.size - 3};
+    else if (is_utf16(text.text))
+        fail_at_start(ctx, source,
+                      "the input is UTF-16, but must be UTF-8; convert it with "
+                      "'iconv -f UTF-16 -t UTF-8'");
+    else if (str_starts_with(text.text, "ML\xEFR"))
+        fail_at_start(ctx, source,
+                      "the input is MLIR bytecode, but must be text; convert it with "
+                      "'mlir-opt FILE -o FILE.mlir'");
+    return text;
+}
+
+static void open_reader(Reader *r, Context *ctx, Source source)
+{
+    const char *text = source.text.data;
+    *r = (Reader){
+        .source = source,
+        .end = text + source.text.size,
+        .file = source_file(ctx, source.name),
+        .cursor = text,
+        .line_start = text,
+        .line = source.line ? source.line : 1,
+    };
+    r->ctx = ctx;
+    r->scratch = r->arena = scratch_open(ctx);
+    r->grammar = grammar_open(r);
+    cache_open(r);
+    parser_seek(&r->parser, text);
+}
+
+static size_t op_count(const Block *block)
+{
+    size_t count = 0;
+    for_each_op(op, block)
+        count++;
+    return count;
+}
+
+/* The only op of the file, or else a module around its ops. */
+static Op *root_of(Reader *r, Region *top)
+{
+    Context *ctx = r->ctx;
+    Loc loc = loc_position(ctx, r->file, 0, 0);
+    const OpDef *module = op_def_named(ctx, str("builtin.module"));
+    Op *first = top->first->first;
+    if (first && !first->next && (first->def == module || r->options.no_implicit_module)) {
+        op_detach(first);
+        return first;
+    }
+    if (r->options.no_implicit_module)
+        fail_at(ctx, loc, "source must contain a single top-level operation, found: %zu",
+                op_count(top->first));
+    Op *root = op_create(ctx, &(OpSpec){.def = module, .loc = loc, .region_count = 1});
+    region_move_blocks(top, op_region(root, 0), NULL);
+    return root;
+}
+
+Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options)
+{
+    Reader reader, *r = &reader;
+    open_reader(r, ctx, source_as_text(ctx, source));
+    r->options = *options;
+    r->default_dialect = attr_string(ctx, str("builtin"));
+    ctx->blame = loc_at(r, r->source.text.data);
+    open_region(r);
+    current_block(r);
+    read_phrase(r, TOKEN_WANT_FILE);
+    check_values_defined(r);
+    resolve_deferred_locs(r);
+    Op *root = root_of(r, close_region(r));
+    ctx->external_resources = external_resources(r);
+    scratch_close(r->arena);
+    return root;
+}
+
+Attr parse_attr_source(Context *ctx, const Source *source)
+{
+    Reader reader, *r = &reader;
+    open_reader(r, ctx, *source);
+    Attr attr = parse_attr(&r->parser);
+    if (!parser_at(&r->parser, TOKEN_END))
+        fail(r, r->token.text.data, "found trailing characters: '%s'", r->token.text.data);
+    scratch_close(r->arena);
+    return attr;
+}

@@ -1,0 +1,228 @@
+/* type.c: make the builtin types, and read their lists of dimensions. */
+#include "grammar/parse/reader.h"
+#include "ir/affine.h"
+#include "ir/buffer.h"
+#include "ir/limits.h"
+
+static Type integer_type(Reader *r, Str word)
+{
+    Signedness signedness = *word.data == 'i' ? SIGNLESS : *word.data == 's' ? SIGNED : UNSIGNED;
+    size_t prefix = signedness == SIGNLESS ? 1 : 2;
+    uint64_t width;
+    if (!integer_value((Str){word.data + prefix, word.size - prefix}, &width) || width > UINT32_MAX)
+        fail(r, word.data, "invalid integer width");
+    if (width > LIMIT_INTEGER_WIDTH)
+        fail(r, word.data, "integer bitwidth is limited to %d bits", LIMIT_INTEGER_WIDTH);
+    return type_integer(r->ctx, (uint32_t)width, signedness);
+}
+
+static Type float_type(Reader *r, Str word)
+{
+    FloatKind kind = 0;
+    while (!str_is(word, float_kind_name(kind)))
+        kind++;
+    return type_float(r->ctx, kind);
+}
+
+Type scalar_type(Reader *r, Str word)
+{
+    const Common *types = common(r->ctx);
+    switch (*word.data) {
+    case 'i':
+        if (word.data[1] == 'n')
+            return types->index;
+        return str_is(word, "i32") ? types->i32 : integer_type(r, word);
+    case 's':
+    case 'u': return integer_type(r, word);
+    case 'n': return types->none;
+    default: return str_is(word, "f32") ? types->f32 : float_type(r, word);
+    }
+}
+
+/* Dimensions are not tokens: `0x4xf32` would be a number and a name. Each of these functions
+ * takes a cursor at something other than a blank, and returns the next such. */
+
+static const char *read_size(Reader *r, const char *cursor, IntVec *sizes)
+{
+    const char *end = cursor;
+    uint64_t size = (uint64_t)DYNAMIC;
+    while (is_digit(*end))
+        end++;
+    if (*cursor == '?')
+        end++;
+    else if (end == cursor || !integer_value(str_between(cursor, end), &size) || size > INT64_MAX)
+        fail(r, cursor, "invalid dimension");
+    vec_push(r->scratch, sizes, (int64_t)size);
+    return skip_blanks(r, end);
+}
+
+static const char *read_x(Reader *r, const char *cursor)
+{
+    if (*cursor != 'x')
+        fail_before(r, cursor, "expected 'x' in dimension list");
+    return skip_blanks(r, cursor + 1);
+}
+
+static bool starts_size(char c)
+{
+    return is_digit(c) || c == '?';
+}
+
+static const char *read_sizes_and_xs(Reader *r, const char *cursor, IntVec *sizes)
+{
+    while (starts_size(*cursor))
+        cursor = read_x(r, read_size(r, cursor, sizes));
+    return cursor;
+}
+
+static const char *read_vector_sizes(Reader *r, const char *cursor, Shape *shape)
+{
+    while (is_digit(*cursor) || *cursor == '[') {
+        bool scalable = *cursor == '[';
+        cursor = read_size(r, skip_blanks(r, cursor + scalable), &shape->sizes);
+        if (scalable && *cursor != ']')
+            fail_before(r, cursor, "missing ']' closing scalable dimension");
+        vec_push(r->scratch, &shape->scalable, scalable);
+        cursor = read_x(r, skip_blanks(r, cursor + scalable));
+    }
+    return cursor;
+}
+
+const Shape *read_shape(Reader *r, TokenKind container)
+{
+    Shape *shape = arena_new(r->scratch, Shape);
+    const char *cursor = skip_blanks(r, token_end(r));
+    if (container == TOKEN_VECTOR) {
+        cursor = read_vector_sizes(r, cursor, shape);
+    } else if (*cursor == '*') {
+        shape->unranked = true;
+        cursor = read_x(r, skip_blanks(r, cursor + 1));
+    } else {
+        cursor = read_sizes_and_xs(r, cursor, &shape->sizes);
+    }
+    parser_seek(&r->parser, cursor);
+    return shape;
+}
+
+IntVec parse_dimensions(Parser *p, bool trailing_x)
+{
+    Reader *r = reader_of(p);
+    IntVec sizes = {0};
+    const char *cursor = parser_position(p);
+    if (!starts_size(*cursor))
+        return sizes;
+    if (trailing_x) {
+        cursor = read_sizes_and_xs(r, cursor, &sizes);
+    } else {
+        cursor = read_size(r, cursor, &sizes);
+        while (*cursor == 'x')
+            cursor = read_size(r, read_x(r, cursor), &sizes);
+    }
+    parser_seek(p, cursor);
+    return sizes;
+}
+
+static void check_element(Reader *r, const char *position, TermKind container, Type element)
+{
+    const char *problem = type_problem(container, element);
+    if (problem)
+        fail(r, position, "%s", problem);
+}
+
+static Lexeme remembered(Reader *r, const char *start, Type type)
+{
+    remember_bracketed(r, start, '>', type);
+    return (Lexeme){.start = start, .term = type};
+}
+
+Lexeme make_complex(Reader *r, const char *start, Lexeme element)
+{
+    check_element(r, element.start, TYPE_COMPLEX, element.term);
+    return (Lexeme){.start = start, .term = type_complex(r->ctx, element.term)};
+}
+
+Lexeme make_function(Reader *r, const char *start, Types inputs, Types results)
+{
+    Type type = type_function(r->ctx, inputs, results);
+    if (follows_colon(r, start))
+        remember_exact(r, str_between(start, r->consumed), type);
+    return (Lexeme){.start = start, .term = type};
+}
+
+Lexeme make_tensor(Reader *r, const char *start, const Shape *shape, Lexeme element, Attr encoding)
+{
+    check_element(r, element.start, TYPE_TENSOR, element.term);
+    if (!shape->unranked)
+        return remembered(r, start,
+                          type_tensor(r->ctx, ints_of(&shape->sizes), element.term, encoding));
+    if (encoding)
+        fail(r, r->token.text.data, "cannot apply encoding to unranked tensor");
+    return remembered(r, start, type_unranked_tensor(r->ctx, element.term));
+}
+
+static _Noreturn void fail_vector_sizes(Reader *r, const char *start, Ints sizes)
+{
+    Buffer list = buffer_growing(r->arena);
+    for (size_t i = 0; i < sizes.count; i++) {
+        put_text(&list, i ? ", " : "");
+        put_int(&list, sizes.items[i]);
+    }
+    fail(r, start, "vector types must have positive constant sizes but got %s",
+         buffer_text(&list).data);
+}
+
+Lexeme make_vector(Reader *r, const char *start, const Shape *shape, Lexeme element)
+{
+    Ints sizes = ints_of(&shape->sizes);
+    check_element(r, start, TYPE_VECTOR, element.term);
+    for (size_t i = 0; i < sizes.count; i++)
+        if (sizes.items[i] <= 0)
+            fail_vector_sizes(r, start, sizes);
+    return remembered(r, start, type_vector(r->ctx, sizes, element.term, shape->scalable.items));
+}
+
+static void check_layout(Reader *r, const char *start, Attr layout, size_t rank)
+{
+    if (attr_is(layout, ATTR_AFFINE_MAP) && affine_dim_count(layout) != rank)
+        fail(r, start, "memref layout mismatch between rank and affine map: %zu != %u", rank,
+             affine_dim_count(layout));
+    if (attr_is(layout, ATTR_STRIDED) && strided_strides(layout).count != rank)
+        fail(r, start, "expected the number of strides to match the rank");
+}
+
+static bool is_memory_space(Attr attr)
+{
+    return attr->kind == ATTR_INTEGER || attr->kind == ATTR_STRING ||
+           attr->kind == ATTR_DICTIONARY || attr->kind == ATTR_DIALECT || attr->kind == ATTR_OPAQUE;
+}
+
+/* Sorts what follows the element type. These errors stand at the closing `>`. */
+static void find_layout_and_space(Reader *r, bool unranked, Attrs rest, Attr *layout, Attr *space)
+{
+    const char *position = r->consumed - 1;
+    for (size_t i = 0; i < rest.count; i++) {
+        bool is_layout =
+            attr_is(rest.items[i], ATTR_AFFINE_MAP) || attr_is(rest.items[i], ATTR_STRIDED);
+        if (is_layout && unranked)
+            fail(r, position, "cannot have affine map for unranked memref type");
+        if (*space)
+            fail(r, position,
+                 is_layout ? "expected memory space to be last in memref type"
+                           : "multiple memory spaces specified in memref type");
+        *(is_layout ? layout : space) = rest.items[i];
+    }
+}
+
+Lexeme make_memref(Reader *r, const char *start, const Shape *shape, Lexeme element, Attrs rest)
+{
+    Attr layout = NULL, space = NULL;
+    check_element(r, element.start, TYPE_MEMREF, element.term);
+    find_layout_and_space(r, shape->unranked, rest, &layout, &space);
+    check_layout(r, start, layout, shape->sizes.count);
+    if (space && !is_memory_space(space))
+        fail(r, start, "unsupported memory space Attribute");
+    if (shape->unranked)
+        return remembered(r, start, type_unranked_memref(r->ctx, element.term, space));
+    return remembered(r, start,
+                      type_memref(r->ctx, ints_of(&shape->sizes), element.term, layout, space));
+}
