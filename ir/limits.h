@@ -15,6 +15,10 @@ enum {
     LIMIT_BROADCAST = 1 << 24,
     /* Operands, results, regions or successors of an op, and items of any other list. */
     LIMIT_LIST = 1 << 28,
+    /* Results that a custom syntax asks for by a count. */
+    LIMIT_IMPLIED_RESULTS = 1 << 20,
+    /* Ops that giving each function one use may copy. */
+    LIMIT_COPIED_OPS = 1 << 24,
 };
 
 #endif

@@ -8,9 +8,12 @@ static void load_dialect(Context *ctx, void *dialect)
     ctx->shared->services.load_dialect(ctx, dialect);
 }
 
-static void define_op(Context *ctx, void *def)
+static void define_op(Context *ctx, void *data)
 {
+    OpDef *def = data;
     ctx->shared->services.define_op(ctx, def);
+    if (trait_set_has(&def->traits, TRAIT_UNREGISTERED))
+        def->registered = false;
 }
 
 static void enter(Context *ctx, Table *table, Str name, void *entry,

@@ -20,6 +20,7 @@
     X(TRAIT_ISOLATED, "IsolatedFromAbove", "")                                                     \
     X(TRAIT_HAS_PARENT, "HasParent", "nn*")                                                        \
     X(TRAIT_DEFAULT_DIALECT, "DefaultDialect", "n")                                                \
+    X(TRAIT_UNREGISTERED, "Unregistered", "")                                                      \
     X(TRAIT_OPERAND_SEGMENTS, "AttrSizedOperandSegments", "")                                      \
     X(TRAIT_RESULT_SEGMENTS, "AttrSizedResultSegments", "")                                        \
     X(TRAIT_EQUAL_OPERAND_SEGMENTS, "SameVariadicOperandSize", "")                                 \
@@ -61,10 +62,12 @@
     /* Inlining: of an op or a dialect */                                                          \
     X(TRAIT_NEVER_INLINED, "NeverInlined", "")                                                     \
     X(TRAIT_REFUSES_INLINING, "RefusesInlining", "")                                               \
+    X(TRAIT_NO_DUPLICATE, "NoDuplicate", "")                                                       \
     /* Of a dialect */                                                                             \
     X(TRAIT_INLINING, "Inlining", "h")                                                             \
     X(TRAIT_CAST_OP, "CastOp", "ne?")                                                              \
     X(TRAIT_JUMP_OP, "JumpOp", "n")                                                                \
+    X(TRAIT_CHECKS_MARKED_TABLES, "ChecksMarkedTables", "h")                                       \
     X(TRAIT_CONSTANT_OPS, "ConstantOps", "nn*")                                                    \
     X(TRAIT_UNKNOWN_OPS, "AllowsUnknownOps", "")
 

@@ -7,6 +7,7 @@
 #include "ir/buffer.h"
 #include "ir/definition.h"
 #include "ir/dominance.h"
+#include "ir/hook.h"
 #include "ir/limits.h"
 #include "ir/parallel.h"
 #include "ir/scope_check.h"
@@ -199,11 +200,28 @@ static bool check_symbol_users(Verifier *verifier, const Op *table, const Batche
     return true;
 }
 
+/* A unit attribute such as `dialect.marker` puts a table under the rules of that dialect. */
+static bool check_markers(Verifier *verifier, const Op *table)
+{
+    for (size_t i = 0; i < dictionary_count(table->attributes); i++) {
+        NamedAttr entry = dictionary_at(table->attributes, i);
+        const char *dot = strchr(entry.name->data, '.');
+        if (!dot || !attr_is(entry.value, ATTR_UNIT))
+            continue;
+        const Dialect *dialect = dialect_named(verifier->ctx, str_between(entry.name->data, dot));
+        const TraitUse *check = dialect_trait(dialect, TRAIT_CHECKS_MARKED_TABLES);
+        if (check && !check->arguments[0].hook->verify(verifier, (Op *)table))
+            return false;
+    }
+    return true;
+}
+
 static bool verify_table(Verifier *verifier, const Op *table, const Batches *units)
 {
     Symbols symbols = {.arena = scratch_open(verifier->ctx)};
     verifier->symbols = &symbols;
-    bool valid = check_unique_names(verifier, table) && check_symbol_users(verifier, table, units);
+    bool valid = check_unique_names(verifier, table) && check_markers(verifier, table) &&
+                 check_symbol_users(verifier, table, units);
     verifier->symbols = NULL;
     scratch_close(symbols.arena);
     return valid;
