@@ -1,0 +1,217 @@
+/* side_effects.c: which resources each op touches, by TensorFlow's model.
+ *
+ * An effect on a handle touches the handle's resource. Any other declared effect touches the
+ * resource that it names, or all of memory as one, so ops of every dialect fit the model.
+ * An op that says nothing writes the unknown resource. */
+#include "passes/tf/side_effects.h"
+
+/* Past this many resources a function counts as touching the unknown one. Without a bound, each
+ * function of a long chain of calls would list the resources of all below it. */
+enum { SUMMARY_LIMIT = 64 };
+
+typedef struct Summary {
+    AccessVec accesses; /* without those to its arguments, which the caller sees for itself */
+    bool is_pure;
+} Summary;
+
+/* The accesses of one op while they are gathered. */
+typedef struct Gathering {
+    SideEffects *effects;
+    Pass *pass;
+    AccessVec accesses;
+    Map positions; /* resource key to index + 1 */
+} Gathering;
+
+static const Access unknown_write = {.kinds = MAY_DO_ANYTHING};
+
+bool op_is_stateless(Context *ctx, const Op *op)
+{
+    Attr claim = attr_is_text(op->def->dialect->name, "tf") ? op_attr(op, "is_stateless") : NULL;
+    return attr_is_bool(claim) ? attr_is_true(claim) : !op_effects(ctx, op);
+}
+
+AccessVec op_accesses(const SideEffects *effects, const Op *op)
+{
+    const AccessVec *accesses = map_get(&effects->accesses, op);
+    return accesses ? *accesses : (AccessVec){0};
+}
+
+static Gathering gathering_start(SideEffects *effects)
+{
+    return (Gathering){.effects = effects, .pass = effects->resources.pass};
+}
+
+static void gather(Gathering *g, Access access)
+{
+    const void *key = access.resource.key ? access.resource.key : &unknown_write;
+    void **position = map_slot(g->pass->scratch, &g->positions, key);
+    if (*position) {
+        g->accesses.items[(uintptr_t)*position - 1].kinds |= access.kinds;
+    } else {
+        vec_push(g->pass->scratch, &g->accesses, access);
+        *position = (void *)(uintptr_t)g->accesses.count;
+    }
+}
+
+static void gather_all(Gathering *g, AccessVec accesses)
+{
+    for_each_item(access, &accesses)
+        gather(g, *access);
+}
+
+static void gather_handle(Gathering *g, const Value *handle, unsigned kinds)
+{
+    gather(g, (Access){handle_resource(&g->effects->resources, handle), kinds, false});
+}
+
+static void gather_named(Gathering *g, const Effect *effect)
+{
+    Attr name = effect->resource ? effect->resource : common(g->pass->ctx)->unit;
+    bool is_private = attr_is_text(name, "Send") || attr_is_text(name, "Recv");
+    /* MustExecute only keeps an op from being erased. */
+    if (!attr_is_text(name, "MustExecute"))
+        gather(g, (Access){{name, false}, 1u << effect->kind, is_private});
+}
+
+/* Adds the handles that the effect acts on to `mentioned`. */
+static void gather_declared(Gathering *g, const Op *op, const Effect *effect, Map *mentioned)
+{
+    Values values = effect->slot ? op_slot_values(op, effect->slot) : (Values){0};
+    if (!values.count)
+        gather_named(g, effect);
+    for (size_t i = 0; i < values.count; i++) {
+        Value *value = values_at(values, i);
+        if (is_handle(value)) {
+            gather_handle(g, value, 1u << effect->kind);
+            map_put(g->pass->scratch, mentioned, value, value);
+        } else {
+            gather_named(g, effect);
+        }
+    }
+}
+
+/* True if there is any. */
+static bool gather_other_handles(Gathering *g, Values values, const Map *mentioned)
+{
+    bool found = false;
+    for (size_t i = 0; i < values.count; i++) {
+        Value *value = values_at(values, i);
+        if (is_handle(value) && !map_get(mentioned, value)) {
+            gather_handle(g, value, MAY_DO_ANYTHING);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static const Summary *summary_of(const SideEffects *effects, const Op *function)
+{
+    return function ? map_get(&effects->summaries, function) : NULL;
+}
+
+static bool runs_only_pure_functions(SideEffects *effects, const Op *op)
+{
+    OpVec callees = op_callees(&effects->resources, op);
+    for_each_item(callee, &callees) {
+        const Summary *summary = summary_of(effects, *callee);
+        if (!summary || !summary->is_pure)
+            return false;
+    }
+    return true;
+}
+
+/* True if they touch the unknown resource, or one that an effect names. */
+static bool gather_callees(Gathering *g, OpVec callees)
+{
+    for_each_item(callee, &callees) {
+        const Summary *summary = summary_of(g->effects, *callee);
+        if (summary)
+            gather_all(g, summary->accesses);
+        else
+            gather(g, unknown_write);
+    }
+    for_each_item(access, &g->accesses)
+        if (!attr_is(access->resource.key, ATTR_ARRAY))
+            return true;
+    return false;
+}
+
+static void gather_own(Gathering *g, const Op *op)
+{
+    OpVec callees = op_callees(&g->effects->resources, op);
+    bool explained = gather_callees(g, callees), declared = false;
+    Map mentioned = {0};
+    for_each_item(effect, &op->def->effects) {
+        if (effect_applies(g->pass->ctx, op, effect)) {
+            gather_declared(g, op, effect, &mentioned);
+            declared = true;
+        }
+    }
+    explained |= gather_other_handles(g, op_operands(op), &mentioned);
+    explained |= gather_other_handles(g, op_results(op), &mentioned);
+    if (!declared && !(callees.count && explained))
+        gather(g, unknown_write);
+}
+
+static void gather_regions(Gathering *g, const Op *parent)
+{
+    for_each_region(region, parent)
+        for_each_block(block, region)
+            for_each_op(op, block)
+                gather_all(g, op_accesses(g->effects, op));
+}
+
+static void analyse_op(SideEffects *effects, const Op *op)
+{
+    Role role = op_role(&effects->resources, op);
+    if (role == ROLE_CALL && runs_only_pure_functions(effects, op))
+        return;
+    Gathering g = gathering_start(effects);
+    if (role != ROLE_SCOPE && role != ROLE_REGION_LOOP)
+        gather_own(&g, op);
+    gather_regions(&g, op);
+    if (g.accesses.count)
+        map_put(g.pass->scratch, &effects->accesses, op,
+                arena_copy(g.pass->scratch, &g.accesses, sizeof g.accesses));
+}
+
+static bool keeps_function_pure(SideEffects *effects, const Op *op)
+{
+    Role role = op_role(&effects->resources, op);
+    if (role == ROLE_CALL || role == ROLE_IF)
+        return runs_only_pure_functions(effects, op);
+    return role == ROLE_ASSERT;
+}
+
+static AccessVec accesses_seen_by_callers(SideEffects *effects, const Op *function)
+{
+    Gathering all = gathering_start(effects), seen = all;
+    gather_regions(&all, function);
+    for_each_item(access, &all.accesses) {
+        if (access->resource.is_argument)
+            continue;
+        bool fits = access->is_private || seen.accesses.count < SUMMARY_LIMIT;
+        gather(&seen, fits ? *access : unknown_write);
+    }
+    return seen.accesses;
+}
+
+void side_effects_analyse(SideEffects *effects, const Op *function)
+{
+    Pass *pass = effects->resources.pass;
+    if (!function_entry(function))
+        return;
+    resources_trace(&effects->resources, function);
+    Summary *summary = arena_new(pass->scratch, Summary);
+    summary->is_pure = true;
+    for_each_nested_op_post(op, function) {
+        bool ends_graph = op_has(op, TRAIT_TERMINATOR) &&
+                          op_role(&effects->resources, op_parent(op)) == ROLE_SCOPE;
+        if (ends_graph || op_is_stateless(pass->ctx, op))
+            continue;
+        analyse_op(effects, op);
+        summary->is_pure = summary->is_pure && keeps_function_pure(effects, op);
+    }
+    summary->accesses = accesses_seen_by_callers(effects, function);
+    map_put(pass->scratch, &effects->summaries, function, summary);
+}
