@@ -15,6 +15,13 @@ enum {
     LIMIT_BROADCAST = 1 << 24,
     /* Operands, results, regions or successors of an op, and items of any other list. */
     LIMIT_LIST = 1 << 28,
+    /* Frames of the call-site location that inlining gives an op. */
+    LIMIT_CALL_STACK = 1000,
+    /* Ops that one run of the inliner may copy: the base, and the factor for each op of the input. */
+    LIMIT_INLINE_BASE = 1000000,
+    LIMIT_INLINE_FACTOR = 32,
+    /* Ops that it may copy from recursive functions into one function or cycle. */
+    LIMIT_INLINE_UNROLLING = 10000,
     /* Results that a custom syntax asks for by a count. */
     LIMIT_IMPLIED_RESULTS = 1 << 20,
     /* Ops that giving each function one use may copy. */

@@ -39,6 +39,28 @@ Op *nearest_symbol_table(const Op *op)
     return NULL;
 }
 
+Op *symbol_table_around(const Op *op, const Op *root)
+{
+    while (op != root && (op = op_parent(op)))
+        if (op_has(op, TRAIT_SYMBOL_TABLE))
+            return (Op *)op;
+    return NULL;
+}
+
+/* A nested symbol is seen from as far out as the tables around it are. */
+bool symbol_is_hidden(const Op *symbol, const Op *root)
+{
+    if (symbol_visibility(symbol) == VISIBILITY_PUBLIC)
+        return false;
+    for (const Op *op = symbol; op->block && symbol_name(op); op = op_parent(op)) {
+        if (symbol_visibility(op) == VISIBILITY_PRIVATE)
+            return true;
+        if (op == root)
+            return false;
+    }
+    return true;
+}
+
 /* Of two symbols with one name, the first counts. */
 static Map *index_of(Symbols *symbols, const Op *table)
 {

@@ -16,6 +16,11 @@ bool op_may_be_symbol_table(const Op *op);
 /* The op itself or the nearest symbol table around it. NULL if an op that may be one is nearer. */
 Op *nearest_symbol_table(const Op *op);
 
+/* The nearest table around the op, up to `root`, passing over ops that only may be tables. */
+Op *symbol_table_around(const Op *op, const Op *root);
+/* It is not public, and nothing outside `root` can refer to it. */
+bool symbol_is_hidden(const Op *symbol, const Op *root);
+
 /* An index of symbol tables, each built when first asked. Start with `{.arena = arena}`, and
  * tell it of symbols that come and go. */
 typedef struct Symbols {
@@ -34,6 +39,12 @@ void symbols_add(Symbols *symbols, Op *symbol);
 void symbols_remove(Symbols *symbols, const Op *symbol);
 /* `wanted` if the table lacks it, else with the first free suffix of `_0`, `_1`... */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted);
+
+static inline bool op_mentions_symbols(const Op *op)
+{
+    return (op->properties && op->properties->flags & TERM_HAS_SYMBOL) ||
+           (op->attributes && op->attributes->flags & TERM_HAS_SYMBOL);
+}
 
 /* Appends the references at any depth of the op's own properties and attributes. Those in the
  * body of an attribute of an unregistered dialect count too. */

@@ -1,0 +1,209 @@
+/* group_by_dialect.c: outline each run of ops of one dialect into a function of its own.
+ *
+ * The functions are numbered as TensorFlow numbers them: every run takes a number, even the empty
+ * one that a block starts with, and a run takes it after the regions of the op that ends it. */
+#include "passes/pass.h"
+
+typedef struct Grouper {
+    Pass *pass;
+    const Dialect *func, *glue, *ml_program;
+    unsigned counter;
+} Grouper;
+
+/* From `first` up to, but without, `end`. */
+typedef struct Run {
+    Op *first, *end;
+} Run;
+
+/* At the top of a function `owner` is NULL; below, it is the dialect of the op around. */
+static bool is_kept(const Grouper *grouper, const Dialect *dialect, const Dialect *owner)
+{
+    if (dialect == grouper->func)
+        return true;
+    return owner ? dialect == owner : dialect == grouper->glue || dialect == grouper->ml_program;
+}
+
+/* In a graph or in unreachable code, an op may use what comes after it. A function may not. */
+static bool uses_later_value(const Op *op)
+{
+    for (const Op *user = op; user; user = walk_next(user, op))
+        for (size_t i = 0; i < user->operand_count; i++) {
+            const Op *definer = value_op(op_operand(user, i));
+            if (definer && definer->block == op->block && !op_is_before(definer, op))
+                return true;
+        }
+    return false;
+}
+
+/* Memory on the stack would be gone when the new function returns. */
+static bool allocates_on_stack(const Op *op)
+{
+    for_each_item(effect, &op->def->effects)
+        if (attr_is_text(effect->resource, "AutomaticAllocationScope"))
+            return true;
+    return false;
+}
+
+static bool must_stay(const Op *op)
+{
+    return op_has(op, TRAIT_TERMINATOR) || op_has(op, TRAIT_HAS_PARENT) || op->successor_count ||
+           (!op->next && block_needs_terminator(op->block)) ||
+           (op_has(op_parent(op), TRAIT_SYMBOL_TABLE) && symbol_name(op)) ||
+           allocates_on_stack(op) || uses_later_value(op);
+}
+
+static void take_inputs(Pass *pass, Op *user, Op *function, Map *arguments, ValueVec *inputs)
+{
+    for (size_t i = 0; i < user->operand_count; i++) {
+        Value *value = op_operand(user, i);
+        if (value_is_inside(value, function))
+            continue;
+        void **argument = map_slot(pass->scratch, arguments, value);
+        if (!*argument) {
+            *argument = block_add_argument(pass->ctx, function_entry(function), value->type,
+                                           function->loc);
+            vec_push(pass->scratch, inputs, value);
+        }
+        use_set(&user->operands[i], *argument);
+    }
+}
+
+static bool is_used_outside(const Value *value, const Op *function)
+{
+    for_each_use(use, value)
+        if (!op_contains(function, use->owner))
+            return true;
+    return false;
+}
+
+static ValueVec find_outputs(Pass *pass, const Op *function)
+{
+    ValueVec outputs = {0};
+    for_each_op(op, function_entry(function))
+        for (size_t i = 0; i < op->result_count; i++)
+            if (is_used_outside(op_result(op, i), function))
+                vec_push(pass->scratch, &outputs, op_result(op, i));
+    return outputs;
+}
+
+/* In a SavedModel only exported functions may be public. */
+static Op *add_function(Pass *pass, Op *table, const Op *first, unsigned number)
+{
+    Context *ctx = pass->ctx;
+    Attr dialect = first->def->dialect->name;
+    Str wanted = str(arena_format(pass->scratch, "%s%u", dialect->data, number));
+    rewriter_at_end(pass->rewriter, op_region(table, 0)->first);
+    if (block_needs_terminator(pass->rewriter->block))
+        rewriter_before(pass->rewriter, pass->rewriter->block->last);
+    OpSpec spec = {op_def_named(ctx, str("func.func")), first->loc, .region_count = 1};
+    Op *function = rewriter_create(pass->rewriter, &spec);
+    op_set_attr(ctx, function, "sym_name", symbols_free_name(pass_symbols(pass), table, wanted));
+    op_set_attr(ctx, function, "dialect", dialect);
+    if (op_attr(table, "tf_saved_model.semantics"))
+        symbol_set_visibility(ctx, function, VISIBILITY_PRIVATE);
+    symbols_add(pass_symbols(pass), function);
+    block_insert(block_create(ctx), op_region(function, 0), NULL);
+    return function;
+}
+
+static void call_in_place(Pass *pass, Op *function, Values inputs, Values outputs)
+{
+    Context *ctx = pass->ctx;
+    Rewriter *r = pass->rewriter;
+    Types results = values_types(pass->scratch, outputs);
+    op_set_attr(ctx, function, "function_type",
+                type_function(ctx, values_types(pass->scratch, inputs), results));
+    Op *call = rewriter_build(r, "func.call", function->loc, inputs, results, NULL);
+    op_set_attr(ctx, call, "callee", attr_symbol(ctx, symbol_name(function)));
+    for (size_t i = 0; i < outputs.count; i++)
+        for_each_use_safe(use, values_at(outputs, i))
+            if (!op_contains(function, use->owner))
+                rewriter_set_operand(r, use, op_result(call, i));
+    rewriter_at_end(r, function_entry(function));
+    rewriter_build(r, "func.return", function->loc, outputs, (Types){0}, NULL);
+}
+
+static void outline(Pass *pass, Op *table, Run run, unsigned number)
+{
+    Block *block = run.first->block;
+    Op *function = add_function(pass, table, run.first, number);
+    Op *end = !run.end && function->block == block ? function : run.end;
+    while (run.first != end) {
+        Op *op = run.first;
+        run.first = op->next;
+        rewriter_move(pass->rewriter, op, function_entry(function), NULL);
+    }
+    Map arguments = {0};
+    ValueVec inputs = {0};
+    for_each_nested_op_post(user, function)
+        take_inputs(pass, user, function, &arguments, &inputs);
+    ValueVec outputs = find_outputs(pass, function);
+    pass->rewriter->block = block;
+    pass->rewriter->next = end;
+    call_in_place(pass, function, values_of(&inputs), values_of(&outputs));
+}
+
+/* Ops that must stay cut the run into pieces. Where no symbol resolves, nothing is outlined. */
+static void close_run(Grouper *grouper, const Op *root, Run run, const Dialect *owner)
+{
+    if (run.first && is_kept(grouper, run.first->def->dialect, owner))
+        return;
+    unsigned number = grouper->counter++;
+    Op *table = run.first ? nearest_symbol_table(op_parent(run.first)) : NULL;
+    if (!table || !op_contains(root, table))
+        return;
+    for (Op *op = run.first; op != run.end;) {
+        Run piece = {op, op};
+        while (piece.end != run.end && !must_stay(piece.end))
+            piece.end = piece.end->next;
+        op = piece.end == run.end ? run.end : piece.end->next;
+        if (piece.first != piece.end)
+            outline(grouper->pass, table, piece, number);
+    }
+}
+
+static bool is_grouped_function(const Op *op)
+{
+    return op_is(op, "func.func") && op_attr(op, "dialect");
+}
+
+static void group_regions(Grouper *grouper, const Op *root, Op *parent, const Dialect *owner)
+{
+    for_each_region(region, parent)
+        for_each_block(block, region) {
+            Op *first = NULL;
+            for_each_op(op, block) {
+                if (op->region_count && !is_grouped_function(op))
+                    group_regions(grouper, root, op, op->def->dialect);
+                if (!first || op->def->dialect != first->def->dialect) {
+                    close_run(grouper, root, (Run){first, op}, owner);
+                    first = op;
+                }
+            }
+            close_run(grouper, root, (Run){first, NULL}, owner);
+        }
+}
+
+static bool run(Pass *pass, Op *root)
+{
+    Grouper grouper = {.pass = pass,
+                       .func = dialect_named(pass->ctx, str("func")),
+                       .glue = dialect_named(pass->ctx, str("glue")),
+                       .ml_program = dialect_named(pass->ctx, str("ml_program"))};
+    OpVec functions = {0};
+    for_each_nested_op_post(op, root)
+        if (op_is(op, "func.func") && !is_grouped_function(op))
+            vec_push(pass->scratch, &functions, op);
+    for_each_item(function, &functions)
+        group_regions(&grouper, root, *function, NULL);
+    return true;
+}
+
+const PassInfo pass_group_by_dialect = {
+    .name = "group-by-dialect",
+    .other_name = "tf-group-by-dialect",
+    .title = "GroupByDialectPass",
+    .summary = "Outline each run of ops of one dialect into a function",
+    .anchor = "builtin.module",
+    .run = run,
+};
