@@ -1,5 +1,6 @@
 /* check_structure.c: the checks behind the traits about regions, symbols and control flow. */
 #include "ir/check.h"
+#include "ir/flow.h"
 #include "ir/interface.h"
 
 #define TRAIT_INFO(enumerator, spelling, arguments) {spelling, arguments},
@@ -222,6 +223,13 @@ static bool check_branch(Checker *c, const Check *check)
     return true;
 }
 
+/* One run covers all edges, however many times the op has the trait. */
+static bool check_flow(Checker *c, const Check *check)
+{
+    return check->trait.arguments != op_trait(c->op, TRAIT_ENTERS)->arguments ||
+           verify_flow(c->ctx, c->eval.arena, inspect(c));
+}
+
 const TraitCheck structure_trait_checks[] = {
     {TRAIT_OPERAND_SEGMENTS, STEP_COUNTS, check_operand_segments},
     {TRAIT_RESULT_SEGMENTS, STEP_COUNTS, check_result_segments},
@@ -236,6 +244,7 @@ const TraitCheck structure_trait_checks[] = {
     {TRAIT_FUNCTION, STEP_TRAITS, check_function_attrs},
     {TRAIT_FUNCTION, STEP_TRAITS, check_function_body},
     {TRAIT_BRANCH, STEP_TRAITS, check_branch},
+    {TRAIT_ENTERS, STEP_LATE, check_flow},
     {TRAIT_IMPLICIT_TERMINATOR, STEP_LATE, check_implicit_terminator},
     {0},
 };

@@ -48,6 +48,13 @@
     /* Control flow */                                                                             \
     X(TRAIT_RETURN_LIKE, "ReturnLike", "")                                                         \
     X(TRAIT_BRANCH, "Branch", "ss")                                                                \
+    X(TRAIT_ENTERS, "Enters", "ss?")                                                               \
+    X(TRAIT_SKIPS, "Skips", "s?")                                                                  \
+    X(TRAIT_PASSES, "Passes", "ss")                                                                \
+    X(TRAIT_EXITS, "Exits", "ss*")                                                                 \
+    X(TRAIT_PRODUCES, "Produces", "se?")                                                           \
+    X(TRAIT_YIELDS, "Yields", "s?")                                                                \
+    X(TRAIT_SELECTS, "Selects", "e")                                                               \
     /* Effects and algebra */                                                                      \
     X(TRAIT_PURE, "Pure", "")                                                                      \
     X(TRAIT_NO_EFFECT, "NoMemoryEffect", "")                                                       \

@@ -1,0 +1,31 @@
+/* syntax.c: the tokens that order an op in a graph: ` ordering(%a, %b -> !ml_program.token)`. */
+#include "grammar/directive.h"
+
+static void parse_ordering(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    parser_expect_keyword(p, "ordering");
+    parser_expect(p, TOKEN_LPAREN);
+    if (parser_accept(p, TOKEN_LPAREN))
+        parser_expect(p, TOKEN_RPAREN);
+    else
+        parse_value_names(p, &arguments[0]->names);
+    parser_expect(p, TOKEN_ARROW);
+    vec_push(p->scratch, &arguments[1]->types, parse_type(p));
+    parser_expect(p, TOKEN_RPAREN);
+}
+
+static void print_ordering(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    print_text(p, arguments[0].values.count ? " ordering(" : " ordering(()");
+    print_values(p, arguments[0].values);
+    print_text(p, " -> ");
+    print_value_types(p, arguments[1].values);
+    put_char(p->out, ')');
+}
+
+const Hook ml_program_hooks[] = {
+    {"TokenOrdering", "ot", .parse = parse_ordering, .print = print_ordering},
+    {0},
+};
