@@ -16,10 +16,10 @@ Attr read_number(Parser *p, Str token, bool negative, Type type, const char *aft
 
 /* `start` is just after the `<` of `dense` or `sparse`. Returns the closing `>`. */
 const char *skip_elements(Parser *p, const char *start);
-/* `keyword` is where `dense` or `sparse` stands, `body` is from `start` to that `>`, and
- * `type_position` is where the type starts. These check the type too. */
-Attr read_dense(Parser *p, const char *keyword, Str body, Type type, const char *type_position);
-Attr read_sparse(Parser *p, const char *keyword, Str body, Type type, const char *type_position);
+/* `keyword` is where `dense` or `sparse` stands, and `body` is from `start` to that `>`.
+ * These check the type too. */
+Attr read_dense(Parser *p, const char *keyword, Str body, Type type);
+Attr read_sparse(Parser *p, const char *keyword, Str body, Type type);
 /* `rest` is what follows the element type in `array<i32: 1, 2>`: the `:` or the `>`. It checks
  * the element type. `*end` is set to just after the `>`. */
 Attr read_dense_array(Parser *p, Type element, const char *type_position, const char *rest,

@@ -74,6 +74,8 @@ bool parse_list_next(Parser *p, TokenKind close);
 bool parser_at_integer(const Parser *p);
 int64_t parse_integer(Parser *p);
 Attr parse_string(Parser *p);
+/* The string that starts at `quote`, anywhere in the text. The parser stays where it is. */
+Attr parser_string_at(Parser *p, const char *quote);
 /* `@name`, as a string. */
 Attr parse_symbol_name(Parser *p);
 /* `2x?x3`, maybe empty. With `trailing_x`, an `x` follows each size, as in a tensor type. */

@@ -1,6 +1,5 @@
 /* literal.c: see literal.h. */
 #include "grammar/number/literal.h"
-#include "grammar/number/hex.h"
 #include "ir/limits.h"
 
 void cursor_move(Cursor *cursor, const char *position)
@@ -44,37 +43,6 @@ const char *skip_string(Parser *p, const char *quote)
         if (backslashes % 2 == 0)
             return at;
     }
-}
-
-/* Appends what the escape at `backslash` stands for, and returns its last character. */
-static const char *read_escape(Parser *p, const char *backslash, Buffer *text)
-{
-    char c = backslash[1];
-    if (c == '"' || c == '\\' || c == 'n' || c == 't') {
-        put_char(text, c == 'n' ? '\n' : c == 't' ? '\t' : c);
-        return backslash + 1;
-    }
-    if (!is_hex_digit(c) || !hex_decode(backslash + 1, &c, 1))
-        parser_fail(p, backslash, "unknown escape in string literal");
-    put_char(text, c);
-    return backslash + 2;
-}
-
-static Attr read_string(Parser *p, Str token)
-{
-    Arena *scratch = scratch_open(p->ctx);
-    Buffer text = buffer_growing(scratch);
-    for (const char *at = token.data + 1; at < token.data + token.size - 1; at++) {
-        if (*at == '\n' || *at == '\v' || *at == '\f')
-            parser_fail(p, at, "expected '\"' in string literal");
-        if (*at == '\\')
-            at = read_escape(p, at, &text);
-        else
-            put_char(&text, *at);
-    }
-    Attr string = attr_string(p->ctx, buffer_text(&text));
-    scratch_close(scratch);
-    return string;
 }
 
 static bool at_word(const char *at, const char *word)
@@ -131,7 +99,7 @@ static const char *store_item(Parser *p, const NumberType *type, const Item *ite
 static void store_string(Parser *p, Literal *literal, const Item *item)
 {
     if (item->kind == ITEM_STRING)
-        vec_push(p->scratch, literal->strings, read_string(p, item->text));
+        vec_push(p->scratch, literal->strings, parser_string_at(p, item->text.data));
     else
         literal->problem =
             arena_format(p->scratch, "expected string token, got %.*s", STR_ARGS(item->text));

@@ -198,9 +198,8 @@ static Attr no_elements(Context *ctx, Type type)
     return attr_dense_strings(ctx, type, (Attrs){0});
 }
 
-Attr read_dense(Parser *p, const char *keyword, Str body, Type type, const char *type_position)
+Attr read_dense(Parser *p, const char *keyword, Str body, Type type)
 {
-    (void)type_position;
     check_elements_type(p, keyword, type);
     Str text = str_between(cursor_at(p, body.data).at, body.data + body.size);
     if (text.size)
@@ -267,9 +266,8 @@ static Attr read_sparse_part(Parser *p, const SparsePart *part, Ints implied, Ty
                            : no_elements(p->ctx, type);
 }
 
-Attr read_sparse(Parser *p, const char *keyword, Str body, Type type, const char *type_position)
+Attr read_sparse(Parser *p, const char *keyword, Str body, Type type)
 {
-    (void)type_position;
     Cursor cursor = cursor_at(p, body.data);
     SparsePart index_part = {0}, value_part = {0};
     if (*cursor.at != '>') {

@@ -20,9 +20,9 @@ Attr make_literal(Reader *r, const Literal *literal, Lexeme type)
     if (!type.term)
         parser_fail_expected(p, "expected ':'");
     if (literal->kind == LITERAL_DENSE)
-        return read_dense(p, literal->start, literal->text, type.term, type.start);
+        return read_dense(p, literal->start, literal->text, type.term);
     if (literal->kind == LITERAL_SPARSE)
-        return read_sparse(p, literal->start, literal->text, type.term, type.start);
+        return read_sparse(p, literal->start, literal->text, type.term);
     return make_resource_elements(r, literal, type);
 }
 

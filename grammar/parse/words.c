@@ -163,6 +163,16 @@ Attr parse_string(Parser *p)
     return name_attr(reader_of(p), token);
 }
 
+Attr parser_string_at(Parser *p, const char *quote)
+{
+    Reader *r = reader_of(p);
+    const char *resume = r->consumed;
+    parser_seek(p, quote);
+    Attr string = parse_string(p);
+    parser_seek(p, resume);
+    return string;
+}
+
 Attr parse_symbol_name(Parser *p)
 {
     Str token = p->token.text;
