@@ -7,7 +7,7 @@ ALL_CFLAGS = -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)/generated $(WARNINGS) -pthrea
 LIBS = -ltommath -lm -pthread
 
 GENERATED = $(BUILD)/generated
-SOURCES := $(wildcard ir/*.c grammar/*.c grammar/*/*.c passes/*.c passes/*/*.c dialects/*/*.c api/*.c)
+SOURCES := $(wildcard ir/*.c grammar/*.c grammar/*/*.c passes/*.c passes/*/*.c dialects/*/*.c api/*.c api/*/*.c)
 GRAMMARS := $(wildcard grammar/*.y grammar/*/*.y)
 LEXERS := $(wildcard grammar/*.re grammar/*/*.re)
 BUNDLED := $(wildcard dialects/*.dialect dialects/*/*.dialect dialects/*/*.rules passes/*/*.rules)

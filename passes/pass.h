@@ -29,6 +29,7 @@ typedef struct PassInfo {
     const char *anchor;        /* the only op it runs on; NULL for any */
     const PassOption *options; /* ends in `{0}`; may be NULL */
     unsigned preserves;        /* analyses that still hold after it has changed the IR */
+    bool serial;               /* it never runs on several roots side by side */
     /* Runs once before the pipeline does, and may set `pass->state`. May be NULL. */
     bool (*prepare)(Pass *pass);
     /* False after reporting an error. It may run on several roots side by side. */
@@ -41,6 +42,8 @@ struct Pass {
     Rewriter *rewriter;
     const PassInfo *info;
     void *state;
+    struct Step *step;   /* these two belong to the pass manager */
+    struct Frame *frame; /* NULL in `prepare` */
 };
 
 bool pass_bool(const Pass *pass, const char *option);
@@ -52,6 +55,9 @@ Attrs pass_list(const Pass *pass, const char *option);
 /* Cached from pass to pass until one changes the IR without preserving them. */
 Dominance *pass_dominance(Pass *pass);
 Symbols *pass_symbols(Pass *pass);
+
+/* Writes a report that is no diagnostic, such as statistics. Only for a `serial` pass. */
+void pass_log(Pass *pass, Str text);
 
 /* A pass may run others, as the inliner does. Parse in `prepare`: NULL after reporting an error.
  * The text is a list of passes, with no anchor around it. */

@@ -1,0 +1,137 @@
+/* context.c: contexts, and the one way in which calls enter the library. */
+#include "api/handles.h"
+#include "grammar/dialect.h"
+
+extern const Bundle bundled_dialects;
+
+const char *pith_version(void)
+{
+    return PITH_VERSION;
+}
+
+typedef struct Entry {
+    Call call;
+    CallJob *job;
+    bool succeeded;
+} Entry;
+
+static void enter(Context *ctx, void *data)
+{
+    Entry *entry = data;
+    entry->call.scratch = scratch_open(ctx);
+    entry->succeeded = entry->job(&entry->call);
+    scratch_close(entry->call.scratch);
+}
+
+static bool call_with(Context *ctx, pith_module *module, CallJob *job, void *data)
+{
+    Entry entry = {{.ctx = ctx, .module = module, .data = data}, job, false};
+    Arena *outer_ir = ctx->ir;
+    Loc outer_blame = ctx->blame;
+    if (module)
+        ctx->ir = module->arena;
+    bool succeeded = context_protect(ctx, enter, &entry) && entry.succeeded;
+    ctx->ir = outer_ir;
+    ctx->blame = outer_blame;
+    return succeeded;
+}
+
+bool call_in_context(pith_context *context, CallJob *job, void *data)
+{
+    return context && call_with(context->ctx, NULL, job, data);
+}
+
+bool call_in_module(pith_module *module, CallJob *job, void *data)
+{
+    return module && call_with(module->context->ctx, module, job, data);
+}
+
+pith_location public_location(const Context *ctx, Loc loc)
+{
+    Position position;
+    if (!loc_find_position(ctx, loc, &position))
+        return (pith_location){0};
+    return (pith_location){position.file->data, position.line, position.column};
+}
+
+_Static_assert((int)PITH_NOTE == SEVERITY_NOTE && (int)PITH_ERROR == SEVERITY_ERROR,
+               "severities are converted by a cast");
+
+static void tell_host(Context *ctx, const Diagnostic *diagnostic, void *user)
+{
+    const pith_context_options *options = user;
+    pith_diagnostic told = {(pith_severity)diagnostic->severity,
+                            public_location(ctx, diagnostic->loc), diagnostic->message.data};
+    if (options->on_diagnostic)
+        options->on_diagnostic(&told, options->user);
+}
+
+static void set_up(Context *ctx, void *data)
+{
+    pith_context **context = data;
+    *context = arena_copy(ctx->lasting, *context, sizeof **context);
+    ctx->handler_user = &(*context)->options;
+    grammar_install(ctx, &bundled_dialects);
+}
+
+pith_context *pith_context_create(const pith_context_options *options)
+{
+    pith_context draft = {.options = options ? *options : (pith_context_options){0}};
+    Context *ctx = draft.ctx = context_create(draft.options.allocate, draft.options.user);
+    if (!ctx)
+        return NULL;
+    ctx->handler = tell_host;
+    ctx->handler_user = &draft.options;
+    ctx->shared->thread_limit = draft.options.threads ? draft.options.threads : 1;
+    ctx->shared->allow_unregistered_dialects = draft.options.allow_unregistered_dialects;
+    ctx->shared->print_op_on_diagnostic = true;
+    pith_context *context = &draft;
+    if (context_protect(ctx, set_up, &context))
+        return context;
+    context_destroy(ctx);
+    return NULL;
+}
+
+void pith_context_destroy(pith_context *context)
+{
+    if (context)
+        context_destroy(context->ctx);
+}
+
+pith_source pith_file(const char *path)
+{
+    return (pith_source){.name = path};
+}
+
+pith_source pith_text(const char *text)
+{
+    return (pith_source){"<text>", text, strlen(text)};
+}
+
+const Source *source_open(Input *input, Arena *arena, pith_source source)
+{
+    if (!source.text)
+        return input_open(input, arena, source.name ? source.name : "");
+    input->source = (Source){.name = str(source.name ? source.name : "<text>"),
+                             .text = arena_copy_str(arena, (Str){source.text, source.size})};
+    return &input->source;
+}
+
+typedef struct Loading {
+    pith_source source;
+    Input input;
+} Loading;
+
+static bool load_dialect(Call *call)
+{
+    Loading *loading = call->data;
+    return dialect_load(call->ctx, source_open(&loading->input, call->scratch, loading->source));
+}
+
+bool pith_load_dialect(pith_context *context, pith_source source)
+{
+    Loading loading = {.source = source};
+    bool loaded = call_in_context(context, load_dialect, &loading);
+    input_close(&loading.input);
+    return loaded;
+}

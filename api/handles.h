@@ -1,0 +1,50 @@
+/* handles.h: what the handles of pith.h are, and how a call enters the library.
+ *
+ * Handles to IR are the IR's own pointers under another type. */
+#ifndef PITH_API_HANDLES_H
+#define PITH_API_HANDLES_H
+
+#include "api/input.h"
+#include "api/pith.h"
+#include "grammar/printer.h"
+#include "passes/rewriter.h"
+
+/* A host's pass gets a context and a module of its own for each run, around the fork and the
+ * rewriter that it runs with. */
+struct pith_context {
+    Context *ctx;
+    pith_context_options options;
+};
+
+struct pith_module {
+    pith_context *context;
+    Arena *arena; /* of its IR; a scratch arena, so that the context knows it */
+    Arena *text;  /* for pith_print_text; NULL until then */
+    Op *root;
+    Rewriter *pass_rewriter; /* NULL outside a pass */
+    bool verified;
+};
+
+/* One call into the library. A job finds its own arguments and results through `data`. */
+typedef struct Call {
+    Context *ctx;
+    Arena *scratch; /* closed when the job ends */
+    pith_module *module;
+    void *data;
+} Call;
+
+/* False after reporting an error. */
+typedef bool CallJob(Call *call);
+
+bool call_in_context(pith_context *context, CallJob *job, void *data);
+/* New IR goes to the module's arena. False if `module` is NULL. */
+bool call_in_module(pith_module *module, CallJob *job, void *data);
+
+/* The text with a NUL after it. Close `input` after the call, whether or not it unwinds. */
+const Source *source_open(Input *input, Arena *arena, pith_source source);
+pith_location public_location(const Context *ctx, Loc loc);
+/* These report nothing. The first is otherwise context_protect. */
+bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data);
+bool verifies(Context *ctx, Op *op);
+
+#endif

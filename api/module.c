@@ -1,0 +1,209 @@
+/* module.c: parse, verify, transform and print whole modules. */
+#include "api/handles.h"
+#include "api/output.h"
+#include "passes/manager/pipeline.h"
+
+/* If the call unwinds, the arena is closed with the others that it opened. */
+static pith_module *open_module(Call *call, pith_context *context)
+{
+    Arena *arena = call->ctx->ir = scratch_open(call->ctx);
+    pith_module *module = arena_new(arena, pith_module);
+    *module = (pith_module){.context = context, .arena = arena};
+    return module;
+}
+
+typedef struct Parsing {
+    pith_context *context;
+    pith_source source;
+    ParseOptions options;
+    Input input;
+    pith_module *module;
+} Parsing;
+
+static bool parse(Call *call)
+{
+    Parsing *parsing = call->data;
+    const Source *source = source_open(&parsing->input, call->scratch, parsing->source);
+    parsing->module = open_module(call, parsing->context);
+    parsing->module->root = parse_source(call->ctx, source, &parsing->options);
+    return true;
+}
+
+pith_module *pith_parse(pith_context *context, pith_source source, unsigned flags)
+{
+    Parsing parsing = {context, source,
+                       .options = {.no_implicit_module = flags & PITH_NO_IMPLICIT_MODULE,
+                                   .allow_unknown_syntax = flags & PITH_ALLOW_UNKNOWN_SYNTAX}};
+    bool parsed = call_in_context(context, parse, &parsing);
+    input_close(&parsing.input);
+    if (!parsed)
+        return NULL;
+    if (flags & PITH_SKIP_VERIFIER || pith_verify(parsing.module))
+        return parsing.module;
+    pith_module_destroy(parsing.module);
+    return NULL;
+}
+
+static bool clone_module(Call *call)
+{
+    pith_module *copy = open_module(call, call->module->context);
+    copy->root = op_clone(call->ctx, call->module->root, call->scratch, &(Map){0});
+    copy->verified = call->module->verified;
+    *(pith_module **)call->data = copy;
+    return true;
+}
+
+pith_module *pith_module_clone(pith_module *module)
+{
+    pith_module *copy = NULL;
+    return call_in_module(module, clone_module, &copy) ? copy : NULL;
+}
+
+void pith_module_destroy(pith_module *module)
+{
+    if (!module || module->pass_rewriter)
+        return;
+    if (module->text)
+        scratch_close(module->text);
+    scratch_close(module->arena);
+}
+
+pith_context *pith_module_context(const pith_module *module)
+{
+    return module->context;
+}
+
+pith_op *pith_module_root(const pith_module *module)
+{
+    return (pith_op *)module->root;
+}
+
+static bool verify_module(Call *call)
+{
+    return call->module->verified = verify(call->ctx, call->module->root);
+}
+
+bool pith_verify(pith_module *module)
+{
+    return call_in_module(module, verify_module, NULL);
+}
+
+static bool run_pipeline(Call *call)
+{
+    pith_module *module = call->module;
+    const Pipeline *pipeline = pipeline_parse(call->scratch, str(call->data));
+    if (!module->verified && !verify_module(call))
+        return false;
+    if (module->pass_rewriter)
+        module->pass_rewriter->changed = true;
+    module->verified = false;
+    RunOptions options = {.verify_each = true, .name_failures = true};
+    return module->verified = pipeline_run(call->ctx, pipeline, module->root, &options);
+}
+
+bool pith_run(pith_module *module, const char *pipeline)
+{
+    return call_in_module(module, run_pipeline, (void *)pipeline);
+}
+
+/* Printing */
+
+static void ignore_diagnostic(Context *ctx, const Diagnostic *diagnostic, void *user)
+{
+    (void)ctx, (void)diagnostic, (void)user;
+}
+
+static void verify_or_unwind(Context *ctx, void *op)
+{
+    if (!verify(ctx, op))
+        context_unwind(ctx);
+}
+
+bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data)
+{
+    DiagnosticHandler *handler = ctx->handler;
+    size_t error_count = ctx->error_count;
+    ctx->handler = ignore_diagnostic;
+    bool finished = context_protect(ctx, job, data);
+    ctx->handler = handler;
+    ctx->error_count = error_count;
+    return finished;
+}
+
+bool verifies(Context *ctx, Op *op)
+{
+    return protect_quietly(ctx, verify_or_unwind, op);
+}
+
+typedef struct Printing {
+    const pith_op *op;
+    unsigned flags;
+    pith_writer *write;
+    void *user;
+    const char *path, *text;
+    Output output;
+} Printing;
+
+static void print_with_flags(Call *call, Buffer *out, const Printing *printing)
+{
+    pith_module *module = call->module;
+    PrintOptions options = PRINT_DEFAULTS;
+    options.generic = printing->flags & PITH_PRINT_GENERIC;
+    options.debug_info = printing->flags & PITH_PRINT_DEBUG_INFO;
+    options.local_scope = printing->flags & PITH_PRINT_LOCAL_SCOPE;
+    options.skip_regions = printing->flags & PITH_PRINT_SKIP_REGIONS;
+    if (!options.generic && !module->verified) {
+        module->verified = verifies(call->ctx, module->root);
+        options.generic = !module->verified;
+    }
+    print_ir(call->ctx, out, printing->op ? (const Op *)printing->op : module->root, &options);
+}
+
+static bool print_to_writer(Call *call)
+{
+    const Printing *printing = call->data;
+    Buffer out = buffer_draining(call->scratch, printing->write, printing->user);
+    print_with_flags(call, &out, printing);
+    return buffer_flush(&out) || error_at(call->ctx, LOC_NONE, "the writer refused the output");
+}
+
+bool pith_print(pith_module *module, const pith_op *op, unsigned flags, pith_writer *write,
+                void *user)
+{
+    Printing printing = {op, flags, write, .user = user};
+    return call_in_module(module, print_to_writer, &printing);
+}
+
+static bool print_to_text(Call *call)
+{
+    Printing *printing = call->data;
+    Buffer out = buffer_growing(scratch_open(call->ctx));
+    print_with_flags(call, &out, printing);
+    printing->text = buffer_text(&out).data;
+    if (call->module->text)
+        scratch_close(call->module->text);
+    call->module->text = out.arena;
+    return true;
+}
+
+const char *pith_print_text(pith_module *module, const pith_op *op, unsigned flags)
+{
+    Printing printing = {op, .flags = flags};
+    return call_in_module(module, print_to_text, &printing) ? printing.text : NULL;
+}
+
+static bool print_to_file(Call *call)
+{
+    Printing *printing = call->data;
+    print_with_flags(call, output_open(&printing->output, call->scratch, printing->path), printing);
+    output_commit(&printing->output);
+    return true;
+}
+
+bool pith_print_file(pith_module *module, unsigned flags, const char *path)
+{
+    Printing printing = {.flags = flags, .path = path};
+    bool printed = call_in_module(module, print_to_file, &printing);
+    output_close(&printing.output);
+    return printed;
+}

@@ -1,0 +1,130 @@
+/* dump.c: dumps go to standard error, or to a tree of folders that mirrors the IR. */
+#include "api/opt/dump.h"
+#include "api/handles.h"
+#include "api/opt/render.h"
+#include <sys/stat.h>
+
+enum { LONGEST_FOLDER_NAME = 200 };
+
+bool dumps_wanted(const DumpFlags *flags)
+{
+    return flags->before_all || flags->after_all || flags->before.count || flags->after.count ||
+           flags->after_failure;
+}
+
+static bool is_listed(const Words *names, const PassInfo *info)
+{
+    for_each_item(name, names)
+        if (*name == info->name)
+            return true;
+    return false;
+}
+
+static bool is_wanted(const DumpFlags *flags, const PassInfo *info, Moment moment)
+{
+    if (moment == MOMENT_BEFORE)
+        return flags->before_all || is_listed(&flags->before, info);
+    if (flags->after_failure)
+        return moment == MOMENT_FAILED && (!flags->after.count || is_listed(&flags->after, info));
+    if (flags->after_change && moment == MOMENT_UNCHANGED)
+        return false;
+    return flags->after_all || is_listed(&flags->after, info);
+}
+
+/* The tree */
+
+/* A symbol's name may hold anything, so only plain characters reach the file system. */
+static void put_path_part(Buffer *path, Str name)
+{
+    for (size_t i = 0; i < name.size && i < LONGEST_FOLDER_NAME; i++) {
+        char c = name.data[i];
+        bool plain = (c >= '0' && c <= '9') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '-';
+        put_char(path, plain ? c : '_');
+    }
+}
+
+/* A folder that cannot be made shows when its file is opened. */
+static void make_folder(Buffer *path)
+{
+    mkdir(buffer_text(path).data, 0777);
+    put_char(path, '/');
+}
+
+/* Appends a folder to `path`, and a number to `name`, for the op and each op around it. */
+static void descend_to(Dumper *dumper, const Op *op, bool is_dumped, Buffer *path, Buffer *name)
+{
+    if (op_parent(op))
+        descend_to(dumper, op_parent(op), false, path, name);
+    Attr symbol = symbol_name(op);
+    put_path_part(path, attr_str(op->def->name));
+    put_char(path, '_');
+    put_path_part(path, symbol ? attr_str(symbol) : str("no-symbol-name"));
+    make_folder(path);
+    uintptr_t count = (uintptr_t)map_get(&dumper->counts, op);
+    count += is_dumped || !count;
+    map_put(dumper->ctx->ir, &dumper->counts, op, (void *)count);
+    put_format(name, "%zu_", (size_t)count - 1);
+}
+
+static const char *tree_path(Dumper *dumper, Arena *arena, const PassInfo *info, const Op *root)
+{
+    Buffer path = buffer_growing(arena), name = buffer_growing(arena);
+    for (const char *at = dumper->flags->dump.tree_folder; *at; at++) {
+        if (*at == '/')
+            make_folder(&path);
+        else
+            put_char(&path, *at);
+    }
+    if (buffer_text(&path).size)
+        make_folder(&path);
+    descend_to(dumper, root, true, &path, &name);
+    put_format(&path, "%s%s.mlir", buffer_text(&name).data, info->name);
+    return buffer_text(&path).data;
+}
+
+/* A dump */
+
+static void put_banner(Buffer *out, const PassInfo *info, const Op *scope, Moment moment)
+{
+    put_format(out, "// -----// IR Dump %s %s%s (%s) ",
+               moment == MOMENT_BEFORE ? "Before" : "After", info->title ? info->title : info->name,
+               moment == MOMENT_FAILED ? " Failed" : "", info->name);
+    if (scope && symbol_name(scope))
+        put_format(out, "('%s' operation: @%s) ", op_name(scope), symbol_name(scope)->data);
+    else if (scope)
+        put_format(out, "('%s' operation) ", op_name(scope));
+    put_text(out, "//----- //\n");
+}
+
+static void put_dump(Dumper *dumper, Buffer *out, const PassInfo *info, Op *root, Moment moment)
+{
+    const Flags *flags = dumper->flags;
+    put_banner(out, info, flags->dump.module_scope ? root : NULL, moment);
+    while (flags->dump.module_scope && op_parent(root))
+        root = op_parent(root);
+    PrintOptions options = flags->print;
+    options.local_scope |= op_parent(root) != NULL;
+    options.generic = options.generic || !verifies(dumper->ctx, root);
+    print_ir(dumper->ctx, out, root, &options);
+    put_text(out, "\n\n");
+}
+
+void dump_around_pass(void *user, const PassInfo *info, Op *root, Moment moment)
+{
+    Dumper *dumper = user;
+    if (!is_wanted(&dumper->flags->dump, info, moment))
+        return;
+    Arena *scratch = scratch_open(dumper->ctx);
+    if (dumper->flags->dump.tree_folder) {
+        const char *path = tree_path(dumper, scratch, info, root);
+        put_dump(dumper, output_open(&dumper->output, scratch, path), info, root, moment);
+        output_commit(&dumper->output);
+        output_close(&dumper->output);
+    } else {
+        Buffer out = buffer_draining(scratch, write_to_stderr, NULL);
+        put_dump(dumper, &out, info, root, moment);
+        if (!buffer_flush(&out))
+            fail_at(dumper->ctx, LOC_NONE, "cannot write the IR dump");
+    }
+    scratch_close(scratch);
+}

@@ -1,0 +1,19 @@
+/* dump.h: print the IR before and after passes. */
+#ifndef PITH_API_OPT_DUMP_H
+#define PITH_API_OPT_DUMP_H
+
+#include "api/opt/flags.h"
+#include "api/output.h"
+
+typedef struct Dumper {
+    Context *ctx;
+    const Flags *flags;
+    Map counts;    /* op to the number of its dumps, in the IR's arena; empty it for new IR */
+    Output output; /* the file being written */
+} Dumper;
+
+bool dumps_wanted(const DumpFlags *flags);
+/* For RunOptions.observe, with a Dumper. A failure to write unwinds. */
+void dump_around_pass(void *user, const PassInfo *info, Op *root, Moment moment);
+
+#endif

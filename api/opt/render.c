@@ -1,0 +1,237 @@
+/* render.c: diagnostics as LLVM's tools show them.
+ *
+ * A file's lines are indexed when it is first echoed, and of a long line only the part around
+ * the caret is shown, so each diagnostic takes constant time and space. */
+#include "api/opt/render.h"
+#include "api/handles.h"
+#include "api/output.h"
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LONGEST_ECHO = 1000, ECHO_MARGIN = 80, TAB_WIDTH = 8, MOST_CALLERS = 10 };
+
+typedef struct EchoFile {
+    struct EchoFile *older;
+    Input input; /* its text is NULL if the file cannot be read */
+    Vec(const char *) lines;
+    bool indexed;
+} EchoFile;
+
+const char *severity_name(Severity severity)
+{
+    static const char *const names[] = {"note", "remark", "warning", "error"};
+    return names[severity];
+}
+
+bool write_to_stderr(void *user, const char *data, size_t size)
+{
+    (void)user;
+    return write_all(STDERR_FILENO, data, size) == 0;
+}
+
+/* Finding a line */
+
+static EchoFile *add_file(Renderer *renderer, Attr name)
+{
+    EchoFile *file = arena_new(renderer->arena, EchoFile);
+    file->older = renderer->last_file;
+    renderer->last_file = file;
+    map_put(renderer->arena, &renderer->files, name, file);
+    return file;
+}
+
+void renderer_set_input(Renderer *renderer, const Source *source)
+{
+    renderer->input_name = attr_string(renderer->ctx, source->name);
+    add_file(renderer, renderer->input_name)->input.source = *source;
+}
+
+void renderer_close(Renderer *renderer)
+{
+    for (EchoFile *file = renderer->last_file; file; file = file->older)
+        input_close(&file->input);
+}
+
+/* A location may name anything, and only a regular file is sure to end. */
+static bool is_regular_file(Attr name)
+{
+    struct stat status;
+    return !attr_is_text(name, "-") && stat(name->data, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static void index_lines(Arena *arena, EchoFile *file)
+{
+    Str text = file->input.source.text;
+    file->indexed = true;
+    for (const char *at = text.data; at;) {
+        vec_push(arena, &file->lines, at);
+        at = memchr(at, '\n', (size_t)(text.data + text.size - at));
+        at = at ? at + 1 : NULL;
+    }
+}
+
+/* Without its line ending. Its data is NULL if there is no such line. */
+static Str find_line(Renderer *renderer, Position position)
+{
+    EchoFile *file = map_get(&renderer->files, position.file);
+    if (!file) {
+        file = add_file(renderer, position.file);
+        if (is_regular_file(position.file))
+            input_try(&file->input, renderer->arena, position.file->data);
+    }
+    if (!file->indexed)
+        index_lines(renderer->arena, file);
+    if (!position.line || !position.column || position.line > file->lines.count)
+        return (Str){0};
+    Str text = file->input.source.text;
+    const char *start = file->lines.items[position.line - 1];
+    const char *end = position.line < file->lines.count ? file->lines.items[position.line] - 1
+                                                        : text.data + text.size;
+    return str_between(start, end > start && end[-1] == '\r' ? end - 1 : end);
+}
+
+/* Showing it */
+
+static bool is_continuation(char c)
+{
+    return (c & 0xC0) == 0x80;
+}
+
+/* Returns the width so far. A control character could drive the terminal, so it shows as `?`. */
+static size_t put_visible(Buffer *out, Str text, size_t width)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (c == '\t') {
+            put_spaces(out, TAB_WIDTH - width % TAB_WIDTH);
+            width += TAB_WIDTH - width % TAB_WIDTH;
+        } else {
+            put_char(out, (unsigned char)c < ' ' || c == 0x7F ? '?' : c);
+            width += !is_continuation(c);
+        }
+    }
+    return width;
+}
+
+static void put_echo(Buffer *out, Str line, size_t caret)
+{
+    size_t start = 0, end = line.size;
+    if (line.size > LONGEST_ECHO) {
+        start = caret > ECHO_MARGIN ? caret - ECHO_MARGIN : 0;
+        end = line.size - caret > ECHO_MARGIN ? caret + ECHO_MARGIN : line.size;
+        while (start < caret && is_continuation(line.data[start]))
+            start++;
+        while (end > caret && is_continuation(line.data[end]))
+            end--;
+    }
+    size_t width = put_visible(out, str(start ? "..." : ""), 0);
+    width = put_visible(out, (Str){line.data + start, caret - start}, width);
+    put_visible(out, (Str){line.data + caret, end - caret}, width);
+    put_text(out, end < line.size ? "...\n" : "\n");
+    put_spaces(out, width);
+    put_text(out, "^\n");
+}
+
+/* Messages */
+
+typedef struct Message {
+    Renderer *renderer;
+    const Diagnostic *diagnostic;
+    bool echo;
+} Message;
+
+static void put_located(Renderer *renderer, Buffer *out, Position position,
+                        const Diagnostic *diagnostic, bool echo)
+{
+    put_format(out, "%s:%u:%u: %s: ", position.file->data, position.line, position.column,
+               severity_name(diagnostic->severity));
+    put_str(out, diagnostic->message);
+    put_char(out, '\n');
+    Str line = echo ? find_line(renderer, position) : (Str){0};
+    if (line.data && position.column - 1 <= line.size)
+        put_echo(out, line, position.column - 1);
+}
+
+static void put_unlocated(Renderer *renderer, Buffer *out, const Diagnostic *diagnostic)
+{
+    Attr location = loc_attr(renderer->ctx, diagnostic->loc);
+    put_format(out, "%s: %s: ", renderer->program ? renderer->program : "<unknown>:0",
+               severity_name(diagnostic->severity));
+    if (!attr_is(location, LOC_UNKNOWN))
+        put_format(out, "%s: ", attr_text(renderer->ctx, location));
+    put_str(out, diagnostic->message);
+    put_char(out, '\n');
+}
+
+/* The call site that a location is or wraps; NULL if there is none. */
+static Attr find_call_site(Attr location)
+{
+    if (!attr_is(location, LOC_NAME) && !attr_is(location, LOC_FUSED))
+        return attr_is(location, LOC_CALL_SITE) ? location : NULL;
+    Attr found = NULL;
+    for (size_t i = 1; i < location->count && !found; i++)
+        found = find_call_site(location->children[i]);
+    return found;
+}
+
+static void put_callers(Renderer *renderer, Buffer *out, Loc loc)
+{
+    Attr call = find_call_site(loc_attr(renderer->ctx, loc));
+    for (int i = 0; call && i < MOST_CALLERS; i++, call = find_call_site(call->children[1])) {
+        Diagnostic note = {SEVERITY_NOTE, loc_of_attr(call->children[1]), str("called from")};
+        Position position;
+        if (loc_find_position(renderer->ctx, note.loc, &position))
+            put_located(renderer, out, position, &note, true);
+    }
+}
+
+static void render_fully(Context *ctx, void *data)
+{
+    Renderer *renderer = ((Message *)data)->renderer;
+    const Diagnostic *diagnostic = ((Message *)data)->diagnostic;
+    Buffer out = buffer_growing(scratch_open(ctx));
+    Position position;
+    if (loc_find_position(ctx, diagnostic->loc, &position))
+        put_located(renderer, &out, position, diagnostic, ((Message *)data)->echo);
+    else
+        put_unlocated(renderer, &out, diagnostic);
+    if (diagnostic->severity != SEVERITY_NOTE && !renderer->hide_notes)
+        put_callers(renderer, &out, diagnostic->loc);
+    Str text = buffer_text(&out);
+    write_to_stderr(NULL, text.data, text.size);
+    scratch_close(out.arena);
+}
+
+static void render_briefly(Context *ctx, const Diagnostic *diagnostic)
+{
+    Position position;
+    if (loc_find_position(ctx, diagnostic->loc, &position))
+        dprintf(STDERR_FILENO, "%s:%u:%u: ", position.file->data, position.line, position.column);
+    dprintf(STDERR_FILENO, "%s: %s\n", severity_name(diagnostic->severity),
+            diagnostic->message.data);
+}
+
+void render_diagnostic(Context *ctx, const Diagnostic *diagnostic, void *user)
+{
+    Renderer *renderer = user;
+    bool is_note = diagnostic->severity == SEVERITY_NOTE;
+    if (!is_note)
+        renderer->dropping = diagnostic->severity < renderer->least;
+    if (renderer->dropping || (is_note && renderer->hide_notes))
+        return;
+    Message message = {renderer, diagnostic,
+                       !is_note || renderer->previous.bits != diagnostic->loc.bits};
+    renderer->previous = diagnostic->loc;
+    if (!protect_quietly(ctx, render_fully, &message))
+        render_briefly(ctx, diagnostic);
+}
+
+void render_in_input(Renderer *renderer, uint32_t line, uint32_t column, Severity severity,
+                     const char *message)
+{
+    Context *ctx = renderer->ctx;
+    SourceFile file = source_file(ctx, attr_str(renderer->input_name));
+    Diagnostic diagnostic = {severity, loc_position(ctx, file, line, column), str(message)};
+    render_diagnostic(ctx, &diagnostic, renderer);
+}

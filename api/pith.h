@@ -1,0 +1,331 @@
+/* pith.h: read, check, rewrite and print MLIR. This is the whole public interface.
+ *
+ * Ownership: you destroy what you create, and that is only contexts and modules. A module owns
+ * its ops, regions, blocks and values. A context owns its types, attributes and any modules that
+ * are left. Every other pointer that pith returns is borrowed from one of the two, and pith keeps
+ * no pointer that you pass in, apart from callbacks and their `user`.
+ *
+ * Errors: a call that returns false or NULL for a failure has sent the reason to the context's
+ * diagnostic handler. That includes running out of memory. Only pith_opt_main prints.
+ *
+ * Threads: use a context and its modules from one thread at a time. Contexts share nothing. */
+#ifndef PITH_H
+#define PITH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+#define PITH_VERSION "0.1.0"
+
+/* The PITH_VERSION of the library that is linked. */
+const char *pith_version(void);
+
+typedef struct pith_context pith_context;
+typedef struct pith_module pith_module;
+typedef struct pith_op pith_op;
+typedef struct pith_region pith_region;
+typedef struct pith_block pith_block;
+typedef struct pith_value pith_value;
+/* Equal attributes of one context are the same pointer. A type is an attribute too. */
+typedef struct pith_attr pith_attr;
+typedef struct pith_attr pith_type;
+
+/* Contexts */
+
+typedef enum { PITH_NOTE, PITH_REMARK, PITH_WARNING, PITH_ERROR } pith_severity;
+
+typedef struct pith_location {
+    const char *file; /* NULL if the location names none */
+    uint32_t line, column;
+} pith_location;
+
+/* It lasts until the handler returns. A note follows the diagnostic that it belongs to. */
+typedef struct pith_diagnostic {
+    pith_severity severity;
+    pith_location location;
+    const char *message;
+} pith_diagnostic;
+
+/* Zero is the default of each field, here and in the other structs of options. */
+typedef struct pith_context_options {
+    /* Called on the thread that called pith, in the same order for any number of threads. */
+    void (*on_diagnostic)(const pith_diagnostic *diagnostic, void *user);
+    /* Like realloc; a new size of 0 frees. With threads, it must be thread-safe. */
+    void *(*allocate)(void *user, void *old, size_t old_size, size_t new_size);
+    void *user;
+    unsigned threads; /* the most to use at once; 0 and 1 start none */
+    bool allow_unregistered_dialects;
+} pith_context_options;
+
+/* `options` may be NULL. Returns NULL only if memory runs out. */
+pith_context *pith_context_create(const pith_context_options *options);
+/* Both destroy functions accept NULL. */
+void pith_context_destroy(pith_context *context);
+
+/* Text to read: `size` bytes at `text`, or if `text` is NULL, the file `name` ("-" is stdin). */
+typedef struct pith_source {
+    const char *name; /* in diagnostics and locations */
+    const char *text; /* needs no NUL */
+    size_t size;
+} pith_source;
+
+pith_source pith_file(const char *path);
+/* For text that ends in NUL. Its name is "<text>". */
+pith_source pith_text(const char *text);
+
+/* The bundled dialects need no loading. */
+bool pith_load_dialect(pith_context *context, pith_source source);
+/* Registers a pass of that name, which applies the rules. */
+bool pith_load_rules(pith_context *context, const char *pass_name, pith_source source);
+
+/* Modules */
+
+/* Flags for pith_parse. The first three are pith-opt's flags of like names. */
+enum {
+    PITH_NO_IMPLICIT_MODULE = 1,
+    PITH_ALLOW_UNKNOWN_SYNTAX = 2,
+    PITH_SKIP_VERIFIER = 4,
+};
+
+/* Parses and verifies. The source is not needed afterwards. */
+pith_module *pith_parse(pith_context *context, pith_source source, unsigned flags);
+pith_module *pith_module_clone(pith_module *module);
+void pith_module_destroy(pith_module *module);
+pith_context *pith_module_context(const pith_module *module);
+pith_op *pith_module_root(const pith_module *module);
+
+bool pith_verify(pith_module *module);
+/* `pipeline` is as for --pass-pipeline, such as "builtin.module(func.func(cse),symbol-dce)".
+ * The module is verified first if it was edited. If a pass fails, destroy the module. */
+bool pith_run(pith_module *module, const char *pipeline);
+
+/* Flags for printing: pith-opt's --mlir-print-op-generic, -debuginfo, -local-scope and
+ * -skip-regions. IR that does not verify is printed in generic form. */
+enum {
+    PITH_PRINT_GENERIC = 1,
+    PITH_PRINT_DEBUG_INFO = 2,
+    PITH_PRINT_LOCAL_SCOPE = 4,
+    PITH_PRINT_SKIP_REGIONS = 8,
+};
+
+/* Takes the next piece of text. Returning false makes the printing fail. */
+typedef bool pith_writer(void *user, const char *data, size_t size);
+
+/* Prints one op of the module, or all of it if `op` is NULL. */
+bool pith_print(pith_module *module, const pith_op *op, unsigned flags, pith_writer *write,
+                void *user);
+/* The text ends in NUL, and lasts until the module's next pith_print_text or its end. */
+const char *pith_print_text(pith_module *module, const pith_op *op, unsigned flags);
+/* As pith-opt's -o does: a regular file is replaced whole or not at all, and "-" is stdout. */
+bool pith_print_file(pith_module *module, unsigned flags, const char *path);
+
+/* Ops, regions, blocks and values. A step past the end, or an index past a count, gives NULL. */
+
+const char *pith_op_name(const pith_op *op);
+pith_location pith_op_location(const pith_module *module, const pith_op *op);
+/* By its name in dialect files, such as "Terminator" or "Function". Unregistered ops have none. */
+bool pith_op_has_trait(const pith_op *op, const char *trait);
+pith_block *pith_op_block(const pith_op *op);
+pith_op *pith_op_parent(const pith_op *op);
+pith_op *pith_op_next(const pith_op *op);
+pith_op *pith_op_previous(const pith_op *op);
+/* The op after `op` in a walk over all that is inside `root`, outer ops first:
+ *     for (pith_op *op = pith_walk(root, root); op; op = pith_walk(op, root)) */
+pith_op *pith_walk(const pith_op *op, const pith_op *root);
+
+size_t pith_op_operand_count(const pith_op *op);
+size_t pith_op_result_count(const pith_op *op);
+size_t pith_op_region_count(const pith_op *op);
+size_t pith_op_successor_count(const pith_op *op);
+pith_value *pith_op_operand(const pith_op *op, size_t index);
+pith_value *pith_op_result(const pith_op *op, size_t index);
+pith_region *pith_op_region(const pith_op *op, size_t index);
+pith_block *pith_op_successor(const pith_op *op, size_t index);
+
+/* A property, or else an attribute, of that name; NULL if there is neither. */
+const pith_attr *pith_op_attr(const pith_op *op, const char *name);
+/* The `<{...}>` and the `{...}` of the generic form; NULL if the op has none. */
+const pith_attr *pith_op_properties(const pith_op *op);
+const pith_attr *pith_op_attributes(const pith_op *op);
+
+pith_block *pith_region_first_block(const pith_region *region);
+pith_block *pith_block_next(const pith_block *block);
+pith_op *pith_block_parent(const pith_block *block);
+pith_op *pith_block_first_op(const pith_block *block);
+pith_op *pith_block_last_op(const pith_block *block);
+size_t pith_block_argument_count(const pith_block *block);
+pith_value *pith_block_argument(const pith_block *block, size_t index);
+
+const pith_type *pith_value_type(const pith_value *value);
+/* NULL for a block argument. */
+pith_op *pith_value_op(const pith_value *value);
+pith_block *pith_value_block(const pith_value *value);
+/* Which result or argument it is. */
+size_t pith_value_index(const pith_value *value);
+
+/* One operand that holds a value. */
+typedef struct pith_use pith_use;
+pith_use *pith_value_first_use(const pith_value *value);
+pith_use *pith_use_next(const pith_use *use);
+pith_op *pith_use_op(const pith_use *use);
+size_t pith_use_index(const pith_use *use);
+
+/* Types and attributes. Asked of NULL or of another kind, these give 0 or NULL. */
+
+typedef enum {
+    PITH_ABSENT, /* of NULL */
+    PITH_TYPE_INTEGER,
+    PITH_TYPE_INDEX,
+    PITH_TYPE_FLOAT,
+    PITH_TYPE_COMPLEX,
+    PITH_TYPE_TUPLE,
+    PITH_TYPE_FUNCTION,
+    PITH_TYPE_TENSOR,
+    PITH_TYPE_MEMREF,
+    PITH_TYPE_VECTOR,
+    PITH_TYPE_OTHER,
+    PITH_ATTR_UNIT,
+    PITH_ATTR_INTEGER, /* booleans too */
+    PITH_ATTR_FLOAT,
+    PITH_ATTR_STRING,
+    PITH_ATTR_SYMBOL,
+    PITH_ATTR_ARRAY,
+    PITH_ATTR_DICTIONARY,
+    PITH_ATTR_DENSE,
+    PITH_ATTR_OTHER
+} pith_kind;
+
+pith_kind pith_attr_kind(const pith_attr *attr);
+/* As it is written, with no aliases. */
+const char *pith_attr_text(pith_context *context, const pith_attr *attr);
+/* Of a number, of elements or of another attribute that has a type. */
+const pith_type *pith_attr_type(const pith_attr *attr);
+/* The low 64 bits. */
+int64_t pith_attr_int_value(const pith_attr *attr);
+/* Rounded to the nearest double. */
+double pith_attr_float_value(const pith_attr *attr);
+/* The text of a string, or the last name of a symbol. It ends in NUL; `size` may be NULL. */
+const char *pith_attr_string_value(const pith_attr *attr, size_t *size);
+/* The items of an array, a dictionary or a tuple, or a function type's inputs and then results. */
+size_t pith_attr_count(const pith_attr *attr);
+const pith_attr *pith_attr_item(const pith_attr *attr, size_t index);
+/* The name of a dictionary's item. */
+const char *pith_attr_key(const pith_attr *attr, size_t index);
+/* The bytes of dense numbers, little-endian, each in whole bytes. A splat has one element. */
+const void *pith_attr_dense_data(const pith_attr *attr, size_t *size);
+
+#define PITH_DYNAMIC INT64_MIN /* a size written as `?` */
+/* In bits, of an integer, index or float type. */
+unsigned pith_type_width(const pith_type *type);
+/* Of a tensor, memref, vector or complex type. */
+const pith_type *pith_type_element(const pith_type *type);
+/* The sizes of a tensor, memref or vector; NULL if it is unranked. */
+const int64_t *pith_type_shape(const pith_type *type, size_t *rank);
+size_t pith_type_input_count(const pith_type *function);
+
+/* Any type or attribute from its text, such as "tensor<2xf32>" or "dense<1> : tensor<2xi8>". */
+const pith_attr *pith_attr_parse(pith_context *context, const char *text);
+/* Wraps to the width of an integer or index type. */
+const pith_attr *pith_attr_int(pith_context *context, const pith_type *type, int64_t value);
+const pith_attr *pith_attr_string(pith_context *context, const char *text, size_t size);
+
+/* Editing. An edit that would leave a dangling use is refused; pith_verify checks the rest. The
+ * IR that is passed in must belong to `module`. A NULL from a failed call fails the next too. */
+
+typedef struct pith_op_spec {
+    const char *name;
+    const pith_op *location_of; /* NULL for the unknown location */
+    pith_value *const *operands;
+    size_t operand_count;
+    const pith_type *const *result_types;
+    size_t result_count;
+    const pith_attr *attributes; /* a dictionary, with the properties in it; or NULL */
+    pith_block *const *successors;
+    size_t successor_count;
+    size_t region_count; /* they start empty */
+} pith_op_spec;
+
+/* These put the op in `block`, before `next`, or last if `next` is NULL. */
+pith_op *pith_op_create(pith_module *module, const pith_op_spec *spec, pith_block *block,
+                        pith_op *next);
+bool pith_op_move(pith_module *module, pith_op *op, pith_block *block, pith_op *next);
+/* Nothing outside the op may use what it defines. */
+bool pith_op_erase(pith_module *module, pith_op *op);
+/* Gives the uses of each result to one of `values`, and erases the op. */
+bool pith_op_replace(pith_module *module, pith_op *op, pith_value *const *values, size_t count);
+bool pith_op_set_operand(pith_module *module, pith_op *op, size_t index, pith_value *value);
+bool pith_op_erase_operand(pith_module *module, pith_op *op, size_t index);
+bool pith_op_set_successor(pith_module *module, pith_op *op, size_t index, pith_block *block);
+bool pith_op_set_attr(pith_module *module, pith_op *op, const char *name, const pith_attr *value);
+bool pith_op_erase_attr(pith_module *module, pith_op *op, const char *name);
+bool pith_value_replace_uses(pith_module *module, pith_value *value, pith_value *replacement);
+
+/* A new last block of the region. */
+pith_block *pith_block_create(pith_module *module, pith_region *region);
+/* Nothing outside the block may branch to it or use what it defines. */
+bool pith_block_erase(pith_module *module, pith_block *block);
+/* For the entry block of a function, these two keep the function's type in step. */
+pith_value *pith_block_add_argument(pith_module *module, pith_block *block, const pith_type *type);
+bool pith_block_erase_argument(pith_module *module, pith_block *block, size_t index);
+
+/* Reports at the op, or nowhere if it is NULL. Returns false, for a failing pass to return. */
+bool pith_report(pith_module *module, const pith_op *op, pith_severity severity,
+                 const char *message);
+
+/* Your own passes */
+
+typedef struct pith_pass pith_pass;
+
+typedef enum {
+    PITH_OPTION_BOOL,
+    PITH_OPTION_INT,
+    PITH_OPTION_STRING,
+    PITH_OPTION_LIST
+} pith_option_kind;
+
+typedef struct pith_option {
+    const char *name;
+    pith_option_kind kind;
+    const char *default_value; /* as a user would write it; NULL for false, 0 or empty */
+    const char *summary;
+} pith_option;
+
+typedef struct pith_pass_spec {
+    const char *name;
+    const char *summary;
+    const char *anchor; /* the only op that it runs on, such as "func.func"; NULL for any */
+    const pith_option *options;
+    size_t option_count;
+    /* The root of `module` is the op to work on. The handle lasts for this call, and is not
+     * yours to destroy. Return false for a failure. */
+    bool (*run)(pith_pass *pass, pith_module *module, void *user);
+    void *user;
+    /* It may run on several roots at once, and then must use only the `module` that it is given
+     * and that module's pith_module_context. */
+    bool thread_safe;
+} pith_pass_spec;
+
+/* The pass can then be named in pipelines, and is a flag of pith_opt_main. */
+bool pith_register_pass(pith_context *context, const pith_pass_spec *spec);
+/* An integer (0 or 1 for a bool), a string or an array of strings. NULL if it is not declared. */
+const pith_attr *pith_pass_option(const pith_pass *pass, const char *name);
+
+/* The driver */
+
+/* All of pith-opt: returns its exit status. Unless it is NULL, `setup` is called first, to add
+ * passes, dialects and rules to the driver's context. */
+int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
+                  void *user);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,37 @@
+"""Runs the RUN lines of the tests here: lit -sv lit [-Dbuild=DIR]."""
+
+import glob
+import os
+import re
+import shutil
+from typing import Any
+
+import lit.formats
+
+# lit defines these two before it runs this file.
+config: Any = globals()["config"]
+lit_config: Any = globals()["lit_config"]
+
+
+def llvm_tools_folder() -> str:
+    """Debian keeps each version of FileCheck and its siblings in a folder of its own."""
+    installed = glob.glob("/usr/lib/llvm-*/bin/FileCheck")
+    installed.sort(key=lambda path: [int(number) for number in re.findall(r"\d+", path)])
+    filecheck = shutil.which("FileCheck") or (installed[-1] if installed else "")
+    if not filecheck:
+        lit_config.fatal("LLVM's FileCheck is missing: run 'make setup'")
+    return os.path.dirname(os.path.realpath(filecheck))
+
+
+tests = os.path.dirname(os.path.abspath(__file__))
+root = os.path.dirname(tests)
+build = os.path.abspath(lit_config.params.get("build", os.path.join(root, "build")))
+
+config.name = "pith"
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs"]
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.test_source_root = tests
+config.test_exec_root = os.path.join(build, "lit")
+config.substitutions += [("%{root}", root), ("%{build}", build)]
+config.environment["PATH"] = os.pathsep.join([build, llvm_tools_folder(), os.environ["PATH"]])

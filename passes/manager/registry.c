@@ -1,0 +1,68 @@
+/* registry.c: find passes by name, among the bundled ones and those that the host has added. */
+#include "passes/manager/pipeline.h"
+#include <stdlib.h>
+
+static const char registry_key[] = "host passes";
+
+static PassInfoVec host_passes(const Context *ctx)
+{
+    const PassInfoVec *passes = table_get(&ctx->shared->extensions, str(registry_key));
+    return passes ? *passes : (PassInfoVec){0};
+}
+
+static bool has_name(const PassInfo *info, Str name)
+{
+    return str_is(name, info->name) || (info->other_name && str_is(name, info->other_name));
+}
+
+const PassInfo *pass_named(Context *ctx, Str name)
+{
+    for (const PassInfo *const *info = bundled_passes; *info; info++)
+        if (has_name(*info, name))
+            return *info;
+    PassInfoVec added = host_passes(ctx);
+    for_each_item(info, &added)
+        if (has_name(*info, name))
+            return *info;
+    return NULL;
+}
+
+bool pass_register(Context *ctx, const PassInfo *info)
+{
+    if (pass_named(ctx, str(info->name)))
+        return error_at(ctx, LOC_NONE, "a pass named '%s' is already registered", info->name);
+    PassInfoVec *passes = table_get(&ctx->shared->extensions, str(registry_key));
+    if (!passes) {
+        passes = arena_new(ctx->lasting, PassInfoVec);
+        table_put(ctx->lasting, &ctx->shared->extensions, str(registry_key), passes);
+    }
+    vec_push(ctx->lasting, passes, info);
+    return true;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp((*(const PassInfo *const *)a)->name, (*(const PassInfo *const *)b)->name);
+}
+
+PassInfoVec passes_known(Context *ctx, Arena *arena)
+{
+    PassInfoVec all = {0}, added = host_passes(ctx);
+    for (const PassInfo *const *info = bundled_passes; *info; info++)
+        vec_push(arena, &all, *info);
+    for_each_item(info, &added)
+        vec_push(arena, &all, *info);
+    if (all.count)
+        qsort(all.items, all.count, sizeof *all.items, compare_names);
+    return all;
+}
+
+void suggest_pass(Context *ctx, Arena *arena, Suggestion *suggestion)
+{
+    PassInfoVec all = passes_known(ctx, arena);
+    for_each_item(info, &all) {
+        suggestion_consider(suggestion, str((*info)->name));
+        if ((*info)->other_name)
+            suggestion_consider(suggestion, str((*info)->other_name));
+    }
+}

@@ -1,0 +1,276 @@
+/* run.c: take IR through a pipeline, and keep analyses from pass to pass.
+ *
+ * A pass that changed nothing costs no verification and no analysis. After a nested pipeline,
+ * whose passes have verified their own roots, only what lies around those roots is verified. */
+#include "ir/parallel.h"
+#include "passes/manager/pipeline.h"
+#include <time.h>
+
+/* One root on its way through one pipeline. */
+typedef struct Frame {
+    Context *ctx;
+    const RunOptions *options;
+    const struct Frame *outer;
+    Op *root;
+    Dominance dominance;
+    Symbols symbols;
+    bool changed;
+} Frame;
+
+uint64_t clock_nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+}
+
+/* Analyses */
+
+static void invalidate(Frame *frame, unsigned preserved)
+{
+    if (frame->dominance.trees.count && !(preserved & ANALYSIS_DOMINANCE)) {
+        arena_reset(frame->dominance.arena);
+        frame->dominance = (Dominance){.arena = frame->dominance.arena};
+    }
+    if (frame->symbols.tables.count && !(preserved & ANALYSIS_SYMBOLS)) {
+        arena_reset(frame->symbols.arena);
+        frame->symbols = (Symbols){.arena = frame->symbols.arena};
+    }
+}
+
+Dominance *pass_dominance(Pass *pass)
+{
+    return &pass->frame->dominance;
+}
+
+Symbols *pass_symbols(Pass *pass)
+{
+    return &pass->frame->symbols;
+}
+
+void pass_log(Pass *pass, Str text)
+{
+    const RunOptions *options = pass->frame->options;
+    if (options->log && !options->log(options->log_user, text.data, text.size))
+        fail_at(pass->ctx, LOC_NONE, "cannot write the report of pass '%s'", pass->info->name);
+}
+
+/* One pass */
+
+static void observe(const Frame *frame, const Step *step, Moment moment)
+{
+    if (frame->options->observe)
+        frame->options->observe(frame->options->observer, step->info, frame->root, moment);
+}
+
+typedef struct Attempt {
+    Frame *frame;
+    Step *step;
+    bool succeeded, changed;
+} Attempt;
+
+static void attempt_pass(Context *ctx, void *data)
+{
+    Attempt *attempt = data;
+    Step *step = attempt->step;
+    Arena *scratch = scratch_open(ctx);
+    Rewriter rewriter = {.ctx = ctx, .scratch = scratch};
+    Pass pass = {ctx, scratch, &rewriter, step->info, step->state, step, attempt->frame};
+    ctx->blame = attempt->frame->root->loc;
+    attempt->succeeded = step->info->run(&pass, attempt->frame->root);
+    attempt->changed = rewriter.changed;
+    scratch_close(scratch);
+}
+
+static bool name_failure(const Frame *frame, const Step *step, const char *what)
+{
+    if (frame->options->name_failures)
+        note_at(frame->ctx, frame->root->loc, "pass '%s' %s", step->info->name, what);
+    return false;
+}
+
+static bool run_pass(Frame *frame, Step *step)
+{
+    Context *ctx = frame->ctx;
+    Attempt attempt = {.frame = frame, .step = step};
+    size_t errors = ctx->error_count;
+    observe(frame, step, MOMENT_BEFORE);
+    /* A pass that unwound may have left an edit half done, so nobody may look at the IR. */
+    if (!context_protect(ctx, attempt_pass, &attempt))
+        return name_failure(frame, step, "stopped here");
+    if (attempt.changed) {
+        frame->changed = true;
+        invalidate(frame, step->info->preserves);
+    }
+    bool valid = attempt.succeeded;
+    if (!valid && ctx->error_count == errors)
+        error_at(ctx, frame->root->loc, "pass '%s' failed", step->info->name);
+    else if (!valid)
+        name_failure(frame, step, "failed");
+    else if (attempt.changed && frame->options->verify_each && !verify(ctx, frame->root))
+        valid = name_failure(frame, step, "left invalid IR");
+    observe(frame, step,
+            !valid            ? MOMENT_FAILED
+            : attempt.changed ? MOMENT_CHANGED
+                              : MOMENT_UNCHANGED);
+    return valid;
+}
+
+/* Pipelines */
+
+static bool run_steps(Frame *frame, const Pipeline *pipeline);
+
+static bool check_root(Context *ctx, const Op *root)
+{
+    if (!root->def->registered)
+        return op_error(ctx, root, "trying to schedule a pass on an unregistered operation");
+    if (!op_has(root, TRAIT_ISOLATED))
+        return op_error(ctx, root,
+                        "trying to schedule a pass on an operation not marked as "
+                        "'IsolatedFromAbove'");
+    return true;
+}
+
+/* Whether every pass directly in the pipeline accepts this root. */
+static bool passes_accept(const Pipeline *pipeline, const Op *root)
+{
+    for_each_item(step, &pipeline->steps)
+        if ((*step)->info && (*step)->info->anchor && !op_is(root, (*step)->info->anchor))
+            return false;
+    return true;
+}
+
+static bool run_frame(Frame *frame, const Pipeline *pipeline)
+{
+    if (!pipeline->steps.count)
+        return true;
+    if (!check_root(frame->ctx, frame->root))
+        return false;
+    if (!passes_accept(pipeline, frame->root))
+        return op_error(frame->ctx, frame->root,
+                        "trying to schedule a pass on an unsupported operation");
+    frame->dominance.arena = scratch_open(frame->ctx);
+    frame->symbols.arena = scratch_open(frame->ctx);
+    bool succeeded = run_steps(frame, pipeline);
+    scratch_close(frame->symbols.arena);
+    scratch_close(frame->dominance.arena);
+    return succeeded;
+}
+
+typedef struct Nest {
+    const Frame *outer;
+    const Pipeline *pipeline;
+    OpVec roots;
+    _Atomic bool changed;
+} Nest;
+
+static bool run_on_root(Context *ctx, void *data, size_t index)
+{
+    Nest *nest = data;
+    Frame frame = {ctx, nest->outer->options, nest->outer, .root = nest->roots.items[index]};
+    bool succeeded = run_frame(&frame, nest->pipeline);
+    if (frame.changed)
+        nest->changed = true;
+    return succeeded;
+}
+
+static bool is_root_for(const Pipeline *pipeline, const Op *op)
+{
+    if (pipeline->anchor)
+        return op->def->name == pipeline->anchor;
+    return op_has(op, TRAIT_ISOLATED) && passes_accept(pipeline, op);
+}
+
+static OpVec find_roots(Arena *arena, const Pipeline *pipeline, const Op *parent)
+{
+    OpVec roots = {0};
+    for_each_region(region, parent)
+        for_each_block(block, region)
+            for_each_op(op, block)
+                if (is_root_for(pipeline, op))
+                    vec_push(arena, &roots, op);
+    return roots;
+}
+
+static bool is_serial(const Pipeline *pipeline)
+{
+    for_each_item(step, &pipeline->steps) {
+        if ((*step)->info && (*step)->info->serial)
+            return true;
+        for_each_item(inner, &(*step)->inner)
+            if (is_serial(*inner))
+                return true;
+    }
+    return false;
+}
+
+/* Counts no further than it takes to justify threads. */
+static size_t estimate_work(const Frame *frame, const Nest *nest)
+{
+    Context *ctx = frame->ctx;
+    size_t count = nest->roots.count, work = 0;
+    unsigned widest = parallel_width(ctx, count, UINT32_MAX);
+    for (size_t i = 0; i < count && parallel_width(ctx, count, work) < widest; i++)
+        for_each_nested_op(op, nest->roots.items[i])
+            work += nest->pipeline->steps.count;
+    return work;
+}
+
+static bool run_on_roots(const Frame *frame, Nest *nest)
+{
+    if (!frame->options->observe && !is_serial(nest->pipeline))
+        return parallel_for(frame->ctx, nest->roots.count, estimate_work(frame, nest), run_on_root,
+                            nest);
+    bool succeeded = true;
+    for (size_t i = 0; i < nest->roots.count; i++)
+        succeeded &= run_on_root(frame->ctx, nest, i);
+    return succeeded;
+}
+
+static bool run_nested(Frame *frame, const Pipeline *pipeline)
+{
+    if (pipeline->implicit && is_root_for(pipeline, frame->root))
+        return run_steps(frame, pipeline);
+    Arena *scratch = scratch_open(frame->ctx);
+    Nest nest = {frame, pipeline, find_roots(scratch, pipeline, frame->root), false};
+    bool succeeded = run_on_roots(frame, &nest);
+    scratch_close(scratch);
+    if (!nest.changed)
+        return succeeded;
+    frame->changed = true;
+    invalidate(frame, 0);
+    return succeeded && (!frame->options->verify_each || verify_shallow(frame->ctx, frame->root));
+}
+
+static bool run_steps(Frame *frame, const Pipeline *pipeline)
+{
+    for_each_item(item, &pipeline->steps) {
+        Step *step = *item;
+        uint64_t start = frame->options->timing ? clock_nanoseconds() : 0;
+        bool succeeded =
+            step->info ? run_pass(frame, step) : run_nested(frame, step->inner.items[0]);
+        if (frame->options->timing)
+            step->nanoseconds += clock_nanoseconds() - start;
+        if (!succeeded)
+            return false;
+    }
+    return true;
+}
+
+bool pipeline_run(Context *ctx, const Pipeline *pipeline, Op *root, const RunOptions *options)
+{
+    if (pipeline->anchor && pipeline->anchor != root->def->name)
+        return error_at(ctx, root->loc, "can't run '%s' pass manager on '%s' op",
+                        pipeline->anchor->data, op_name(root));
+    Frame frame = {ctx, options, .root = root};
+    return run_frame(&frame, pipeline);
+}
+
+bool pass_run_pipeline(Pass *pass, const Pipeline *pipeline, Op *root)
+{
+    Frame frame = {pass->ctx, pass->frame->options, pass->frame, .root = root};
+    bool succeeded = run_frame(&frame, pipeline);
+    if (frame.changed)
+        pass->rewriter->changed = true;
+    return succeeded;
+}
