@@ -80,7 +80,10 @@ static Map *index_of(Symbols *symbols, const Op *table)
 
 Op *symbols_find(Symbols *symbols, const Op *table, Attr name)
 {
-    Op *symbol = map_get(index_of(symbols, table), name);
+    const Map *index = NULL;
+    for (const Symbols *known = symbols; known && !index; known = known->outer)
+        index = map_get(&known->tables, table);
+    Op *symbol = map_get(index ? index : index_of(symbols, table), name);
     return symbol && !op_is_erased(symbol) ? symbol : NULL;
 }
 

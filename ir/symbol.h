@@ -26,6 +26,7 @@ bool symbol_is_hidden(const Op *symbol, const Op *root);
 typedef struct Symbols {
     Arena *arena;
     Map tables, suffixes;
+    const struct Symbols *outer; /* may be NULL; tables that it has indexed are only read */
 } Symbols;
 
 /* `name` is a string. */

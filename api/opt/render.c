@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 enum { LONGEST_ECHO = 1000, ECHO_MARGIN = 80, TAB_WIDTH = 8, MOST_CALLERS = 10 };
 
 typedef struct EchoFile {
@@ -63,8 +64,9 @@ static bool is_regular_file(Attr name)
 static void index_lines(Arena *arena, EchoFile *file)
 {
     Str text = file->input.source.text;
+    const char *start = str_starts_with(text, BYTE_ORDER_MARK) ? text.data + 3 : text.data;
     file->indexed = true;
-    for (const char *at = text.data; at;) {
+    for (const char *at = start; at;) {
         vec_push(arena, &file->lines, at);
         at = memchr(at, '\n', (size_t)(text.data + text.size - at));
         at = at ? at + 1 : NULL;

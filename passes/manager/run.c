@@ -34,7 +34,7 @@ static void invalidate(Frame *frame, unsigned preserved)
     }
     if (frame->symbols.tables.count && !(preserved & ANALYSIS_SYMBOLS)) {
         arena_reset(frame->symbols.arena);
-        frame->symbols = (Symbols){.arena = frame->symbols.arena};
+        frame->symbols = (Symbols){.arena = frame->symbols.arena, .outer = frame->symbols.outer};
     }
 }
 
@@ -151,6 +151,7 @@ static bool run_frame(Frame *frame, const Pipeline *pipeline)
                         "trying to schedule a pass on an unsupported operation");
     frame->dominance.arena = scratch_open(frame->ctx);
     frame->symbols.arena = scratch_open(frame->ctx);
+    frame->symbols.outer = frame->outer ? &frame->outer->symbols : NULL;
     bool succeeded = run_steps(frame, pipeline);
     scratch_close(frame->symbols.arena);
     scratch_close(frame->dominance.arena);
@@ -204,23 +205,11 @@ static bool is_serial(const Pipeline *pipeline)
     return false;
 }
 
-/* Counts no further than it takes to justify threads. */
-static size_t estimate_work(const Frame *frame, const Nest *nest)
-{
-    Context *ctx = frame->ctx;
-    size_t count = nest->roots.count, work = 0;
-    unsigned widest = parallel_width(ctx, count, UINT32_MAX);
-    for (size_t i = 0; i < count && parallel_width(ctx, count, work) < widest; i++)
-        for_each_nested_op(op, nest->roots.items[i])
-            work += nest->pipeline->steps.count;
-    return work;
-}
-
 static bool run_on_roots(const Frame *frame, Nest *nest)
 {
+    size_t work = module_work(frame->ctx) * nest->pipeline->steps.count;
     if (!frame->options->observe && !is_serial(nest->pipeline))
-        return parallel_for(frame->ctx, nest->roots.count, estimate_work(frame, nest), run_on_root,
-                            nest);
+        return parallel_for(frame->ctx, nest->roots.count, work, run_on_root, nest);
     bool succeeded = true;
     for (size_t i = 0; i < nest->roots.count; i++)
         succeeded &= run_on_root(frame->ctx, nest, i);
@@ -233,6 +222,9 @@ static bool run_nested(Frame *frame, const Pipeline *pipeline)
         return run_steps(frame, pipeline);
     Arena *scratch = scratch_open(frame->ctx);
     Nest nest = {frame, pipeline, find_roots(scratch, pipeline, frame->root), false};
+    /* Indexed once here, or else each root that looks up a symbol would index the table again. */
+    if (nest.roots.count > 1 && op_has(frame->root, TRAIT_SYMBOL_TABLE))
+        symbols_find(&frame->symbols, frame->root, frame->root->def->name);
     bool succeeded = run_on_roots(frame, &nest);
     scratch_close(scratch);
     if (!nest.changed)
