@@ -9,7 +9,8 @@
 #include "ir/definition.h"
 
 typedef struct PrintOptions {
-    bool generic; /* the only safe form for IR that has not been verified */
+    bool generic;     /* the only safe form for IR that has not been verified */
+    bool for_message; /* so what cannot be read back is no error */
     bool debug_info;
     bool local_scope;
     bool skip_regions;

@@ -17,7 +17,8 @@ enum {
     LIMIT_LIST = 1 << 28,
     /* Frames of the call-site location that inlining gives an op. */
     LIMIT_CALL_STACK = 1000,
-    /* Ops that one run of the inliner may copy: the base, and the factor for each op of the input. */
+    /* Ops that one run of the inliner may copy: the base, and the factor for each op of the input.
+     */
     LIMIT_INLINE_BASE = 1000000,
     LIMIT_INLINE_FACTOR = 32,
     /* Ops that it may copy from recursive functions into one function or cycle. */
@@ -26,6 +27,8 @@ enum {
     LIMIT_IMPLIED_RESULTS = 1 << 20,
     /* Ops that giving each function one use may copy. */
     LIMIT_COPIED_OPS = 1 << 24,
+    /* Results of an op of unknown syntax, which take no text each. */
+    LIMIT_UNTYPED_RESULTS = 4096,
 };
 
 #endif

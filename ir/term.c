@@ -75,6 +75,8 @@ static unsigned own_flags(Attr term)
     case TYPE_TUPLE: return term->count > LONGEST_PLAIN_TUPLE ? TERM_HAS_ALIAS : 0;
     case TYPE_DIALECT:
     case ATTR_DIALECT: return term_def(term)->alias ? TERM_HAS_ALIAS : 0;
+    case TYPE_UNKNOWN: return TERM_VARIES;
+    case ATTR_ALIASED:
     case ATTR_AFFINE_MAP:
     case ATTR_INTEGER_SET: return TERM_HAS_ALIAS;
     case ATTR_DISTINCT: return TERM_HAS_ALIAS | TERM_VARIES;

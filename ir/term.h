@@ -20,6 +20,7 @@ typedef enum {
     TYPE_TENSOR,   /* rank or UNRANKED; element, encoding?; dimensions */
     TYPE_MEMREF,   /* rank or UNRANKED; element, layout?, memory space?; dimensions */
     TYPE_VECTOR,   /* rank; element; dimensions, then a byte each: is it scalable */
+    TYPE_UNKNOWN,  /* see verbatim.h, which may also add children to an opaque term */
     TYPE_OPAQUE,   /* ; dialect name; body */
     TYPE_DIALECT,  /* its TermDef; parameters? */
 
@@ -40,6 +41,8 @@ typedef enum {
     ATTR_INTEGER_SET,    /* the same; constraints; a byte each: is it an equality */
     ATTR_DISTINCT,       /* its identity; referenced attribute */
     ATTR_OPAQUE,         /* ; dialect name, type?; body */
+    ATTR_VERBATIM,       /* ; the terms in its holes; text */
+    ATTR_ALIASED,        /* ; name, term */
     ATTR_DIALECT,        /* its TermDef; parameters? */
 
     LOC_UNKNOWN,   /* */

@@ -84,6 +84,14 @@ static void check_properties(Reader *r, Attr properties)
                 attr_text(r->ctx, properties), r->op.def->name->data);
 }
 
+Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions)
+{
+    Op *op = op_create(r->ctx, spec);
+    for (uint32_t i = 0; i < regions->count; i++)
+        region_move_blocks(regions->items[i], op_region(op, i), NULL);
+    return op;
+}
+
 Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, WrittenLoc loc)
 {
     const OpParts *parts = &r->op;
@@ -103,9 +111,7 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, Wr
         .successor_count = parts->successors.count,
         .region_count = parts->regions.count,
     };
-    Op *op = op_create(r->ctx, &spec);
-    for (uint32_t i = 0; i < parts->regions.count; i++)
-        region_move_blocks(parts->regions.items[i], op_region(op, i), NULL);
+    Op *op = create_with_regions(r, &spec, &parts->regions);
     set_op_loc(r, op, loc);
     return op;
 }
@@ -120,6 +126,24 @@ static Str full_name(Reader *r, Str name)
     return str(arena_format(r->scratch, "%s.%.*s", dialect, STR_ARGS(name)));
 }
 
+bool may_have_unknown_syntax(const OpDef *def)
+{
+    const Dialect *dialect = def->dialect;
+    return dialect->registered ? trait_set_has(&dialect->traits, TRAIT_UNKNOWN_OPS)
+                               : dialect->name->size != 0;
+}
+
+static const char *advice_for(Reader *r, const OpDef *def)
+{
+    const char *suggestion = suggestion_for(r, attr_str(def->name));
+    if (!may_have_unknown_syntax(def))
+        return suggestion;
+    return arena_format(
+        r->arena,
+        "%s%s --allow-unknown-syntax keeps such an op as text, and --dialect=FILE declares it",
+        suggestion, *suggestion ? " If not," : ";");
+}
+
 static _Noreturn void fail_unknown_op(Reader *r, Str spelt, const OpDef *def)
 {
     Str name = attr_str(def->name);
@@ -127,12 +151,12 @@ static _Noreturn void fail_unknown_op(Reader *r, Str spelt, const OpDef *def)
         str_equal(name, spelt) ? "" : arena_format(r->arena, " (tried '%s' as well)", name.data);
     if (def->dialect->registered)
         fail(r, spelt.data, "custom op '%.*s' is unknown%s%s", STR_ARGS(spelt), tried,
-             suggestion_for(r, name));
+             advice_for(r, def));
     fail(r, spelt.data, "Dialect `%s' not found for custom op '%.*s'%s%s", def->dialect->name->data,
-         STR_ARGS(spelt), tried, suggestion_for(r, name));
+         STR_ARGS(spelt), tried, advice_for(r, def));
 }
 
-static const OpDef *find_custom_op(Reader *r, Str spelt)
+const OpDef *find_custom_op(Reader *r, Str spelt)
 {
     OpSpelling *slot = op_spelling_slot(r, spelt);
     if (likely(str_equal(slot->text, spelt) && slot->default_dialect == r->default_dialect))
@@ -156,6 +180,8 @@ Op *read_custom_op(Reader *r)
     Str name = r->token.text;
     r->ctx->blame = loc_at(r, name.data);
     const OpDef *def = find_custom_op(r, name);
+    if (!def->registered && r->options.allow_unknown_syntax && may_have_unknown_syntax(def))
+        return read_verbatim_op(r, def);
     if (!def->registered)
         fail_unknown_op(r, name, def);
     if (!def->format)

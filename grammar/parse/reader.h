@@ -61,6 +61,7 @@ typedef struct Name {
             Value *first; /* of `count` results, or an argument; the count is 0 while undefined */
             uint32_t count, id;
             struct Forward *forwards;
+            const char *assumed; /* where it was last taken for an argument: see assume_argument */
         } value;
         struct {
             Block *block;
@@ -99,6 +100,7 @@ typedef struct OpParts {
 typedef struct Scope {
     struct Scope *outer;
     Region *region;
+    const char *start;
     bool has_parameters, has_named_entry;
     uint32_t outer_value_count, outer_label_count;
     Arena *outer_scratch;
@@ -277,12 +279,17 @@ Block *use_block(Reader *r, Str label);
 void define_argument(Reader *r, Str name, Type type, WrittenLoc loc);
 void define_values(Reader *r, Str name, Value *first, uint32_t count);
 void check_values_defined(Reader *r);
+/* For a name before a region of an op of unknown syntax: true if it can only be an argument. */
+bool assume_argument(Reader *r, ValueName use);
 
 /* op.c */
 void name_results(Reader *r, Str name, const Lexeme *count);
 void begin_generic_op(Reader *r, Str name);
 void add_successor(Reader *r, Str label, const char *list);
 Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, WrittenLoc loc);
+Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions);
+const OpDef *find_custom_op(Reader *r, Str spelt);
+bool may_have_unknown_syntax(const OpDef *def);
 Op *read_custom_op(Reader *r);
 uint64_t named_result_count(const Reader *r);
 void finish_op(Reader *r, Op *op);
@@ -335,6 +342,14 @@ Attr alias_value(Reader *r, Str name);
 Attr read_dialect_symbol(Reader *r, Type type);
 /* Just after the `>` that matches the `<` at `open`. */
 const char *skip_dialect_body(Reader *r, const char *open);
+
+/* CRLF reads as LF does. */
+Str without_carriage_returns(Arena *arena, Str text);
+
+/* verbatim.c */
+Op *read_verbatim_op(Reader *r, const OpDef *def);
+/* So that the aliases in the body of an opaque term still mean something when it is printed. */
+Attr with_holes_in_body(Reader *r, Attr opaque, Str body);
 
 /* resource.c */
 Attr make_resource_elements(Reader *r, const Literal *literal, Lexeme type);

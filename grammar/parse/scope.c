@@ -47,9 +47,17 @@ static Forward *new_forward(Reader *r, Name *name, ValueName use, Type type)
     return forward;
 }
 
+/* A value of an op of unknown syntax learns its type from the first use that states one. */
+static bool unify(Value *value, Type type)
+{
+    if (value->type->kind == TYPE_UNKNOWN)
+        value->type = type;
+    return value->type == type || type->kind == TYPE_UNKNOWN;
+}
+
 static Value *checked_use(Reader *r, ValueName use, Type type, Value *value, const char *prior)
 {
-    if (unlikely(value->type != type))
+    if (unlikely(value->type != type) && !unify(value, type))
         fail_with_note(r, use.text.data,
                        arena_format(r->arena,
                                     "use of value '%.*s' expects different type than prior uses: "
@@ -78,7 +86,7 @@ static void resolve_forward(Reader *r, const Name *name, Forward *forward)
 {
     Value *value = name->value.first - forward->result;
     Value *placeholder = &forward->placeholder.value;
-    if (value->type != placeholder->type)
+    if (!unify(value, placeholder->type))
         fail_with_note(r, name->position,
                        arena_format(r->arena, "definition of SSA value '%.*s#%u' has type '%s'",
                                     (int)name->size, name->text, forward->result,
@@ -99,6 +107,27 @@ static void resolve_forwards(Reader *r, Name *name)
     name->value.forwards = NULL;
 }
 
+bool assume_argument(Reader *r, ValueName use)
+{
+    Name *name = name_entry(r, &r->values, use.text);
+    if (name->value.count || name->value.forwards || use.text.data[use.text.size] == '#')
+        return false;
+    name->value.assumed = use.text.data;
+    return true;
+}
+
+/* A definition in a region around the op shows that the name may have been a use after all. */
+static void check_assumption(Reader *r, const Name *name, Str text)
+{
+    if (name->value.assumed >= r->scope->start)
+        fail_with_note(
+            r, name->value.assumed,
+            arena_format(r->arena,
+                         "cannot tell whether this op of unknown syntax defines '%.*s' or uses it",
+                         STR_ARGS(text)),
+            text.data, "it is defined later, here");
+}
+
 void define_values(Reader *r, Str text, Value *first, uint32_t count)
 {
     Name *name = name_entry(r, &r->values, text);
@@ -106,6 +135,8 @@ void define_values(Reader *r, Str text, Value *first, uint32_t count)
         fail_with_note(r, text.data,
                        arena_format(r->arena, "redefinition of SSA value '%.*s'", STR_ARGS(text)),
                        name->position, "previously defined here");
+    if (unlikely(name->value.assumed))
+        check_assumption(r, name, text);
     name->position = text.data;
     name->value.first = first;
     name->value.count = count;
@@ -210,6 +241,7 @@ void open_region(Reader *r)
     *scope = (Scope){
         .outer = r->scope,
         .region = region_create(r->ctx),
+        .start = r->consumed,
         .has_parameters = has_parameters,
         .has_named_entry = has_parameters && entry->items[0].name.text.size,
         .outer_value_count = r->defined_values.count,

@@ -112,8 +112,7 @@ static _Noreturn void fail_unregistered(Reader *r, const DialectSymbol *symbol, 
          STR_ARGS(symbol->body), type ? attr_text(r->ctx, type) : "none", advice);
 }
 
-/* CRLF reads as LF does. */
-static Str without_carriage_returns(Arena *arena, Str text)
+Str without_carriage_returns(Arena *arena, Str text)
 {
     if (!memchr(text.data, '\r', text.size))
         return text;
@@ -131,9 +130,9 @@ static Attr make_opaque(Reader *r, const DialectSymbol *symbol, Type type)
     if (!r->ctx->shared->allow_unregistered_dialects)
         fail_unregistered(r, symbol, type);
     Str body = without_carriage_returns(r->scratch, symbol->body);
-    if (symbol->is_type)
-        return type_opaque(r->ctx, symbol->dialect, body);
-    return attr_opaque(r->ctx, symbol->dialect, body, attr_is(type, TYPE_NONE) ? NULL : type);
+    Attr opaque = symbol->is_type ? type_opaque(r->ctx, symbol->dialect, body)
+                                  : attr_opaque(r->ctx, symbol->dialect, body, type);
+    return r->options.allow_unknown_syntax ? with_holes_in_body(r, opaque, symbol->body) : opaque;
 }
 
 static Attr read_declared(Reader *r, const DialectSymbol *symbol, Dialect *dialect, Type type)

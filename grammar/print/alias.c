@@ -5,6 +5,7 @@
  * its order, which for a generic op is not the order of the text. */
 #include "grammar/format.h"
 #include "grammar/print/state.h"
+#include "ir/verbatim.h"
 #include <stdlib.h>
 
 enum { LONGEST_PLAIN_TUPLE = 16 };
@@ -58,6 +59,8 @@ static Attr alias_name(Printer *p, Attr term)
         return aliases->distinct;
     if (term->kind == TYPE_TUPLE && term->count > LONGEST_PLAIN_TUPLE)
         return aliases->tuple;
+    if (term->kind == ATTR_ALIASED)
+        return declared_alias_name(p->ctx, term->children[0]);
     const TermDef *def = term_def(term);
     return def && def->alias ? declared_alias_name(p->ctx, def->alias) : NULL;
 }
@@ -88,6 +91,8 @@ static void visit_parts(Printer *p, Attr term, TypeSuffix suffix)
     } else if (term->kind == LOC_NAME) {
         if (term->children[1]->kind != LOC_UNKNOWN)
             rehearse_attr(p, term->children[1], TYPE_ALWAYS);
+    } else if (term->kind == ATTR_OPAQUE || term->kind == TYPE_OPAQUE) {
+        rehearse_attr(p, opaque_holes(term), TYPE_ALWAYS);
     } else if (!own_type) {
         for (size_t i = 0; i < term->count; i++) {
             if (is_type_part(term, i))
@@ -285,7 +290,8 @@ bool print_any_alias(Printer *p, Attr term)
     const Visit *alias = find_alias(p, term);
     if (!alias)
         return false;
-    put_char(p->out, attr_is_type(term) ? '!' : '#');
+    put_char(p->out,
+             attr_is_type(term->kind == ATTR_ALIASED ? term->children[1] : term) ? '!' : '#');
     put_str(p->out, attr_str(alias->name));
     if (alias->number)
         put_unsigned(p->out, alias->number);

@@ -1,6 +1,7 @@
 /* op.c: ops, blocks and regions. The generic form makes no assumption that the IR is valid. */
 #include "grammar/format.h"
 #include "grammar/print/state.h"
+#include "ir/verbatim.h"
 #include <stdlib.h>
 
 enum { INDENT = 2 };
@@ -242,6 +243,10 @@ static void print_op_name(Printer *p, const OpDef *def)
 
 void print_op_syntax(Printer *p, const Op *op)
 {
+    if (op_is_verbatim(op)) {
+        print_verbatim_op(p, op);
+        return;
+    }
     if (p->options.generic || !op->def->format || !format_can_print(p->ctx, op)) {
         print_generic_op(p, op);
         return;

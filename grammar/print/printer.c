@@ -49,7 +49,7 @@ void print_ir(Context *ctx, Buffer *out, const Op *op, const PrintOptions *optio
 void print_op_alone(Context *ctx, Buffer *out, const Op *op)
 {
     PrintOptions options = PRINT_DEFAULTS;
-    options.generic = options.local_scope = true;
+    options.generic = options.local_scope = options.for_message = true;
     options.elide_elements_above = DIAGNOSTIC_ELEMENTS;
     print_ir(ctx, out, op, &options);
 }
@@ -57,6 +57,7 @@ void print_op_alone(Context *ctx, Buffer *out, const Op *op)
 void print_attr_alone(Context *ctx, Buffer *out, Attr attr)
 {
     PrintState state = open_state(ctx, out, &PRINT_DEFAULTS);
+    state.printer.options.for_message = true;
     if (attr)
         spell_term(&state.printer, attr, TYPE_ALWAYS);
     else

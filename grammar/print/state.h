@@ -65,6 +65,15 @@ void spell_location(Printer *p, Attr location);
 void print_op_location(Printer *p, Loc loc);
 void print_argument_location(Printer *p, Loc loc);
 
+/* verbatim.c */
+
+/* `op` fills the holes that are not terms, and may be NULL. */
+void spell_verbatim(Printer *p, Attr text, const Op *op);
+void print_verbatim_op(Printer *p, const Op *op);
+void spell_unknown_type(Printer *p);
+/* A type or an attribute. */
+void spell_opaque(Printer *p, Attr opaque);
+
 /* alias.c */
 
 /* Rehearses the printing of `root`. */

@@ -146,9 +146,9 @@ static Type spell_attr(Printer *p, Attr attr, TypeSuffix suffix)
     case ATTR_AFFINE_MAP:
     case ATTR_INTEGER_SET: spell_affine_map_or_set(p, attr); return NULL;
     case ATTR_DISTINCT: spell_distinct(p, attr); return NULL;
-    case ATTR_OPAQUE:
-        put_dialect_symbol(p->out, '#', attr_str(attr->children[0]), attr_str(attr));
-        return attr_type(attr);
+    case ATTR_OPAQUE: spell_opaque(p, attr); return attr_type(attr);
+    case ATTR_VERBATIM: spell_verbatim(p, attr, NULL); return NULL;
+    case ATTR_ALIASED: print_part(p, attr->children[1], TYPE_ALWAYS); return NULL;
     default: spell_declared(p, attr); return attr_type(attr);
     }
 }

@@ -105,9 +105,8 @@ void spell_type(Printer *p, Type type)
     case TYPE_TENSOR: spell_shaped(p, "tensor<", type, TYPE_ALWAYS); break;
     case TYPE_MEMREF: spell_shaped(p, "memref<", type, TYPE_UNLESS_DEFAULT); break;
     case TYPE_VECTOR: spell_shaped(p, "vector<", type, TYPE_ALWAYS); break;
-    case TYPE_OPAQUE:
-        put_dialect_symbol(p->out, '!', attr_str(type->children[0]), attr_str(type));
-        break;
+    case TYPE_OPAQUE: spell_opaque(p, type); break;
+    case TYPE_UNKNOWN: spell_unknown_type(p); break;
     default: spell_declared(p, type);
     }
 }

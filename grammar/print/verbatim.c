@@ -1,0 +1,87 @@
+/* verbatim.c: text of unknown syntax, with its holes filled. */
+#include "ir/verbatim.h"
+#include "grammar/print/state.h"
+
+/* How many of each thing have been printed. `op` is NULL in the body of a type or attribute. */
+typedef struct Filling {
+    const Op *op;
+    Attr text;
+    uint32_t operands, successors, regions, terms;
+    bool named_arguments; /* of the next region */
+} Filling;
+
+static const char *fill_argument(Printer *p, Filling *filling, const char *digits)
+{
+    size_t index = 0;
+    for (; *digits != ';'; digits++)
+        index = index * 10 + (size_t)(*digits - '0');
+    print_value(p, block_argument(op_region(filling->op, filling->regions)->first, index));
+    filling->named_arguments = true;
+    return digits + 1;
+}
+
+static void fill_region(Printer *p, Filling *filling)
+{
+    unsigned header = filling->named_arguments ? 0 : REGION_ENTRY_ARGUMENTS | REGION_EMPTY_BLOCK;
+    print_region(p, op_region(filling->op, filling->regions++), header | REGION_TERMINATORS);
+    filling->named_arguments = false;
+}
+
+/* Returns what follows the hole. */
+static const char *fill_hole(Printer *p, Filling *filling, const char *hole)
+{
+    switch ((HoleKind)hole[1]) {
+    case HOLE_OPERAND: print_value(p, op_operand(filling->op, filling->operands++)); break;
+    case HOLE_SUCCESSOR:
+        print_successor(p, op_successor(filling->op, filling->successors++));
+        break;
+    case HOLE_REGION: fill_region(p, filling); break;
+    case HOLE_ARGUMENT: return fill_argument(p, filling, hole + 2);
+    case HOLE_TERM: print_attr(p, filling->text->children[filling->terms++]); break;
+    case HOLE_NEWLINE: print_newline(p); break;
+    }
+    return hole + 2;
+}
+
+void spell_verbatim(Printer *p, Attr text, const Op *op)
+{
+    Filling filling = {.op = op, .text = text};
+    const char *rest = text->data, *end = rest + text->size, *hole;
+    while ((hole = memchr(rest, HOLE, (size_t)(end - rest)))) {
+        put_str(p->out, str_between(rest, hole));
+        rest = op || hole[1] == HOLE_TERM ? fill_hole(p, &filling, hole) : hole + 1;
+    }
+    put_str(p->out, str_between(rest, end));
+}
+
+void print_verbatim_op(Printer *p, const Op *op)
+{
+    if (p->options.generic && !p->options.for_message)
+        fail_at(p->ctx, op->loc, "'%s' has no generic form, because its syntax is not known",
+                op_name(op));
+    spell_verbatim(p, op->properties, op);
+}
+
+void spell_unknown_type(Printer *p)
+{
+    if (!p->options.for_message)
+        fail_at(p->ctx, p->ctx->blame,
+                "this op needs the type of a value that an op of unknown syntax defines");
+    print_text(p, "<<UNKNOWN TYPE>>");
+}
+
+void spell_opaque(Printer *p, Attr opaque)
+{
+    char sigil = attr_is_type(opaque) ? '!' : '#';
+    Buffer *out = p->out;
+    if (!opaque_holes(opaque)) {
+        put_dialect_symbol(out, sigil, attr_str(opaque->children[0]), attr_str(opaque));
+        return;
+    }
+    Buffer body = buffer_growing(scratch_open(p->ctx));
+    p->out = &body;
+    spell_verbatim(p, opaque_holes(opaque), NULL);
+    p->out = out;
+    put_dialect_symbol(out, sigil, attr_str(opaque->children[0]), buffer_text(&body));
+    scratch_close(body.arena);
+}
