@@ -100,7 +100,8 @@ static void update_call(Pass *pass, const Plan *plan, Op *call)
     bool any_result = false;
     for (size_t i = 0; i < call->result_count; i++)
         if (plan->results[i]) {
-            forward(r, call, op_result(call, i), op_operand(call, arguments.first + plan->sources[i]));
+            forward(r, call, op_result(call, i),
+                    op_operand(call, arguments.first + plan->sources[i]));
             any_result = true;
         }
     op_erase_signature_attrs(pass->ctx, call, plan->arguments, plan->results);

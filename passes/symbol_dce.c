@@ -24,7 +24,8 @@ static void mark_path(Marker *marker, const Op *table, Attr reference)
     Arena *arena = marker->pass->scratch;
     for (size_t i = 0; i < reference->count && table && op_has(table, TRAIT_SYMBOL_TABLE); i++) {
         Op *symbol = symbols_find(pass_symbols(marker->pass), table, reference->children[i]);
-        if (symbol && map_add(arena, &marker->named, symbol) && is_discardable(symbol, marker->root))
+        if (symbol && map_add(arena, &marker->named, symbol) &&
+            is_discardable(symbol, marker->root))
             vec_push(arena, &marker->pending, symbol);
         table = symbol;
     }
@@ -57,8 +58,9 @@ static void search(Marker *marker, Op *live)
 static bool run(Pass *pass, Op *root)
 {
     if (!op_has(root, TRAIT_SYMBOL_TABLE))
-        return op_error(pass->ctx, root,
-                        " was scheduled to run under SymbolDCE, but does not define a symbol table");
+        return op_error(
+            pass->ctx, root,
+            " was scheduled to run under SymbolDCE, but does not define a symbol table");
     Marker marker = {.pass = pass, .root = root};
     search(&marker, root);
     while (marker.pending.count)

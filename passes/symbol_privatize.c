@@ -46,7 +46,8 @@ const PassInfo pass_symbol_privatize = {
     .name = "symbol-privatize",
     .title = "SymbolPrivatize",
     .summary = "Make symbols private",
-    .options = (const PassOption[]){{"exclude", OPTION_LIST, "", "Symbols to leave as they are"}, {0}},
+    .options =
+        (const PassOption[]){{"exclude", OPTION_LIST, "", "Symbols to leave as they are"}, {0}},
     .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
     .run = run,
 };

@@ -12,8 +12,8 @@
 enum { LONGEST_MOVE_CHAIN = 16 };
 
 typedef struct Node {
-    size_t uses; /* references of any kind, kept current */
-    size_t size; /* ops inside it, kept current */
+    size_t uses;    /* references of any kind, kept current */
+    size_t size;    /* ops inside it, kept current */
     uint32_t chain; /* how many times its deepest op has moved, or would */
     bool recursive, dead;
 } Node;
@@ -36,7 +36,7 @@ typedef struct Inliner {
     Node *nodes;
     Map edges; /* see edge_key */
     Vec(Site) sites;
-    Rewriter rewriter; /* with an arena that is emptied after each call */
+    Rewriter rewriter;               /* with an arena that is emptied after each call */
     size_t budget, unrolling_budget; /* ops that may still be copied */
     int64_t threshold;
 } Inliner;
@@ -105,7 +105,8 @@ static void add_sites(Inliner *inliner, Callable *caller)
     }
 }
 
-/* Inlining a cycle only unrolls it, so the shortest are left alone, and none is gone round twice. */
+/* Inlining a cycle only unrolls it, so the shortest are left alone, and none is gone round twice.
+ */
 static bool would_only_unroll(const Inliner *inliner, const Site *site)
 {
     for (const History *step = site->history; step; step = step->earlier)
@@ -265,8 +266,9 @@ static void describe_nodes(Inliner *inliner, const ComponentVec *components)
 static bool run(Pass *pass, Op *root)
 {
     if (!op_has(root, TRAIT_SYMBOL_TABLE))
-        return op_error(pass->ctx, root,
-                        " was scheduled to run under the inliner, but does not define a symbol table");
+        return op_error(
+            pass->ctx, root,
+            " was scheduled to run under the inliner, but does not define a symbol table");
     CallGraph *graph = call_graph_build(pass->scratch, root);
     Inliner inliner = {.pass = pass,
                        .graph = graph,

@@ -67,7 +67,8 @@ static bool place_agrees(Context *ctx, const Op *call, const Op *callee)
     if (!parent->def->registered || says(parent, TRAIT_REFUSES_INLINING) ||
         op_has(parent, TRAIT_SYMBOL_TABLE))
         return false;
-    if (!body_is_straight(callee) && (!dialect_trait(callee->def->dialect, TRAIT_JUMP_OP) || !region_may_branch(op_parent_region(call))))
+    if (!body_is_straight(callee) && (!dialect_trait(callee->def->dialect, TRAIT_JUMP_OP) ||
+                                      !region_may_branch(op_parent_region(call))))
         return false;
     const Inlining *rules = inlining_of(parent);
     return !rules->accepts_body || rules->accepts_body(ctx, call, callee);

@@ -60,8 +60,8 @@ static void take_inputs(Pass *pass, Op *user, Op *function, Map *arguments, Valu
             continue;
         void **argument = map_slot(pass->scratch, arguments, value);
         if (!*argument) {
-            *argument = block_add_argument(pass->ctx, function_entry(function), value->type,
-                                           function->loc);
+            *argument =
+                block_add_argument(pass->ctx, function_entry(function), value->type, function->loc);
             vec_push(pass->scratch, inputs, value);
         }
         use_set(&user->operands[i], *argument);
