@@ -106,5 +106,7 @@ enum {
 void print_region(Printer *p, const Region *region, unsigned flags);
 /* The op in generic form, from its quoted name to its type: no result names, no location. */
 void print_generic_op(Printer *p, const Op *op);
+/* Likewise in whichever form the op would have on a line of its own. */
+void print_inline_op(Printer *p, const Op *op);
 
 #endif

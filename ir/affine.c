@@ -287,6 +287,17 @@ Attr affine_subtract(Context *ctx, Attr left, Attr right)
     return affine_binary(ctx, AFFINE_ADD, left, affine_negate(ctx, right));
 }
 
+Attr affine_substitute(Context *ctx, Attr expr, Attrs dims, Attrs symbols)
+{
+    if (!affine_is_binary(expr))
+        return is_constant(expr) ? expr
+                                 : (expr->kind == AFFINE_DIM ? dims : symbols).items[expr->number];
+    Attr left = affine_substitute(ctx, left_of(expr), dims, symbols);
+    Attr right = affine_substitute(ctx, right_of(expr), dims, symbols);
+    bool is_same = left == left_of(expr) && right == right_of(expr);
+    return is_same ? expr : affine_binary(ctx, expr->kind, left, right);
+}
+
 static int64_t pack_counts(uint32_t dim_count, uint32_t symbol_count)
 {
     return (int64_t)(dim_count | (uint64_t)symbol_count << 32);

@@ -14,6 +14,8 @@ Attr affine_constant(Context *ctx, int64_t value);
 Attr affine_binary(Context *ctx, TermKind kind, Attr left, Attr right);
 Attr affine_negate(Context *ctx, Attr expr);
 Attr affine_subtract(Context *ctx, Attr left, Attr right);
+/* With these expressions in place of its dimensions and symbols. */
+Attr affine_substitute(Context *ctx, Attr expr, Attrs dims, Attrs symbols);
 
 static inline bool affine_is_binary(Attr expr)
 {

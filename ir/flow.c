@@ -46,6 +46,8 @@ static Span argument_span(const Op *op, const TraitUse *use, size_t argument)
 
 Span yielded_operands(const Op *terminator)
 {
+    if (op_parent(terminator) && op_has(op_parent(terminator), TRAIT_COMBINES))
+        return (Span){0, 0};
     if (op_has(terminator, TRAIT_YIELDS))
         return argument_span(terminator, op_trait(terminator, TRAIT_YIELDS), 0);
     return (Span){0, terminator->operand_count};

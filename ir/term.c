@@ -16,7 +16,7 @@ typedef struct Interner {
     unsigned flags_seen;
 } Interner;
 
-enum { FIRST_CAPACITY = 512, LONGEST_PLAIN_TUPLE = 16 };
+enum { FIRST_CAPACITY = 512 };
 
 static uint64_t key_hash(const TermKey *key)
 {

@@ -69,6 +69,9 @@ enum {
     TERM_HAS_POSITION = 8, /* a file location */
 };
 
+/* A longer tuple prints as an alias. */
+enum { LONGEST_PLAIN_TUPLE = 16 };
+
 /* Printed text that is kept with a term. It ends in NUL. */
 typedef struct TermText {
     size_t size;

@@ -52,6 +52,7 @@
     X(TRAIT_SKIPS, "Skips", "s?")                                                                  \
     X(TRAIT_PASSES, "Passes", "ss")                                                                \
     X(TRAIT_EXITS, "Exits", "ss*")                                                                 \
+    X(TRAIT_COMBINES, "Combines", "")                                                              \
     X(TRAIT_PRODUCES, "Produces", "se?")                                                           \
     X(TRAIT_YIELDS, "Yields", "s?")                                                                \
     X(TRAIT_SELECTS, "Selects", "e")                                                               \

@@ -128,10 +128,13 @@ static bool verify_block(Unit *unit, Block *block, size_t depth, OpVec *units)
 static bool verify_unit(Verifier *verifier, Unit *unit, size_t depth)
 {
     unit->verifier = verifier;
-    unit->dominance.arena = scratch_open(verifier->ctx);
+    Verifier outer = *verifier;
+    verifier->notes = (Map){0};
+    verifier->notes_arena = unit->dominance.arena = scratch_open(verifier->ctx);
     bool valid = verify_op(unit, unit->root, depth) &&
                  (!unit->doubtful_scope || check_dominance(&unit->dominance, unit->root));
     scratch_close(unit->dominance.arena);
+    *verifier = outer;
     return valid;
 }
 

@@ -9,6 +9,9 @@ typedef struct Verifier {
     Context *ctx;
     Arena *scratch;   /* emptied between ops */
     Symbols *symbols; /* only in STAGE_SYMBOLS */
+    /* What checks have found out about values, kept for the rest of an isolated op. */
+    Map notes;
+    Arena *notes_arena;
 } Verifier;
 
 typedef enum {

@@ -8,8 +8,6 @@
 #include "ir/verbatim.h"
 #include <stdlib.h>
 
-enum { LONGEST_PLAIN_TUPLE = 16 };
-
 /* What is known of a term that may hold an alias. */
 typedef struct Visit {
     Attr name;       /* NULL if it has no alias of its own */
@@ -193,7 +191,7 @@ static bool may_print_alias(const Op *op)
     return false;
 }
 
-static void rehearse_op(Printer *p, const Op *op)
+void rehearse_op(Printer *p, const Op *op)
 {
     rehearse_location(p, op->loc, true);
     if (may_print_alias(op))

@@ -259,6 +259,14 @@ void print_op_syntax(Printer *p, const Op *op)
     p->scratch = outer;
 }
 
+void print_inline_op(Printer *p, const Op *op)
+{
+    if (state_of(p)->rehearsing)
+        rehearse_op(p, op);
+    else
+        print_op_syntax(p, op);
+}
+
 void print_op_line(Printer *p, const Op *op)
 {
     p->ctx->blame = op->loc;

@@ -81,6 +81,7 @@ void find_aliases(Printer *p, const Op *root);
 /* During the rehearsal: the term is printed here, as a type or as an attribute. */
 void rehearse_type(Printer *p, Type type);
 void rehearse_attr(Printer *p, Attr attr, TypeSuffix suffix);
+void rehearse_op(Printer *p, const Op *op);
 void rehearse_generic_op(Printer *p, const Op *op);
 void rehearse_region(Printer *p, const Region *region, unsigned flags);
 void rehearse_argument(Printer *p, const Value *argument);

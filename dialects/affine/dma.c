@@ -1,0 +1,126 @@
+/* dma.c: affine.dma_start and affine.dma_wait, whose maps say how their operands divide. */
+#include "dialects/affine/syntax.h"
+
+/* A memref operand, and after it the inputs of its map. */
+typedef struct Place {
+    const char *map, *role, *index_prefix;
+} Place;
+
+typedef struct Dma {
+    const char *name;
+    size_t place_count;
+    Place places[3];
+    bool may_have_stride;
+} Dma;
+
+static const Dma start = {
+    "dma_start",
+    3,
+    {{"src_map", "source", "src "}, {"dst_map", "destination", "dst "}, {"tag_map", "tag", "tag "}},
+    true,
+};
+static const Dma wait = {"dma_wait", 1, {{"tag_map", "tag", ""}}, false};
+
+static const Dma *dma_of(const OpDef *def)
+{
+    return attr_is_text(def->name, "affine.dma_wait") ? &wait : &start;
+}
+
+static void parse_dma(Parser *p, Draft *draft, Field *const *fields)
+{
+    (void)fields;
+    const Dma *dma = dma_of(draft->def);
+    Field *operands = draft_field(p, draft, "arguments");
+    size_t memrefs[countof(dma->places)];
+    for (size_t i = 0; i < dma->place_count; i++) {
+        memrefs[i] = operands->names.count;
+        vec_push(p->scratch, &operands->names, parse_value_name(p));
+        Attr map = parse_affine_map_of_values(p, TOKEN_LSQUARE, TOKEN_RSQUARE, &operands->names);
+        Attr name = attr_string(p->ctx, str(dma->places[i].map));
+        draft->attributes = dictionary_with(p->ctx, draft->attributes, name, map);
+        parser_expect(p, TOKEN_COMMA);
+    }
+    vec_push(p->scratch, &operands->names, parse_value_name(p));
+    if (dma->may_have_stride && parser_accept(p, TOKEN_COMMA)) {
+        size_t before = operands->names.count;
+        parse_value_names(p, &operands->names);
+        if (operands->names.count != before + 2)
+            parser_fail(p, draft->position, "expected two stride related operands");
+    }
+    AttrVec types = {0};
+    parser_expect(p, TOKEN_COLON);
+    parse_types(p, &types);
+    if (types.count != dma->place_count)
+        parser_fail(p, draft->position, "expected %s", dma == &start ? "three types" : "one type");
+    if (dma == &wait && !attr_is(types.items[0], TYPE_MEMREF))
+        parser_fail(p, draft->position, "expected tag to be of memref type");
+    give_index_types(p, operands);
+    for (size_t i = 0; i < dma->place_count; i++)
+        operands->types.items[memrefs[i]] = types.items[i];
+}
+
+static void print_dma(Printer *p, const Op *op, const Part *parts)
+{
+    (void)parts;
+    const Dma *dma = dma_of(op->def);
+    Value *memrefs[countof(dma->places)];
+    Values rest = op_operands(op);
+    for (size_t i = 0; i < dma->place_count; i++) {
+        Attr map = op_attr(op, dma->places[i].map);
+        memrefs[i] = values_at(rest, 0);
+        print_value(p, memrefs[i]);
+        print_affine_indices(p, map, values_slice(rest, 1, affine_input_count(map)));
+        print_text(p, ", ");
+        rest = values_from(rest, 1 + affine_input_count(map));
+    }
+    print_values(p, rest);
+    print_text(p, " : ");
+    print_value_types(p, values_array(memrefs, dma->place_count));
+}
+
+static bool check_layout(Context *ctx, const Op *op, const Dma *dma)
+{
+    size_t next = 0;
+    for (const Place *place = dma->places; place < dma->places + dma->place_count; place++) {
+        Attr map = op_attr(op, place->map);
+        if (!attr_is(map, ATTR_AFFINE_MAP))
+            return op_error(ctx, op, "requires attribute '%s'", place->map);
+        Type type = next < op->operand_count ? op_operand(op, next)->type : NULL;
+        if (type && !(type_is_ranked(type) && type->kind == TYPE_MEMREF))
+            return op_error(ctx, op, "expected DMA %s to be of memref type", place->role);
+        next += 1 + affine_input_count(map);
+    }
+    if (op->operand_count != next + 1 && !(dma->may_have_stride && op->operand_count == next + 3))
+        return op_error(ctx, op, "incorrect number of operands");
+    for (; next < op->operand_count; next++)
+        if (!attr_is(op_operand(op, next)->type, TYPE_INDEX))
+            return op_error(ctx, op, "sizes and strides must have 'index' type");
+    return true;
+}
+
+static bool check_dma(Verifier *verifier, Op *op)
+{
+    Context *ctx = verifier->ctx;
+    const Dma *dma = dma_of(op->def);
+    if (!check_layout(ctx, op, dma))
+        return false;
+    size_t next = 1;
+    for (const Place *place = dma->places; place < dma->places + dma->place_count;
+         place++, next++) {
+        for (size_t left = affine_input_count(op_attr(op, place->map)); left; left--, next++) {
+            if (!attr_is(op_operand(op, next)->type, TYPE_INDEX))
+                return op_error(ctx, op, "%sindex to %s must have 'index' type",
+                                place->index_prefix, dma->name);
+            if (!is_affine_dim(verifier, op_operand(op, next)))
+                return op_error(ctx, op, "%sindex must be a valid dimension or symbol identifier",
+                                place->index_prefix);
+        }
+    }
+    return true;
+}
+
+const Hook affine_dma_hooks[] = {
+    {"AffineDma", "", .parse = parse_dma, .print = print_dma},
+    {"affine_dma", .verify = check_dma},
+    {0},
+};

@@ -1,0 +1,207 @@
+/* scope.c: which values may be the dimensions and the symbols of an affine expression.
+ *
+ * A symbol is constant throughout the function, which is the nearest op that is isolated from
+ * above. A dimension may also depend on induction variables. Both pass through chains of ops of
+ * any length, so the search has a stack of its own, and the verifier keeps the answers. */
+#include "dialects/affine/syntax.h"
+#include "ir/effect.h"
+#include "ir/interface.h"
+
+/* Each implies the one before. */
+typedef enum { ROLE_UNKNOWN, ROLE_NONE, ROLE_DIM, ROLE_SYMBOL } Role;
+
+static bool is_top_level(const Value *value)
+{
+    const Op *parent = block_parent(value_block(value));
+    return parent && op_has(parent, TRAIT_ISOLATED);
+}
+
+static bool is_induction_variable(const Value *argument)
+{
+    const Op *loop = block_parent(value_block(argument));
+    return op_is(loop, "affine.parallel") || (op_is(loop, "affine.for") && argument->index == 0);
+}
+
+static bool is_dim_op(const Op *op)
+{
+    return (op_is(op, "memref.dim") || op_is(op, "tensor.dim")) && op->operand_count == 2;
+}
+
+/* The best role that an op's results can inherit from its operands. */
+static Role inherited_role(Context *ctx, const Op *op)
+{
+    return !op_effects(ctx, op) && op_is_speculatable(ctx, op) ? ROLE_SYMBOL : ROLE_NONE;
+}
+
+static bool passes_on_dims(const Op *op)
+{
+    return op_is(op, "affine.apply") || op_is(op, "affine.linearize_index") ||
+           op_is(op, "affine.delinearize_index");
+}
+
+static const Op *skip_casts(const Op *op)
+{
+    while (op_is(op, "memref.cast") && op->operand_count &&
+           type_is_ranked(op_operand(op, 0)->type) && value_op(op_operand(op, 0)) != op)
+        op = value_op(op_operand(op, 0));
+    return op;
+}
+
+/* Whether a dim op reads a size that is static, or else is the operand `*size`. */
+static bool trace_size(const Op *dim, const Value **size)
+{
+    Attr number = value_constant(op_operand(dim, 1));
+    const Op *source = skip_casts(value_op(op_operand(dim, 0)));
+    bool is_view = op_is(source, "memref.view") || op_is(source, "memref.subview");
+    if (!attr_is(number, ATTR_INTEGER) || !(is_view || op_is(source, "memref.alloc")))
+        return false;
+    Ints shape = type_shape(op_result(source, 0)->type);
+    size_t index = (size_t)attr_int(number), dynamic_before = 0;
+    if (index >= shape.count || shape.items[index] != DYNAMIC)
+        return index < shape.count;
+    for (size_t i = 0; i < index; i++)
+        dynamic_before += shape.items[i] == DYNAMIC;
+    Values sizes = op_values(source, is_view ? "sizes" : "dynamicSizes");
+    if (dynamic_before < sizes.count)
+        *size = values_at(sizes, dynamic_before);
+    return *size;
+}
+
+/* A value has the role `at_best`, unless one of its `sources` has a lesser one. */
+typedef struct Dependence {
+    Role at_best;
+    const Value *size; /* the one source of a dim op */
+    Values sources;
+} Dependence;
+
+static Dependence dependence_of(Context *ctx, const Value *value)
+{
+    const Op *op = value_op(value);
+    if (!attr_is(value->type, TYPE_INDEX))
+        return (Dependence){.at_best = ROLE_NONE};
+    if (is_top_level(value) || op_constant(op))
+        return (Dependence){.at_best = ROLE_SYMBOL};
+    if (!op)
+        return (Dependence){.at_best = is_induction_variable(value) ? ROLE_DIM : ROLE_NONE};
+    if (!is_dim_op(op))
+        return (Dependence){inherited_role(ctx, op), .sources = op_operands(op)};
+    Dependence dim = {.at_best = ROLE_SYMBOL};
+    if (!is_top_level(op_operand(op, 0)) && !trace_size(op, &dim.size))
+        dim.at_best = ROLE_NONE;
+    return dim;
+}
+
+typedef Vec(const Value *) Stack;
+
+static Role known_role(const Verifier *verifier, const Value *value)
+{
+    return (Role)(uintptr_t)map_get(&verifier->notes, value);
+}
+
+static void note_role(Verifier *verifier, const Value *value, Role role)
+{
+    map_put(verifier->notes_arena, &verifier->notes, value, (void *)(uintptr_t)role);
+}
+
+/* Notes the role of a value, or else pushes the sources that are still unknown. Meanwhile the
+ * value counts as neither, which ends the search in a cycle. */
+static void settle(Verifier *verifier, const Value *value, Stack *stack)
+{
+    Dependence dependence = dependence_of(verifier->ctx, value);
+    Role role = dependence.at_best;
+    size_t count = role == ROLE_NONE ? 0 : dependence.size ? 1 : dependence.sources.count;
+    size_t height = stack->count;
+    note_role(verifier, value, ROLE_NONE);
+    vec_push(verifier->scratch, stack, value);
+    for (size_t i = 0; i < count; i++) {
+        const Value *source = dependence.size ? dependence.size : values_at(dependence.sources, i);
+        Role other = known_role(verifier, source);
+        if (other == ROLE_UNKNOWN)
+            vec_push(verifier->scratch, stack, source);
+        role = other < role ? other : role;
+    }
+    if (role == ROLE_UNKNOWN)
+        return;
+    stack->count = (uint32_t)height;
+    bool is_lost = role == ROLE_DIM && count && !passes_on_dims(value_op(value));
+    note_role(verifier, value, is_lost ? ROLE_NONE : role);
+}
+
+static Role role_of(Verifier *verifier, const Value *value)
+{
+    if (is_top_level(value) || value->is_argument)
+        return dependence_of(verifier->ctx, value).at_best;
+    Stack stack = {0};
+    if (!known_role(verifier, value))
+        settle(verifier, value, &stack);
+    while (stack.count)
+        settle(verifier, vec_pop(&stack), &stack);
+    return known_role(verifier, value);
+}
+
+bool is_affine_dim(Verifier *verifier, const Value *value)
+{
+    return role_of(verifier, value) >= ROLE_DIM;
+}
+
+static bool check_inputs(Verifier *verifier, const Op *op, const char *map_name, Values operands)
+{
+    size_t dim_count = affine_dim_count(op_attr(op, map_name));
+    for (size_t i = 0; i < operands.count; i++)
+        if (role_of(verifier, values_at(operands, i)) < (i < dim_count ? ROLE_DIM : ROLE_SYMBOL))
+            return op_error(verifier->ctx, op, "operand cannot be used as a %s",
+                            i < dim_count ? "dimension id" : "symbol");
+    return true;
+}
+
+static bool check_indices(Verifier *verifier, Op *op)
+{
+    return check_inputs(verifier, op, "map", op_values(op, "indices"));
+}
+
+static bool check_condition(Verifier *verifier, Op *op)
+{
+    return check_inputs(verifier, op, "condition", op_operands(op));
+}
+
+static bool check_for_bounds(Verifier *verifier, Op *op)
+{
+    return check_inputs(verifier, op, "lowerBoundMap", op_values(op, "lowerBoundOperands")) &&
+           check_inputs(verifier, op, "upperBoundMap", op_values(op, "upperBoundOperands"));
+}
+
+static bool check_parallel_bounds(Verifier *verifier, Op *op)
+{
+    size_t lower = affine_input_count(op_attr(op, "lowerBoundsMap"));
+    return check_inputs(verifier, op, "lowerBoundsMap", values_slice(op_operands(op), 0, lower)) &&
+           check_inputs(verifier, op, "upperBoundsMap", values_from(op_operands(op), lower));
+}
+
+/* affine.apply is also used on values that are neither dimensions nor symbols. */
+static bool check_apply_symbols(Verifier *verifier, Op *op)
+{
+    for (size_t i = affine_dim_count(op_attr(op, "map")); i < op->operand_count; i++)
+        if (role_of(verifier, op_operand(op, i)) == ROLE_DIM)
+            return op_plain_error(verifier->ctx, op,
+                                  "dimensional operand cannot be used as a symbol");
+    return true;
+}
+
+static bool check_prefetch_indices(Verifier *verifier, Op *op)
+{
+    for (size_t i = 1; i < op->operand_count; i++)
+        if (!is_affine_dim(verifier, op_operand(op, i)))
+            return op_error(verifier->ctx, op,
+                            "index must be a valid dimension or symbol identifier");
+    return true;
+}
+
+const Hook affine_scope_hooks[] = {
+    {"affine_indices", .verify = check_indices},
+    {"affine_condition", .verify = check_condition},
+    {"affine_for_bounds", .verify = check_for_bounds},
+    {"affine_parallel_bounds", .verify = check_parallel_bounds},
+    {"affine_apply_symbols", .verify = check_apply_symbols},
+    {"affine_prefetch_indices", .verify = check_prefetch_indices},
+    {0},
+};

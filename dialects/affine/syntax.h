@@ -1,0 +1,19 @@
+/* syntax.h: the phrases that the affine dialect's directives share. */
+#ifndef PITH_DIALECTS_AFFINE_SYNTAX_H
+#define PITH_DIALECTS_AFFINE_SYNTAX_H
+
+#include "grammar/directive.h"
+#include "ir/affine.h"
+
+/* `(dims)[symbols]` after a map or a set, which must have as many of each. */
+void parse_affine_inputs(Parser *p, Attr map, Field *operands, const char *blamed);
+void print_affine_inputs(Printer *p, Attr map, Values operands);
+/* `[%i + 1, symbol(%n)]`. */
+void print_affine_indices(Printer *p, Attr map, Values operands);
+/* For every operand that has no type yet. */
+void give_index_types(Parser *p, Field *operands);
+
+/* The verifier's test that an index is a dimension or a symbol of the function around `op`. */
+bool is_affine_dim(Verifier *verifier, const Value *value);
+
+#endif
