@@ -1,0 +1,36 @@
+// Text that starts like something read before must still mean what it says.
+// RUN: pith-opt %s --allow-unregistered-dialect --split-input-file | FileCheck %s
+
+// CHECK-COUNT-2: () -> tensor<2xcomplex<f32>>{{$}}
+// CHECK-NEXT:    () -> tensor<2xcomplex<f32>, 1 : i64>
+"t.op"() : () -> tensor<2xcomplex<f32>>
+"t.op"() : () -> tensor<2xcomplex<f32>> loc(unknown)
+"t.op"() : () -> tensor<2xcomplex<f32>, 1>
+// CHECK-NEXT: () -> i1{{$}}
+// CHECK-NEXT: () -> i16
+// CHECK-NEXT: () -> !t.a{{$}}
+// CHECK-NEXT: () -> !t.a<b>
+"t.op"() : () -> i1
+"t.op"() : () -> i16
+"t.op"() : () -> !t.a
+"t.op"() : () -> !t.a<b>
+// CHECK-COUNT-2: {a = {b}} :
+// CHECK-NEXT:    {a = {b}, c} :
+"t.op"() {a = {b}} : () -> ()
+"t.op"() {a = {b}} : () -> ()
+"t.op"() {a = {b}, c} : () -> ()
+// CHECK-NEXT: {return}
+// CHECK-NEXT: func.func @f() {
+// CHECK-NEXT:   return
+"t.op"() {return} : () -> ()
+func.func @f() {return}
+
+// -----
+!a = i1
+// CHECK: () -> tensor<i1>
+"t.op"() : () -> tensor<!a>
+
+// -----
+!a = f32
+// CHECK: () -> tensor<f32>
+"t.op"() : () -> tensor<!a>
