@@ -18,7 +18,6 @@ static bool is_map_or_set(Attr attr)
     return attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET;
 }
 
-READER(element, datum_attr(type_element(subject)))
 READER(real, datum_attr(subject->kind == TYPE_COMPLEX ? subject->children[0] : subject))
 READER(shape, type_is_ranked(subject) ? datum_ints(eval, type_shape(subject)) : NO_DATUM)
 READER(rank, type_is_ranked(subject) ? datum_int((int64_t)type_rank(subject)) : NO_DATUM)
@@ -42,6 +41,14 @@ static Datum type_of(Eval *eval, const Datum *arguments)
     for (size_t i = 0; i < arguments[0].count; i++)
         types[i] = type_of(eval, &arguments[0].items[i]);
     return datum_list(types, arguments[0].count);
+}
+
+static Datum element(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    if (attr_is(datum_as_attr(arguments[0]), ATTR_DENSE_ARRAY))
+        return datum_attr(arguments[0].attr->children[0]);
+    return datum_attr(type_element(datum_type(arguments[0])));
 }
 
 static Datum kind(Eval *eval, const Datum *arguments)
@@ -279,7 +286,7 @@ static Datum broadcast(Eval *eval, const Datum *arguments)
 const Hook builtin_type_hooks[] = {
     {"type", "x", .function = type_of},
     {"kind", "t", .function = kind},
-    {"element", "t", .function = element},
+    {"element", "x", .function = element},
     {"real", "t", .function = real},
     {"shape", "t", .function = shape},
     {"rank", "t", .function = rank},

@@ -9,7 +9,8 @@ const TraitInfo trait_infos[TRAIT_COUNT] = {TRAITS(TRAIT_INFO)};
 TraitKind trait_named(Str name)
 {
     TraitKind trait = 0;
-    while (trait < TRAIT_COUNT && !str_is(name, trait_infos[trait].name))
+    while (trait < TRAIT_COUNT &&
+           (name.data[0] != trait_infos[trait].name[0] || !str_is(name, trait_infos[trait].name)))
         trait++;
     return trait;
 }

@@ -253,6 +253,7 @@ static Datum unary(Eval *eval, const Expr *expr)
     case EXPR_NOT: return datum_bool(!datum_holds(operand));
     case EXPR_IS: return datum_bool(constraint_holds(eval, expr->constraint, operand));
     case EXPR_KIND: return datum_bool(attr && expr->kinds >> attr->kind & 1);
+    case EXPR_ATTR_IS: return datum_bool(attr == expr->constant.attr);
     case EXPR_TERM_IS: return datum_bool(term_def(attr) == expr->def);
     case EXPR_IN_ENUM: return datum_bool(is_in_enum(expr->enumeration, attr));
     default: return keyword_of(expr->enumeration, operand);
@@ -341,6 +342,7 @@ Datum expr_eval(Eval *eval, const Expr *expr)
     case EXPR_NOT:
     case EXPR_IS:
     case EXPR_KIND:
+    case EXPR_ATTR_IS:
     case EXPR_TERM_IS:
     case EXPR_IN_ENUM:
     case EXPR_KEYWORD: return unary(eval, expr);

@@ -51,6 +51,7 @@ typedef enum {
     EXPR_FOR,     /* variable, for the index, and the next for the item; list, test, result */
     EXPR_IS,      /* constraint; operand */
     EXPR_KIND,    /* kinds, a bit for each TermKind; operand */
+    EXPR_ATTR_IS, /* constant; operand */
     EXPR_TERM_IS, /* def; operand */
     EXPR_IN_ENUM, /* enumeration; operand */
     EXPR_KEYWORD, /* enumeration; operand */

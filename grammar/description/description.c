@@ -1,0 +1,284 @@
+/* description.c: enter a file's declarations under their names, and guard their resolution.
+ *
+ * A bundled file is only skimmed for names, so a declaration that is never used is never parsed. */
+#include "grammar/description/description.h"
+#include "grammar/description/language.h"
+#include <stdio.h>
+
+enum { LIMIT_DECLARATION_NESTING = 100, LIMIT_INSTANCES = 100000, LIMIT_INCLUDES = 100 };
+
+Library *library_lock(Context *ctx)
+{
+    context_lock(ctx);
+    Library *library = table_get(&ctx->shared->extensions, str("descriptions"));
+    if (library) {
+        library->ctx = ctx;
+        return library;
+    }
+    library = arena_new(ctx->lasting, Library);
+    library->ctx = ctx;
+    library->prelude = description_create(library, NULL, NULL);
+    description_skim(library->prelude, bundled_file(ctx, str("prelude.dialect")));
+    table_put(ctx->lasting, &ctx->shared->extensions, str("descriptions"), library);
+    return library;
+}
+
+Description *description_create(Library *library, Dialect *dialect, const Description *parent)
+{
+    Description *description = arena_new(library->ctx->lasting, Description);
+    description->library = library;
+    description->dialect = dialect;
+    description->parent = parent ? parent : library->prelude;
+    return description;
+}
+
+static Space space_of(NodeKind kind)
+{
+    switch (kind) {
+    case NODE_OP: return SPACE_OPS;
+    case NODE_TYPE: return SPACE_TYPES;
+    case NODE_ATTR: return SPACE_ATTRS;
+    default: return SPACE_OTHER;
+    }
+}
+
+static Declaration *enter(Description *description, NodeKind kind, Word name)
+{
+    Context *ctx = description->library->ctx;
+    Table *names = &description->names[space_of(kind)];
+    const Declaration *earlier = table_get(names, name.spelling);
+    if (earlier && earlier->name.text == name.text) {
+        error_at(ctx, word_loc(name), "'%.*s' is declared twice", STR_ARGS(name.spelling));
+        note_at(ctx, word_loc(earlier->name), "the first declaration is here");
+        context_unwind(ctx);
+    }
+    if (space_of(kind) != SPACE_OTHER && !description->dialect)
+        word_fail(name, "only a dialect can declare ops, types and attributes");
+    Declaration *declaration = arena_new(ctx->lasting, Declaration);
+    *declaration = (Declaration){.kind = kind, .name = name, .owner = description};
+    table_put(ctx->lasting, names, name.spelling, declaration);
+    return declaration;
+}
+
+/* Includes */
+
+/* NULL if it cannot be read. */
+static const Text *read_file(Library *library, Arena *scratch, const char *path)
+{
+    FILE *file = fopen(path, "rb");
+    long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+    if (file)
+        fclose(file);
+    if (size < 0 || size > INT32_MAX)
+        return NULL;
+    /* Allocation may unwind, so no file is open meanwhile. */
+    char *content = arena_alloc(scratch, (size_t)size + 1);
+    if (!(file = fopen(path, "rb")))
+        return NULL;
+    bool complete = fread(content, 1, (size_t)size, file) == (size_t)size;
+    fclose(file);
+    return complete ? text_copy(library, str(path), (Str){content, (size_t)size}) : NULL;
+}
+
+static const Text *read_beside(Word name, Arena *scratch, const char *file_name)
+{
+    Str path = name.text->name;
+    const char *slash = memrchr(path.data, '/', path.size);
+    int folder_size = slash && file_name[0] != '/' ? (int)(slash + 1 - path.data) : 0;
+    return read_file(name.text->library, scratch,
+                     arena_format(scratch, "%.*s%s", folder_size, path.data, file_name));
+}
+
+/* A file is included at most once, which also ends cycles. */
+static bool note_included(Description *description, Word name)
+{
+    Context *ctx = word_ctx(name);
+    Attr key = attr_string(ctx, name.spelling);
+    for_each_item(earlier, &description->included)
+        if (*earlier == key)
+            return false;
+    if (description->included.count == LIMIT_INCLUDES)
+        word_fail(name, "includes exceed the limit of %d files", LIMIT_INCLUDES);
+    vec_push(ctx->lasting, &description->included, key);
+    return true;
+}
+
+static void include(Description *description, Word name, bool bundled_only)
+{
+    if (!note_included(description, name))
+        return;
+    Arena *scratch = scratch_open(word_ctx(name));
+    const char *file_name = arena_format(scratch, "%.*s.dialect", STR_ARGS(name.spelling));
+    const Text *text = bundled_only ? NULL : read_beside(name, scratch, file_name);
+    const BundledFile *bundled = bundled_file(word_ctx(name), str(file_name));
+    if (!text && !bundled)
+        word_fail(name, "cannot read '%s', and no such file is bundled", file_name);
+    scratch_close(scratch);
+    if (!text)
+        description_skim(description, bundled);
+    else
+        for_each_node(node, syntax_parse(text_whole(text), WORD_START_DECLARATIONS))
+            description_declare(description, node);
+}
+
+void description_declare(Description *description, const Node *node)
+{
+    if (node->kind == NODE_INCLUDE) {
+        include(description, node->names->word, false);
+    } else if (node->kind == NODE_DIALECT) {
+        if (description->heading || !description->dialect)
+            node_fail(node, "'dialect' may only come first in a dialect's own file");
+        description->heading = node;
+    } else {
+        for_each_node(name, node->names)
+            enter(description, node->kind, name->word)->syntax = node;
+    }
+}
+
+/* Skimming */
+
+/* NODE_NAME if the word starts no declaration. */
+static NodeKind kind_of_keyword(int word)
+{
+    switch (word) {
+    case WORD_DIALECT: return NODE_DIALECT;
+    case WORD_INCLUDE: return NODE_INCLUDE;
+    case WORD_OP: return NODE_OP;
+    case WORD_CLASS: return NODE_CLASS;
+    case WORD_TYPE: return NODE_TYPE;
+    case WORD_ATTR: return NODE_ATTR;
+    case WORD_ENUM: return NODE_ENUM;
+    case WORD_FLAGS: return NODE_FLAGS;
+    case WORD_CONSTRAINT: return NODE_CONSTRAINT;
+    case WORD_LET: return NODE_LET;
+    default: return NODE_NAME;
+    }
+}
+
+static Word skim_name(Scanner *scanner)
+{
+    Word name, part;
+    if (scan_word(scanner, &name) == WORD_STRING)
+        name.spelling = (Str){name.spelling.data + 1, name.spelling.size - 2};
+    while (*scanner->next == '.') {
+        scanner->next++;
+        scan_word(scanner, &part);
+        name.spelling = str_between(name.spelling.data, scanner->next);
+    }
+    return name;
+}
+
+/* Goes to the next declaration, past what may follow an enum's braces. Returns its kind. */
+static NodeKind skim_to_keyword(Scanner *scanner, Word *keyword)
+{
+    for (;;) {
+        int word = scan_word(scanner, keyword);
+        if (word == WORD_END || kind_of_keyword(word) != NODE_NAME)
+            return kind_of_keyword(word);
+        if (word != WORD_STRING && word != WORD_SEPARATOR && word != WORD_SEMICOLON)
+            word_fail(*keyword, "expected a declaration");
+    }
+}
+
+/* `names` stands just after the declaration's keyword. */
+static void skim_declaration(Description *description, NodeKind kind, Word span, Scanner names)
+{
+    if (kind == NODE_DIALECT) {
+        description_declare(description, syntax_parse(span, WORD_START_DECLARATIONS));
+    } else if (kind == NODE_INCLUDE) {
+        include(description, skim_name(&names), true);
+    } else {
+        Word after;
+        do
+            enter(description, kind, skim_name(&names))->span = span;
+        while (scan_word(&names, &after) == WORD_COMMA);
+    }
+}
+
+void description_skim(Description *description, const BundledFile *file)
+{
+    Text *text = arena_new(description->library->ctx->lasting, Text);
+    *text = (Text){description->library, str(file->name), {file->text, file->size}};
+    Scanner scanner = {text, file->text, 1};
+    Word keyword;
+    for (NodeKind next = skim_to_keyword(&scanner, &keyword); next != NODE_NAME;) {
+        NodeKind kind = next;
+        Word span = keyword;
+        Scanner names = scanner;
+        scan_past_declaration(&scanner);
+        next = skim_to_keyword(&scanner, &keyword);
+        span.spelling = str_between(span.spelling.data, keyword.spelling.data);
+        skim_declaration(description, kind, span, names);
+    }
+}
+
+const Node *declaration_syntax(Declaration *declaration)
+{
+    if (!declaration->syntax)
+        declaration->syntax = syntax_parse(declaration->span, WORD_START_DECLARATIONS);
+    return declaration->syntax;
+}
+
+/* Resolving */
+
+void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context *, void *),
+                         void *data)
+{
+    Library *library = declaration->owner->library;
+    Str name = declaration->name.spelling;
+    if (declaration->resolving)
+        word_fail(use, "'%.*s' is defined in terms of itself", STR_ARGS(name));
+    if (library->nesting == LIMIT_DECLARATION_NESTING)
+        word_fail(use, "declarations depend on one another past the limit of %d levels",
+                  LIMIT_DECLARATION_NESTING);
+    library->instances = library->nesting ? library->instances + 1 : 0;
+    if (library->instances > LIMIT_INSTANCES)
+        word_fail(use, "one declaration expands past the limit of %d others", LIMIT_INSTANCES);
+    declaration->resolving = true;
+    library->nesting++;
+    bool resolved = context_protect(library->ctx, job, data);
+    library->nesting--;
+    declaration->resolving = false;
+    if (resolved)
+        return;
+    /* The mistake may lie in the arguments, or in the op that takes up a class. */
+    const Node *syntax = declaration->syntax;
+    if (syntax && (syntax->kind == NODE_CLASS || syntax->kind == NODE_CONSTRAINT) &&
+        use.text != declaration->name.text)
+        note_at(library->ctx, word_loc(use), "'%.*s' is used here", STR_ARGS(name));
+    context_unwind(library->ctx);
+}
+
+static void resolve_declared_op(Declaration *declaration)
+{
+    Context *ctx = word_ctx(declaration->name);
+    Arena *scratch = scratch_open(ctx);
+    const char *name = arena_format(scratch, "%s.%.*s", declaration->owner->dialect->name->data,
+                                    STR_ARGS(declaration->name.spelling));
+    if (!op_def_named(ctx, str(name))->registered)
+        word_fail(declaration->name, "'%s' was used before its dialect was loaded", name);
+    scratch_close(scratch);
+}
+
+/* A class has no meaning but in an op, so it is only parsed. */
+static void resolve_any(Declaration *declaration)
+{
+    const Node *syntax = declaration_syntax(declaration);
+    if (declaration->kind == NODE_OP)
+        resolve_declared_op(declaration);
+    else if (declaration->kind == NODE_TYPE || declaration->kind == NODE_ATTR)
+        complete_term(term_def_of(declaration), declaration->name);
+    else if (declaration->kind == NODE_LET)
+        compile_let(declaration, declaration->name);
+    else if (declaration->kind == NODE_CONSTRAINT && syntax->parameters)
+        try_constraint(declaration);
+    else if (declaration->kind != NODE_CLASS)
+        declared_constraint(declaration, declaration->name);
+}
+
+void description_resolve_all(const Description *description)
+{
+    for (Space space = 0; space < SPACE_COUNT; space++)
+        for_each_entry(entry, &description->names[space])
+            resolve_any(entry.value);
+}
