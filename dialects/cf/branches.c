@@ -1,0 +1,345 @@
+/* branches.c: shorten, decide and merge the branches of cf. */
+#include "dialects/common/rewrite.h"
+#include "ir/elements.h"
+#include "ir/flow.h"
+
+/* A successor with what it is passed, and for a case of a switch, the value that selects it. */
+typedef struct Jump {
+    Block *block;
+    Values arguments;
+    Attr value;
+} Jump;
+typedef Vec(Jump) Jumps;
+
+static Jump jump_of(const Op *op, size_t successor)
+{
+    return (Jump){op_successor(op, successor), branch_arguments(op, successor), NULL};
+}
+
+static Jumps jumps_of(Rewriter *r, const Op *op)
+{
+    Jumps jumps = {0};
+    Attr values = op_attr(op, "case_values");
+    if (!values) {
+        for (size_t i = 0; i < op->successor_count; i++)
+            vec_push(r->scratch, &jumps, jump_of(op, i));
+        return jumps;
+    }
+    Attr sizes = op_attr(op, "case_operand_segments");
+    Values operands = op_values(op, "caseOperands");
+    vec_push(r->scratch, &jumps, jump_of(op, 0));
+    for (size_t i = 0, first = 0; i + 1 < op->successor_count; i++) {
+        Values arguments = values_slice(operands, first, (size_t)int_array_at(sizes, i));
+        vec_push(r->scratch, &jumps,
+                 (Jump){op_successor(op, i + 1), arguments, dense_at(r->ctx, values, i)});
+        first += arguments.count;
+    }
+    return jumps;
+}
+
+static bool replace_with_jump(Rewriter *r, Op *op, Jump jump)
+{
+    rewriter_before(r, op);
+    rewriter_create(r, &(OpSpec){.def = op_def_named(r->ctx, str("cf.br")),
+                                 .loc = op->loc,
+                                 .operands = jump.arguments,
+                                 .successors = &jump.block,
+                                 .successor_count = 1});
+    rewriter_erase(r, op);
+    return true;
+}
+
+static void set_cases(Rewriter *r, Op *op, const Jumps *jumps)
+{
+    Context *ctx = r->ctx;
+    AttrVec values = {0};
+    IntVec sizes = {0};
+    for (size_t i = 1; i < jumps->count; i++) {
+        vec_push(r->scratch, &values, jumps->items[i].value);
+        vec_push(r->scratch, &sizes, jumps->items[i].arguments.count);
+    }
+    Attr dense = NULL;
+    if (values.count) {
+        Ints shape = {&(int64_t){values.count}, 1};
+        Type type = type_vector(ctx, shape, op_operand(op, 0)->type, NULL);
+        dense = attr_dense_of(ctx, type, attrs_of(&values));
+    }
+    op_set_attr(ctx, op, "case_values", dense);
+    op_set_attr(ctx, op, "case_operand_segments",
+                attr_int_array(ctx, common(ctx)->i32, ints_of(&sizes)));
+}
+
+/* For a conditional branch or a switch: both have a first operand, one list, and the rest. */
+static bool replace_jumps(Rewriter *r, Op *op, const Jumps *jumps)
+{
+    ValueVec operands = {0};
+    BlockVec blocks = {0};
+    vec_push(r->scratch, &operands, op_operand(op, 0));
+    for_each_item(jump, jumps) {
+        values_append(r->scratch, &operands, jump->arguments);
+        vec_push(r->scratch, &blocks, jump->block);
+    }
+    Op *remade = rewriter_create(
+        r, &(OpSpec){op->def, op->loc, values_of(&operands), .properties = op->properties,
+                     .successors = blocks.items, .successor_count = blocks.count});
+    int64_t first = jumps->items->arguments.count, sizes[] = {1, first, operands.count - 1 - first};
+    op_set_attr(r->ctx, remade, "operandSegmentSizes",
+                attr_int_array(r->ctx, common(r->ctx)->i32, (Ints){sizes, countof(sizes)}));
+    if (op_is(op, "cf.switch"))
+        set_cases(r, remade, jumps);
+    rewriter_erase(r, op);
+    return true;
+}
+
+/* The branch to a block that has exactly one edge to it, or NULL. */
+static Op *only_branch_to(const Block *block)
+{
+    return block->predecessors && !block->predecessors->next ? block->predecessors->owner : NULL;
+}
+
+/* Merging a block into the one before it */
+
+static bool can_absorb_successor(const Op *branch)
+{
+    if (!op_is(branch, "cf.br"))
+        return false;
+    const Block *next = op_successor(branch, 0);
+    if (next == branch->block || !only_branch_to(next))
+        return false;
+    /* Only in unreachable code can a block be passed its own values. */
+    for (size_t i = 0; i < branch->operand_count; i++)
+        if (value_block(op_operand(branch, i)) == next)
+            return false;
+    return true;
+}
+
+static void absorb_successor(Rewriter *r, Op *branch)
+{
+    Block *block = branch->block, *next = op_successor(branch, 0);
+    Values arguments = values_copy(r->scratch, op_operands(branch));
+    rewriter_erase(r, branch);
+    rewriter_inline_block(r, next, block, NULL, arguments);
+}
+
+/* A chain is merged from its head, so that each op moves once whatever the order of the blocks. */
+static bool merge_into_predecessor(Rewriter *r, Op *op)
+{
+    if (!can_absorb_successor(op))
+        return false;
+    Block *head = op->block;
+    for (Op *before; can_absorb_successor(before = only_branch_to(head)) && before != op;)
+        head = before->block;
+    while (!op_is_erased(op) && can_absorb_successor(head->last))
+        absorb_successor(r, head->last);
+    return true;
+}
+
+/* Skipping blocks that only branch on */
+
+/* Where a block leads if it holds only a branch, which alone uses its arguments; else NULL. */
+static Block *passes_on_to(const Block *block)
+{
+    if (block->first != block->last || !op_is(block->first, "cf.br"))
+        return NULL;
+    for_each_item(argument, &block->arguments)
+        for_each_use(use, *argument)
+            if (use->owner != block->first)
+                return NULL;
+    return op_successor(block->first, 0);
+}
+
+static void skip_block(Arena *arena, Jump *jump)
+{
+    const Op *branch = jump->block->first;
+    ValueVec arguments = {0};
+    for (size_t i = 0; i < branch->operand_count; i++) {
+        Value *value = op_operand(branch, i);
+        bool is_own = value->is_argument && value_block(value) == jump->block;
+        vec_push(arena, &arguments, is_own ? values_at(jump->arguments, value->index) : value);
+    }
+    jump->block = op_successor(branch, 0);
+    jump->arguments = values_of(&arguments);
+}
+
+/* As in MLIR, the way into an endless loop stays as it is. Only short ones are worth finding. */
+static bool leads_to_endless_loop(const Block *block)
+{
+    const Block *seen[32];
+    for (size_t count = 0; count < countof(seen) && op_is(block->last, "cf.br"); count++) {
+        seen[count] = block;
+        block = op_successor(block->last, 0);
+        for (size_t i = 0; i <= count; i++)
+            if (seen[i] == block)
+                return true;
+    }
+    return false;
+}
+
+/* Points each block of a long run at its end, so that no other branch has to walk it again. */
+static void shorten_run(Rewriter *r, const BlockVec *run)
+{
+    for (size_t i = run->count - 1; i--;) {
+        Op *branch = run->items[i]->first;
+        Jump jump = jump_of(branch, 0);
+        skip_block(r->scratch, &jump);
+        edge_set(op_edges(branch), jump.block);
+        set_operands(r, branch, jump.arguments);
+    }
+}
+
+static bool skip_empty_block(Rewriter *r, Jump *jump)
+{
+    enum { LONG_RUN = 8 };
+    if (!passes_on_to(jump->block) || leads_to_endless_loop(jump->block))
+        return false;
+    BlockVec run = {0};
+    Map seen = {0};
+    for (Block *block = jump->block, *next; (next = passes_on_to(block)); block = next) {
+        if (!map_add(r->scratch, &seen, block))
+            return false;
+        vec_push(r->scratch, &run, block);
+    }
+    if (run.count > LONG_RUN)
+        shorten_run(r, &run);
+    skip_block(r->scratch, jump);
+    return true;
+}
+
+static bool skip_empty_blocks(Rewriter *r, Op *op)
+{
+    Jumps jumps = jumps_of(r, op);
+    bool changed = false;
+    for_each_item(jump, &jumps)
+        changed |= skip_empty_block(r, jump);
+    if (!changed)
+        return false;
+    return op_is(op, "cf.br") ? replace_with_jump(r, op, jumps.items[0])
+                              : replace_jumps(r, op, &jumps);
+}
+
+/* Branches whose outcome is known */
+
+static bool take_known_branch(Rewriter *r, Op *op)
+{
+    if (op->successor_count > 1 && !value_constant(op_operand(op, 0)))
+        return false;
+    const Edge *edge = branch_taken(r->ctx, r->scratch, op, operand_constants(r->scratch, op));
+    return edge && replace_with_jump(r, op, jump_of(op, edge_index(edge)));
+}
+
+/* The branch of the same kind, on the same value, that is the only way to this one; or NULL. */
+static const Op *earlier_test(const Op *op)
+{
+    const Op *before = only_branch_to(op->block);
+    bool same = before && before != op && before->def == op->def;
+    return same && op_operand(before, 0) == op_operand(op, 0) ? before : NULL;
+}
+
+static bool repeat_earlier_branch(Rewriter *r, Op *op)
+{
+    return earlier_test(op) &&
+           replace_with_jump(r, op, jump_of(op, edge_index(op->block->predecessors)));
+}
+
+static bool repeat_earlier_case(Rewriter *r, Op *op)
+{
+    const Op *before = earlier_test(op);
+    size_t taken = before ? edge_index(op->block->predecessors) : 0;
+    if (!taken)
+        return false;
+    Attr *constants = arena_array(r->scratch, Attr, op->operand_count);
+    constants[0] = dense_at(r->ctx, op_attr(before, "case_values"), taken - 1);
+    const Edge *edge = branch_taken(r->ctx, r->scratch, op, constants);
+    return edge && replace_with_jump(r, op, jump_of(op, edge_index(edge)));
+}
+
+/* `values` is a set. The default has no value, and so stays. */
+static bool drop_cases(Rewriter *r, Op *op, const Jumps *jumps, const Map *values)
+{
+    Jumps kept = {0};
+    for_each_item(jump, jumps)
+        if (!jump->value || !map_get(values, jump->value))
+            vec_push(r->scratch, &kept, *jump);
+    return kept.count < jumps->count && replace_jumps(r, op, &kept);
+}
+
+static bool drop_cases_ruled_out(Rewriter *r, Op *op)
+{
+    const Op *before = earlier_test(op);
+    if (!before || edge_index(op->block->predecessors) != 0)
+        return false;
+    Jumps earlier = jumps_of(r, before), jumps = jumps_of(r, op);
+    Map values = {0};
+    for (size_t i = 1; i < earlier.count; i++)
+        map_add(r->scratch, &values, earlier.items[i].value);
+    return drop_cases(r, op, &jumps, &values);
+}
+
+/* Of several cases with one value the first counts, so the others go with it. */
+static bool drop_cases_like_default(Rewriter *r, Op *op)
+{
+    Jumps jumps = jumps_of(r, op);
+    Map seen = {0}, values = {0};
+    for (const Jump *jump = jumps.items + 1; jump < jumps.items + jumps.count; jump++)
+        if (map_add(r->scratch, &seen, jump->value) && jump->block == jumps.items->block &&
+            values_equal(jump->arguments, jumps.items->arguments))
+            map_add(r->scratch, &values, jump->value);
+    return drop_cases(r, op, &jumps, &values);
+}
+
+/* Conditional branches */
+
+static bool select_arguments(Rewriter *r, Op *op)
+{
+    if (op_successor(op, 0) != op_successor(op, 1))
+        return false;
+    Jump then = jump_of(op, 0), otherwise = jump_of(op, 1);
+    if (!values_equal(then.arguments, otherwise.arguments) && then.block->predecessors->next->next)
+        return false;
+    ValueVec arguments = {0};
+    for (size_t i = 0; i < then.arguments.count; i++) {
+        Value *a = values_at(then.arguments, i), *b = values_at(otherwise.arguments, i);
+        vec_push(r->scratch, &arguments,
+                 a == b ? a : build_select(r, op_operand(op, 0), a, b, op->loc));
+    }
+    return replace_with_jump(r, op, (Jump){then.block, values_of(&arguments), NULL});
+}
+
+static bool assume_condition(Rewriter *r, Op *op)
+{
+    Value *condition = op_operand(op, 0);
+    bool changed = false;
+    for (size_t i = 0; i < 2; i++) {
+        const Block *block = op_successor(op, i);
+        if (!only_branch_to(block) || block == op->block)
+            continue;
+        UseVec uses = uses_in_block(r->scratch, condition, block);
+        Value *known = uses.count ? build_integer(r, condition->type, i == 0, op->loc) : NULL;
+        for_each_item(use, &uses)
+            rewriter_set_operand(r, *use, known);
+        changed |= uses.count != 0;
+    }
+    return changed;
+}
+
+static bool avoid_unreachable(Rewriter *r, Op *op)
+{
+    for (size_t i = 0; i < 2; i++)
+        if (op_is(op_successor(op, i)->first, "ub.unreachable"))
+            return replace_with_jump(r, op, jump_of(op, 1 - i));
+    return false;
+}
+
+const Hook cf_branch_hooks[] = {
+    {"merge_into_predecessor", .rewrite = merge_into_predecessor},
+    {"skip_empty_blocks", .rewrite = skip_empty_blocks},
+    {"take_known_branch", .rewrite = take_known_branch},
+    {"repeat_earlier_branch", .rewrite = repeat_earlier_branch},
+    {"repeat_earlier_case", .rewrite = repeat_earlier_case},
+    {"drop_cases_ruled_out", .rewrite = drop_cases_ruled_out},
+    {"drop_cases_like_default", .rewrite = drop_cases_like_default},
+    {"select_arguments", .rewrite = select_arguments},
+    {"assume_condition", .rewrite = assume_condition},
+    {"avoid_unreachable", .rewrite = avoid_unreachable},
+    {0},
+};

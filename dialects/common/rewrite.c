@@ -1,0 +1,120 @@
+/* rewrite.c: steps that the rewrites of branches, conditions and loops share. */
+#include "dialects/common/rewrite.h"
+#include "ir/flow.h"
+
+Value *build_integer(Rewriter *r, Type type, int64_t value, Loc loc)
+{
+    const Dialect *arith = dialect_named(r->ctx, str("arith"));
+    return op_result(rewriter_constant(r, arith, attr_integer(r->ctx, type, value), type, loc), 0);
+}
+
+Value *build_select(Rewriter *r, Value *condition, Value *then, Value *otherwise, Loc loc)
+{
+    Values operands = values_listed(condition, then, otherwise);
+    return op_result(
+        rewriter_build(r, "arith.select", loc, operands, (Types){&then->type, 1}, NULL), 0);
+}
+
+bool is_integer(const Value *value, int64_t wanted)
+{
+    Attr constant = value_constant(value);
+    return attr_is(constant, ATTR_INTEGER) && type_width(value->type) <= 64 &&
+           attr_int(constant) == wanted;
+}
+
+bool values_equal(Values a, Values b)
+{
+    for (size_t i = 0; i < a.count && i < b.count; i++)
+        if (values_at(a, i) != values_at(b, i))
+            return false;
+    return a.count == b.count;
+}
+
+Values values_copy(Arena *arena, Values values)
+{
+    ValueVec copy = {0};
+    values_append(arena, &copy, values);
+    return values_of(&copy);
+}
+
+/* Where uses are looked for: inside `root`, or else directly in `block`. */
+typedef struct Scope {
+    const Op *root;
+    const Block *block;
+} Scope;
+
+static Op *scope_next(Scope scope, const Op *op)
+{
+    if (scope.root)
+        return walk_next(op ? op : scope.root, scope.root);
+    return op ? op->next : scope.block->first;
+}
+
+static bool scope_holds(Scope scope, const Op *op)
+{
+    return scope.root ? op != scope.root && op_contains(scope.root, op) : op->block == scope.block;
+}
+
+/* Goes through the uses and the ops side by side, and believes whichever list ends first. */
+static UseVec uses_in_scope(Arena *arena, const Value *value, Scope scope)
+{
+    enum { USES_PER_OP = 8 };
+    UseVec by_uses = {0}, by_ops = {0};
+    Use *use = value->uses;
+    for (Op *op = NULL;;) {
+        for (size_t i = 0; use && i < USES_PER_OP; i++, use = use->next)
+            if (scope_holds(scope, use->owner))
+                vec_push(arena, &by_uses, use);
+        if (!use)
+            return by_uses;
+        if (!(op = scope_next(scope, op)))
+            break;
+        for (size_t i = 0; i < op->operand_count; i++)
+            if (op_operand(op, i) == value)
+                vec_push(arena, &by_ops, &op->operands[i]);
+    }
+    UseVec newest_first = {0};
+    while (by_ops.count)
+        vec_push(arena, &newest_first, vec_pop(&by_ops));
+    return newest_first;
+}
+
+UseVec uses_inside(Arena *arena, const Value *value, const Op *op)
+{
+    return uses_in_scope(arena, value, (Scope){.root = op});
+}
+
+UseVec uses_in_block(Arena *arena, const Value *value, const Block *block)
+{
+    return uses_in_scope(arena, value, (Scope){.block = block});
+}
+
+void replace_with_block(Rewriter *r, Op *op, Block *block, Values arguments)
+{
+    Op *terminator = block->last;
+    Span yielded = yielded_operands(terminator);
+    rewriter_inline_block(r, block, op->block, op, arguments);
+    rewriter_replace(r, op, values_slice(op_operands(terminator), yielded.first, yielded.count));
+    rewriter_erase(r, terminator);
+}
+
+Op *remake_op(Rewriter *r, Op *op, Values operands, Types results)
+{
+    OpSpec spec = op_spec(r->scratch, op);
+    spec.operands = operands;
+    spec.results = results;
+    rewriter_before(r, op);
+    Op *remade = rewriter_create(r, &spec);
+    for (size_t i = 0; i < op->region_count; i++)
+        rewriter_move_blocks(r, op_region(op, i), op_region(remade, i), NULL);
+    return remade;
+}
+
+/* The listener hears of the operands that go, which may leave what defines them unused. */
+void set_operands(Rewriter *r, Op *op, Values operands)
+{
+    if (r->listener)
+        r->listener->erasing(r->listener, op);
+    op_set_operands(r->ctx, op, values_copy(r->scratch, operands));
+    rewriter_modified(r, op);
+}

@@ -1,0 +1,30 @@
+/* rewrite.h: steps that the rewrites of branches, conditions and loops share. */
+#ifndef PITH_DIALECTS_COMMON_REWRITE_H
+#define PITH_DIALECTS_COMMON_REWRITE_H
+
+#include "ir/hook.h"
+#include "passes/rewriter.h"
+
+typedef Vec(Use *) UseVec;
+
+/* An `arith.constant` at the insertion point. */
+Value *build_integer(Rewriter *r, Type type, int64_t value, Loc loc);
+Value *build_select(Rewriter *r, Value *condition, Value *then, Value *otherwise, Loc loc);
+/* Whether it is an integer constant with this value, where true is 1. */
+bool is_integer(const Value *value, int64_t wanted);
+bool values_equal(Values a, Values b);
+/* A copy that outlives changes to the op that they are operands of. */
+Values values_copy(Arena *arena, Values values);
+
+/* The uses of a value by the ops in the regions of `op`, at any depth, or by those directly in
+ * `block`, newest first. These take time for the fewer of its uses and of those ops. */
+UseVec uses_inside(Arena *arena, const Value *value, const Op *op);
+UseVec uses_in_block(Arena *arena, const Value *value, const Block *block);
+
+/* Moves the ops of a block to before `op`, and replaces `op` with what the block yields. */
+void replace_with_block(Rewriter *r, Op *op, Block *block, Values arguments);
+/* A like op before it, which takes over its regions and has other operands and result types. */
+Op *remake_op(Rewriter *r, Op *op, Values operands, Types results);
+void set_operands(Rewriter *r, Op *op, Values operands);
+
+#endif

@@ -1,0 +1,275 @@
+/* conditions.c: the rewrites of scf.if and scf.execute_region. */
+#include "dialects/common/rewrite.h"
+
+enum { THEN, ELSE };
+
+/* NULL for an absent else. */
+static Block *branch(const Op *op, size_t side)
+{
+    return op_region(op, side)->first;
+}
+
+static Values yielded(const Op *op, size_t side)
+{
+    return branch(op, side) ? op_operands(branch(op, side)->last) : (Values){0};
+}
+
+static bool only_yields(const Block *block)
+{
+    return !block || block->first == block->last;
+}
+
+static size_t side_of(const Op *op, const Use *use)
+{
+    return op_ancestor_in(use->owner, op_region(op, THEN)) ? THEN : ELSE;
+}
+
+/* `x`, if the value is `x ^ true`. */
+static Value *negated(const Value *value)
+{
+    const Op *op = value_op(value);
+    return op_is(op, "arith.xori") && is_integer(op_operand(op, 1), 1) ? op_operand(op, 0) : NULL;
+}
+
+/* With empty regions. */
+static Op *build_if(Rewriter *r, const Op *like, Value *condition, Types results)
+{
+    return rewriter_create(
+        r, &(OpSpec){like->def, like->loc, values_listed(condition), results, .region_count = 2});
+}
+
+static void take_branch(Rewriter *r, Op *from, size_t from_side, Op *to, size_t side)
+{
+    rewriter_move_blocks(r, op_region(from, from_side), op_region(to, side), NULL);
+}
+
+static bool swap_negated_branches(Rewriter *r, Op *op)
+{
+    Value *condition = negated(op_operand(op, 0));
+    if (!condition || !branch(op, ELSE))
+        return false;
+    Block *then = branch(op, THEN);
+    block_insert(branch(op, ELSE), op_region(op, THEN), NULL);
+    block_insert(then, op_region(op, ELSE), NULL);
+    rewriter_set_operand(r, op->operands, condition);
+    return true;
+}
+
+/* Two ifs in a row */
+
+/* Appends a branch of `from` to one of `to`, which then yields the values of both. */
+static void append_branch(Rewriter *r, Op *from, size_t from_side, Op *to, size_t side)
+{
+    Block *source = branch(from, from_side), *block = branch(to, side);
+    if (!block)
+        take_branch(r, from, from_side, to, side);
+    if (!block || !source)
+        return;
+    Op *first_yield = block->last;
+    ValueVec both = {0};
+    values_append(r->scratch, &both, op_operands(first_yield));
+    values_append(r->scratch, &both, op_operands(source->last));
+    rewriter_inline_block(r, source, block, NULL, (Values){0});
+    set_operands(r, block->last, values_of(&both));
+    rewriter_erase(r, first_yield);
+}
+
+static bool merge_adjacent_ifs(Rewriter *r, Op *second)
+{
+    Op *first = second->previous;
+    if (!first || first->def != second->def)
+        return false;
+    Value *a = op_operand(first, 0), *b = op_operand(second, 0);
+    bool opposite = negated(a) == b || negated(b) == a;
+    if (a != b && !opposite)
+        return false;
+    for (size_t i = 0; i < first->result_count; i++) {
+        UseVec uses = uses_inside(r->scratch, op_result(first, i), second);
+        for_each_item(use, &uses)
+            rewriter_set_operand(r, *use,
+                                 values_at(yielded(first, side_of(second, *use) ^ opposite), i));
+    }
+    ValueVec results = {0};
+    values_append(r->scratch, &results, op_results(first));
+    values_append(r->scratch, &results, op_results(second));
+    Op *merged = build_if(r, second, a, values_types(r->scratch, values_of(&results)));
+    for (size_t side = THEN; side <= ELSE; side++) {
+        take_branch(r, first, side, merged, side);
+        append_branch(r, second, side ^ opposite, merged, side);
+    }
+    Values second_results = values_from(op_results(merged), first->result_count);
+    rewriter_replace(r, first, op_results(merged));
+    rewriter_replace(r, second, second_results);
+    return true;
+}
+
+/* An if that holds nothing but another */
+
+/* Where the inner condition fails, each of its results must be what the outer else yields. */
+static bool agree_on_else(const Op *outer, const Op *inner)
+{
+    for (size_t i = 0; i < outer->result_count; i++) {
+        const Value *value = values_at(yielded(outer, THEN), i);
+        if (value_op(value) == inner &&
+            values_at(yielded(inner, ELSE), value->index) != values_at(yielded(outer, ELSE), i))
+            return false;
+    }
+    return true;
+}
+
+static bool merge_nested_ifs(Rewriter *r, Op *op)
+{
+    Op *inner = branch(op, THEN)->first;
+    if (inner->def != op->def || inner->next->next || !only_yields(branch(op, ELSE)) ||
+        !only_yields(branch(inner, ELSE)) || !agree_on_else(op, inner))
+        return false;
+    Value *condition = op_operand(op, 0);
+    Op *both =
+        rewriter_build(r, "arith.andi", op->loc, values_listed(condition, op_operand(inner, 0)),
+                       (Types){&condition->type, 1}, NULL);
+    Op *merged = build_if(r, op, op_result(both, 0), values_types(r->scratch, op_results(op)));
+    rewriter_before(r, merged);
+    ValueVec yields = {0}, results = {0};
+    for (size_t i = 0; i < op->result_count; i++) {
+        Value *value = values_at(yielded(op, THEN), i), *other = values_at(yielded(op, ELSE), i);
+        bool is_inner = value_op(value) == inner;
+        vec_push(r->scratch, &yields,
+                 is_inner ? values_at(yielded(inner, THEN), value->index) : value);
+        vec_push(r->scratch, &results,
+                 is_inner ? op_result(merged, i)
+                          : build_select(r, condition, value, other, op->loc));
+    }
+    take_branch(r, inner, THEN, merged, THEN);
+    for_each_op(moved, branch(merged, THEN))
+        rewriter_modified(r, moved);
+    set_operands(r, branch(merged, THEN)->last, values_of(&yields));
+    if (op->result_count)
+        take_branch(r, op, ELSE, merged, ELSE);
+    rewriter_replace(r, op, values_of(&results));
+    return true;
+}
+
+/* One if */
+
+static bool assume_condition_inside(Rewriter *r, Op *op)
+{
+    Value *condition = op_operand(op, 0), *known[2] = {0};
+    if (value_constant(condition))
+        return false;
+    UseVec uses = uses_inside(r->scratch, condition, op);
+    for_each_item(use, &uses) {
+        size_t side = side_of(op, *use);
+        if (!known[side])
+            known[side] = build_integer(r, condition->type, side == THEN, op->loc);
+        rewriter_set_operand(r, *use, known[side]);
+    }
+    return uses.count;
+}
+
+static bool is_computed_inside(const Op *op, size_t result)
+{
+    return value_block(values_at(yielded(op, THEN), result)) == branch(op, THEN) ||
+           value_block(values_at(yielded(op, ELSE), result)) == branch(op, ELSE);
+}
+
+static bool select_outer_values(Rewriter *r, Op *op)
+{
+    ValueVec kept[2] = {0}, results = {0};
+    for (size_t i = 0; i < op->result_count; i++)
+        for (size_t side = THEN; side <= ELSE && is_computed_inside(op, i); side++)
+            vec_push(r->scratch, &kept[side], values_at(yielded(op, side), i));
+    if (kept[THEN].count == op->result_count)
+        return false;
+    Value *condition = op_operand(op, 0);
+    Op *smaller = build_if(r, op, condition, values_types(r->scratch, values_of(&kept[THEN])));
+    rewriter_before(r, smaller);
+    for (size_t i = 0, next = 0; i < op->result_count; i++) {
+        Value *a = values_at(yielded(op, THEN), i), *b = values_at(yielded(op, ELSE), i);
+        Value *result = is_computed_inside(op, i) ? op_result(smaller, next++) : a == b ? a : NULL;
+        vec_push(r->scratch, &results, result ? result : build_select(r, condition, a, b, op->loc));
+    }
+    for (size_t side = THEN; side <= ELSE; side++) {
+        take_branch(r, op, side, smaller, side);
+        set_operands(r, branch(smaller, side)->last, values_of(&kept[side]));
+    }
+    rewriter_replace(r, op, values_of(&results));
+    return true;
+}
+
+static bool drop_empty_else(Rewriter *r, Op *op)
+{
+    if (op->result_count || !branch(op, ELSE) || !only_yields(branch(op, ELSE)))
+        return false;
+    rewriter_erase_block(r, branch(op, ELSE));
+    rewriter_modified(r, op);
+    return true;
+}
+
+/* A result that is true on one side and false on the other is the condition, or its negation. */
+static bool yield_condition(Rewriter *r, Op *op)
+{
+    Value *condition = op_operand(op, 0);
+    bool changed = false;
+    for (size_t i = 0; i < op->result_count; i++) {
+        Value *a = values_at(yielded(op, THEN), i), *b = values_at(yielded(op, ELSE), i);
+        Attr then = value_constant(a), otherwise = value_constant(b);
+        if (!op_result(op, i)->uses || a->type != condition->type || !attr_is_bool(then) ||
+            !attr_is_bool(otherwise) || then == otherwise)
+            continue;
+        Value *result = condition;
+        if (!attr_is_true(then)) {
+            Values operands = values_listed(condition, build_integer(r, a->type, 1, op->loc));
+            result = op_result(
+                rewriter_build(r, "arith.xori", op->loc, operands, (Types){&a->type, 1}, NULL), 0);
+        }
+        rewriter_replace_uses(r, op_result(op, i), result);
+        changed = true;
+    }
+    return changed;
+}
+
+/* scf.execute_region */
+
+static void build_jump(Rewriter *r, Loc loc, Block *target, Values arguments)
+{
+    rewriter_create(r, &(OpSpec){op_def_named(r->ctx, str("cf.br")), loc, arguments,
+                                 .successors = &target, .successor_count = 1});
+}
+
+/* Only where the region around it may have several blocks. */
+static bool inline_blocks(Rewriter *r, Op *op)
+{
+    const Op *parent = op_parent(op);
+    if (op_attr(op, "no_inline") || op_has(parent, TRAIT_SINGLE_BLOCK) ||
+        !(op_has(parent, TRAIT_FUNCTION) || parent->def == op->def))
+        return false;
+    Region *region = op_region(op, 0);
+    Block *before = op->block, *after = rewriter_split_block(r, op);
+    rewriter_at_end(r, before);
+    build_jump(r, op->loc, region->first, (Values){0});
+    for_each_block(block, region) {
+        Op *yield = block->last;
+        if (!op_is(yield, "scf.yield"))
+            continue;
+        rewriter_before(r, yield);
+        build_jump(r, yield->loc, after, op_operands(yield));
+        rewriter_erase(r, yield);
+    }
+    rewriter_move_blocks(r, region, after->region, after);
+    for (size_t i = 0; i < op->result_count; i++)
+        block_add_argument(r->ctx, after, op_result(op, i)->type, op->loc);
+    rewriter_replace(r, op, block_arguments(after));
+    return true;
+}
+
+const Hook scf_condition_hooks[] = {
+    {"swap_negated_branches", .rewrite = swap_negated_branches},
+    {"merge_adjacent_ifs", .rewrite = merge_adjacent_ifs},
+    {"merge_nested_ifs", .rewrite = merge_nested_ifs},
+    {"assume_condition_inside", .rewrite = assume_condition_inside},
+    {"select_outer_values", .rewrite = select_outer_values},
+    {"drop_empty_else", .rewrite = drop_empty_else},
+    {"yield_condition", .rewrite = yield_condition},
+    {"inline_blocks", .rewrite = inline_blocks},
+    {0},
+};
