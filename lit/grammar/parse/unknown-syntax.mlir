@@ -65,9 +65,9 @@ func.func @f(%start: i32) {
 }
 
 // -----
-// CHECK:      #map = affine_map<(d0) -> (d0 + 1)>
+// CHECK:      #file = #toy.file<"a">
+// CHECK-NEXT: #map = affine_map<(d0) -> (d0 + 1)>
 // CHECK-NEXT: !node = !toy.node<1>
-// CHECK-NEXT: #file = #toy.file<"a">
 // CHECK-NEXT: #file1 = #toy.file<distinct[0]<>, #file, !node, #own>
 // CHECK:      toy.use #map, tensor<2xi8>, #toy.list<#file1, #file1> {id = distinct[0]<>}
 // CHECK-NEXT: "toy.generic"() {a = #toy.ref<#file>} : () -> !toy.ref<!node>
