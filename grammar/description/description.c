@@ -255,7 +255,8 @@ static void resolve_declared_op(Declaration *declaration)
     Arena *scratch = scratch_open(ctx);
     const char *name = arena_format(scratch, "%s.%.*s", declaration->owner->dialect->name->data,
                                     STR_ARGS(declaration->name.spelling));
-    if (!op_def_named(ctx, str(name))->registered)
+    op_def_named(ctx, str(name));
+    if (!declaration->defined)
         word_fail(declaration->name, "'%s' was used before its dialect was loaded", name);
     scratch_close(scratch);
 }

@@ -14,6 +14,7 @@ typedef struct Description Description;
 typedef struct Declaration {
     NodeKind kind;
     bool resolving;
+    bool defined; /* an op has its OpDef */
     Word name;
     Word span;          /* all of it; see declaration_syntax */
     const Node *syntax; /* NULL until it is needed */

@@ -105,7 +105,7 @@ static void forget_dialect(Context *ctx, Dialect *dialect)
 {
     for_each_entry(entry, &ctx->shared->ops) {
         const OpDef *def = entry.value;
-        if (def && def->dialect == dialect && def->registered)
+        if (def && def->dialect == dialect && def->checks[STAGE_OP].count)
             table_put(ctx->lasting, &ctx->shared->ops, entry.name, NULL);
     }
     *dialect = (Dialect){.name = dialect->name};

@@ -345,4 +345,5 @@ void resolve_op(Declaration *declaration, OpDef *def)
     declaration_syntax(declaration);
     Builder b = {.ctx = word_ctx(declaration->name), .def = def, .declaration = declaration};
     declaration_resolve(declaration, declaration->name, resolve, &b);
+    declaration->defined = true;
 }

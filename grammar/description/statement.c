@@ -71,8 +71,7 @@ static Attr name_argument(const Member *member, const Node *node)
 static const Hook *hook_argument(const Member *member, const Node *node)
 {
     const Hook *hook = hook_named(word_ctx(node->word), path_text(node));
-    bool wants_inlining = member->option == TRAIT_INLINING;
-    if (!hook || (wants_inlining && !hook->inlining) || hook->parse || hook->function)
+    if (!hook || (member->option == TRAIT_INLINING ? !hook->inlining : !hook->verify))
         node_fail(node, "expected a hook for '%s'", trait_infos[member->option].name);
     return hook;
 }
