@@ -1,0 +1,9 @@
+// RUN: pith-opt %s --allow-unregistered-dialect --mlir-print-elementsattrs-with-hex-if-larger=2 | FileCheck %s
+// CHECK: a = [dense<[1, 2]> : tensor<2xi16>, dense<"0x010002000300"> : tensor<3xi16>, dense<1> : tensor<3xi16>]}
+"t.op"() {a = [dense<[1, 2]> : tensor<2xi16>, dense<[1, 2, 3]> : tensor<3xi16>, dense<1> : tensor<3xi16>]} : () -> ()
+// CHECK: a = dense<"0x000000000000F03F00000000000000409A9999999999B9BF"> : tensor<3xf64>}
+"t.op"() {a = dense<[1.0, 2.0, -0.1]> : tensor<3xf64>} : () -> ()
+// CHECK: a = dense<"0xF902"> : tensor<10xi1>}
+"t.op"() {a = dense<[1, 0, 0, 1, 1, 1, 1, 1, 0, 1]> : tensor<10xi1>} : () -> ()
+// CHECK: a = [dense<["a", "b", "c"]> : tensor<3x!t.s>, sparse<[0, 1, 2], "0x040506"> : tensor<3xi8>]}
+"t.op"() {a = [dense<["a", "b", "c"]> : tensor<3x!t.s>, sparse<[0, 1, 2], [4, 5, 6]> : tensor<3xi8>]} : () -> ()
