@@ -93,7 +93,7 @@ struct Expr {
         const struct Hook *hook;
         const Expr *body;
     };
-    const Expr *operands[];
+    const Expr *const *operands;
 };
 
 /* Where names get their meaning. Fields that are not needed are zero. */

@@ -7,14 +7,15 @@ enum { LIMIT_EXPR_DEPTH = 500, LIMIT_EXPR_WEIGHT = 20000 };
 
 const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
 {
-    Expr *expr = arena_alloc(word_ctx(word)->lasting, sizeof model + model.count * sizeof(Expr *));
-    *expr = model;
+    Expr *expr = arena_copy(word_ctx(word)->lasting, &model, sizeof model);
+    if (model.count)
+        expr->operands =
+            arena_copy(word_ctx(word)->lasting, operands, model.count * sizeof(Expr *));
     const Expr *called = model.kind == EXPR_LET  ? model.body
                          : model.kind == EXPR_IS ? model.constraint->test
                                                  : NULL;
     size_t depth = called ? called->depth : 0, weight = called ? called->weight : 0;
     for (size_t i = 0; i < model.count; i++) {
-        expr->operands[i] = operands[i];
         depth = operands[i]->depth > depth ? operands[i]->depth : depth;
         weight += operands[i]->weight;
     }
