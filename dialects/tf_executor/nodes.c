@@ -158,7 +158,26 @@ static void print_switch_n(Printer *p, const Op *op, const Part *arguments)
     print_node_end(p, op, op->result_count - 1);
 }
 
+/* Nothing ends an empty list, so the names that follow may be the results of the next op. */
+static void parse_triggers(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    const char *start = parser_position(p);
+    parse_value_names(p, &arguments[0]->names);
+    if (parser_at(p, TOKEN_EQUAL) || parser_at(p, TOKEN_COLON)) {
+        arguments[0]->names.count = 0;
+        parser_seek(p, start);
+    }
+}
+
+static void print_triggers(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    print_values(p, arguments[0].values);
+}
+
 const Hook tf_node_hooks[] = {
+    {"TfTriggers", "o", .parse = parse_triggers, .print = print_triggers},
     {"TfNode", "", .parse = parse_node, .print = print_node},
     {"TfSwitchN", "", .parse = parse_switch_n, .print = print_switch_n},
     {0},
