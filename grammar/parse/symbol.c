@@ -141,6 +141,8 @@ static Attr read_declared(Reader *r, const DialectSymbol *symbol, Dialect *diale
     parser_seek(p, symbol->body.data);
     Str name = parse_keyword(p);
     const TermDef *def = dialect_term(r->ctx, dialect, name, symbol->is_type);
+    if (!def && symbol->is_type && dialect_trait(dialect, TRAIT_NAMES_UNKNOWN_TYPES))
+        fail(r, name.data, "unknown %s type: %.*s", dialect->name->data, STR_ARGS(name));
     if (!def)
         fail(r, name.data, "unknown %s `%.*s` in dialect `%s`",
              symbol->is_type ? " type" : "attribute", STR_ARGS(name), dialect->name->data);

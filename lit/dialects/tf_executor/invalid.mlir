@@ -222,3 +222,8 @@ func.func @f() {
   }
   return
 }
+
+// -----
+
+// expected-error @+1 {{unknown tf_executor type: controll}}
+func.func private @f(!tf_executor.controll)
