@@ -25,6 +25,26 @@ struct pith_module {
     bool verified;
 };
 
+static inline Op *as_op(const pith_op *op)
+{
+    return (Op *)op;
+}
+
+static inline Block *as_block(const pith_block *block)
+{
+    return (Block *)block;
+}
+
+static inline Value *as_value(const pith_value *value)
+{
+    return (Value *)value;
+}
+
+static inline Attr as_attr(const pith_attr *attr)
+{
+    return (Attr)attr;
+}
+
 /* One call into the library. A job finds its own arguments and results through `data`. */
 typedef struct Call {
     Context *ctx;

@@ -86,7 +86,7 @@ bool pith_load_rules(pith_context *context, const char *pass_name, pith_source s
 
 /* Modules */
 
-/* Flags for pith_parse. The first three are pith-opt's flags of like names. */
+/* Flags for pith_parse. The first two are as pith-opt's flags of those names. */
 enum {
     PITH_NO_IMPLICIT_MODULE = 1,
     PITH_ALLOW_UNKNOWN_SYNTAX = 2,
@@ -136,7 +136,8 @@ pith_op *pith_op_parent(const pith_op *op);
 pith_op *pith_op_next(const pith_op *op);
 pith_op *pith_op_previous(const pith_op *op);
 /* The op after `op` in a walk over all that is inside `root`, outer ops first:
- *     for (pith_op *op = pith_walk(root, root); op; op = pith_walk(op, root)) */
+ *     for (pith_op *op = pith_walk(root, root); op; op = pith_walk(op, root))
+ * Take the step before you erase or replace `op`. */
 pith_op *pith_walk(const pith_op *op, const pith_op *root);
 
 size_t pith_op_operand_count(const pith_op *op);
@@ -157,6 +158,7 @@ const pith_attr *pith_op_attributes(const pith_op *op);
 pith_block *pith_region_first_block(const pith_region *region);
 pith_block *pith_block_next(const pith_block *block);
 pith_op *pith_block_parent(const pith_block *block);
+pith_region *pith_block_region(const pith_block *block);
 pith_op *pith_block_first_op(const pith_block *block);
 pith_op *pith_block_last_op(const pith_block *block);
 size_t pith_block_argument_count(const pith_block *block);
@@ -202,6 +204,9 @@ typedef enum {
 } pith_kind;
 
 pith_kind pith_attr_kind(const pith_attr *attr);
+/* To compare attributes of two modules in one context. Unlike the pointer, it is the same for two
+ * readings of a distinct attribute or a resource. */
+uint64_t pith_attr_hash(pith_context *context, const pith_attr *attr);
 /* As it is written, with no aliases. */
 const char *pith_attr_text(pith_context *context, const pith_attr *attr);
 /* Of a number, of elements or of another attribute that has a type. */
@@ -254,6 +259,7 @@ typedef struct pith_op_spec {
 /* These put the op in `block`, before `next`, or last if `next` is NULL. */
 pith_op *pith_op_create(pith_module *module, const pith_op_spec *spec, pith_block *block,
                         pith_op *next);
+pith_op *pith_op_clone(pith_module *module, const pith_op *op, pith_block *block, pith_op *next);
 bool pith_op_move(pith_module *module, pith_op *op, pith_block *block, pith_op *next);
 /* Nothing outside the op may use what it defines. */
 bool pith_op_erase(pith_module *module, pith_op *op);
@@ -303,7 +309,7 @@ typedef struct pith_pass_spec {
     const pith_option *options;
     size_t option_count;
     /* The root of `module` is the op to work on. The handle lasts for this call, and is not
-     * yours to destroy. Return false for a failure. */
+     * yours to destroy. It fails if it returns false or if an error is reported. */
     bool (*run)(pith_pass *pass, pith_module *module, void *user);
     void *user;
     /* It may run on several roots at once, and then must use only the `module` that it is given

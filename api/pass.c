@@ -1,0 +1,96 @@
+/* pass.c: the host's own passes, which the pass manager runs like any other. */
+#include "api/handles.h"
+#include "passes/manager/pipeline.h"
+
+typedef struct HostPass {
+    PassInfo info; /* first, so that a Pass leads back here */
+    bool (*run)(pith_pass *pass, pith_module *module, void *user);
+    void *user;
+} HostPass;
+
+_Static_assert((int)PITH_OPTION_BOOL == OPTION_BOOL && (int)PITH_OPTION_LIST == OPTION_LIST,
+               "kinds of options are converted by a cast");
+
+static bool run_host_pass(Pass *pass, Op *root)
+{
+    const HostPass *host = (const HostPass *)pass->info;
+    pith_context context = {.ctx = pass->ctx};
+    pith_module module = {&context, pass->ctx->ir, .root = root, .pass_rewriter = pass->rewriter};
+    size_t errors = pass->ctx->error_count;
+    bool succeeded = host->run((pith_pass *)pass, &module, host->user);
+    if (module.text)
+        scratch_close(module.text);
+    /* An edit that ran out of memory may be half done, even if the host took no notice. */
+    if (pass->ctx->error_count != errors && succeeded)
+        context_unwind(pass->ctx);
+    return succeeded;
+}
+
+static const char *copy_text(Arena *arena, const char *text)
+{
+    return text ? arena_copy_str(arena, str(text)).data : NULL;
+}
+
+static const PassOption *copy_options(Arena *arena, const pith_pass_spec *spec)
+{
+    PassOption *options = arena_array(arena, PassOption, spec->option_count + 1);
+    for (size_t i = 0; i < spec->option_count; i++) {
+        const pith_option *option = &spec->options[i];
+        if (!option->name || (unsigned)option->kind > PITH_OPTION_LIST)
+            fail_at(arena->ctx, LOC_NONE, "option %zu of pass '%s' needs a name and a kind", i,
+                    spec->name);
+        options[i] = (PassOption){copy_text(arena, option->name), (OptionKind)option->kind,
+                                  copy_text(arena, option->default_value),
+                                  copy_text(arena, option->summary)};
+    }
+    return options;
+}
+
+static bool register_host_pass(Call *call)
+{
+    const pith_pass_spec *spec = call->data;
+    Arena *arena = call->ctx->lasting;
+    if (!spec->name || !spec->run)
+        return error_at(call->ctx, LOC_NONE, "a pass needs a name and a function to run");
+    HostPass *host = arena_new(arena, HostPass);
+    *host = (HostPass){{.name = copy_text(arena, spec->name),
+                        .summary = copy_text(arena, spec->summary),
+                        .anchor = copy_text(arena, spec->anchor),
+                        .options = copy_options(arena, spec),
+                        .serial = !spec->thread_safe,
+                        .run = run_host_pass},
+                       spec->run,
+                       spec->user};
+    /* A default of the wrong kind shows now, not when the pass is first named. */
+    options_parse(call->scratch, &host->info, str(""));
+    return pass_register(call->ctx, &host->info);
+}
+
+bool pith_register_pass(pith_context *context, const pith_pass_spec *spec)
+{
+    return call_in_context(context, register_host_pass, (void *)spec);
+}
+
+const pith_attr *pith_pass_option(const pith_pass *handle, const char *name)
+{
+    const Pass *pass = (const Pass *)handle;
+    for (size_t i = 0; pass->info->options[i].name; i++)
+        if (strcmp(pass->info->options[i].name, name) == 0)
+            return (const pith_attr *)pass->step->options[i];
+    return NULL;
+}
+
+static bool send_report(Call *call)
+{
+    const Diagnostic *diagnostic = call->data;
+    report(call->ctx, diagnostic->severity, diagnostic->loc, "%s", diagnostic->message.data);
+    return true;
+}
+
+bool pith_report(pith_module *module, const pith_op *op, pith_severity severity,
+                 const char *message)
+{
+    Diagnostic diagnostic = {(Severity)severity, op ? as_op(op)->loc : LOC_NONE, str(message)};
+    call_in_module(module, send_report, &diagnostic);
+    return false;
+}
