@@ -1,13 +1,25 @@
 # pith's build. README.md lists the targets.
 
 BUILD ?= build
-CFLAGS ?= -O2
-WARNINGS = -Wall -Wextra
-ALL_CFLAGS = -std=c11 -D_GNU_SOURCE -I. -I$(BUILD)/generated $(WARNINGS) -pthread $(CFLAGS)
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+OBJCOPY ?= objcopy
+
+# Link-time optimisation of a partial link needs GCC.
+CFLAGS ?= -O2 $(if $(findstring clang,$(COMPILER)),,-flto=auto)
+COMPILER := $(shell $(CC) --version 2>/dev/null)
+LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(GENERATED) -Wall -Wextra
+ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS)
 LIBS = -ltommath -lm -pthread
+# Each shared library that a tool loads adds a tenth or more to the time of a small run.
+TOOL_LIBS ?= -l:libtommath.a -lm -pthread
+
+VERSION := $(shell sed -n 's/^.define PITH_VERSION "\(.*\)"/\1/p' api/pith.h)
+SONAME = libpith.so.$(basename $(VERSION))
+SHARED = libpith.so.$(VERSION)
 
 GENERATED = $(BUILD)/generated
-SOURCES := $(wildcard ir/*.c grammar/*.c grammar/*/*.c passes/*.c passes/*/*.c dialects/*/*.c api/*.c api/*/*.c)
+SOURCES := $(wildcard $(foreach room,ir grammar passes dialects api,$(room)/*.c $(room)/*/*.c))
 GRAMMARS := $(wildcard grammar/*.y grammar/*/*.y)
 LEXERS := $(wildcard grammar/*.re grammar/*/*.re)
 BUNDLED := $(wildcard dialects/*.dialect dialects/*/*.dialect dialects/*/*.rules passes/*/*.rules)
@@ -16,15 +28,42 @@ LEXER_SOURCES = $(LEXERS:%.re=$(GENERATED)/%.c)
 GENERATED_SOURCES = $(PARSER_SOURCES) $(LEXER_SOURCES) $(GENERATED)/bundle.c
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED_SOURCES:.c=.o)
 
-.PHONY: all objects
+TOOL_NAMES := $(basename $(notdir $(wildcard tools/pith-*.c)))
+TOOLS = $(TOOL_NAMES:%=$(BUILD)/%)
+LIBRARIES = $(BUILD)/libpith.a $(BUILD)/libpith.so
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*_test.c))
+
+# For the targets that people run without -j.
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+SUBMAKE = --no-print-directory $(JOBS)
+AFTER_SETUP = $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all tools libraries setup demo clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/pith-opt
-objects: $(OBJECTS)
+all: tools
+tools: $(TOOLS)
+libraries: $(LIBRARIES)
 
-$(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $(OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+setup:
+	@scripts/requirements install $(if $(filter lint,$(MAKECMDGOALS)),lint) build \
+	    $(if $(filter-out setup demo all install,$(MAKECMDGOALS)),test)
+
+demo: $(AFTER_SETUP)
+	@$(MAKE) -s $(SUBMAKE) $(BUILD)/pith-opt
+	cat docs/examples/demo.mlir
+	@echo
+	$(BUILD)/pith-opt docs/examples/demo.mlir --remove-unused-arguments --group-by-dialect
+
+clean:
+	rm -rf $(BUILD)
+
+# Building
+
+$(BUILD)/requirements-met: | $(AFTER_SETUP)
+	@CC='$(CC)' scripts/requirements check build
+	@mkdir -p $(@D) && touch $@
 
 # Lemon writes the token numbers beside the parser, and any source may include them.
 $(BUILD)/%.o: %.c | $(PARSER_SOURCES)
@@ -34,16 +73,143 @@ $(BUILD)/%.o: %.c | $(PARSER_SOURCES)
 $(GENERATED)/%.o: $(GENERATED)/%.c | $(PARSER_SOURCES)
 	$(CC) $(ALL_CFLAGS) -DNDEBUG -Wno-unused-parameter -Wno-unused-variable -MMD -MP -c -o $@ $<
 
-$(GENERATED)/%.c: %.y
+# A source archive brings its lexers and parsers ready made.
+ifneq ($(wildcard generated/),)
+$(GENERATED)/%.c: generated/%.c | $(BUILD)/requirements-met
+	@mkdir -p $(@D)
+	cp generated/$*.[ch] $(@D)
+else
+$(GENERATED)/%.c: %.y | $(BUILD)/requirements-met
 	@mkdir -p $(@D)
 	lemon -d$(@D) $<
 
-$(GENERATED)/%.c: %.re
+$(GENERATED)/%.c: %.re | $(BUILD)/requirements-met
 	@mkdir -p $(@D)
 	re2c -W --no-generation-date -o $@ $<
+endif
 
-$(GENERATED)/bundle.c: scripts/bundle $(BUNDLED) $(SOURCES)
+# Any source may add a pass or a hook, but the bundle is compiled again only if one did. The
+# folders are listed because they change when a file goes.
+$(GENERATED)/bundle.new: scripts/bundle $(BUNDLED) $(SOURCES) $(sort $(dir $(BUNDLED) $(SOURCES)))
 	@mkdir -p $(@D)
 	@scripts/bundle $(BUNDLED) $(SOURCES) > $@
 
--include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d)
+$(GENERATED)/bundle.c: $(GENERATED)/bundle.new
+	@cmp -s $< $@ || cp $< $@
+
+# The whole library as one object, optimised once for everything that links it.
+$(BUILD)/pith.o: $(OBJECTS)
+	@echo $(CC) $(CFLAGS) -r -o $@ ...
+	+@$(CC) $(CFLAGS) $(if $(findstring -flto,$(CFLAGS)),-flinker-output=nolto-rel) \
+	    -r -nostdlib -o $@ $^
+
+$(BUILD)/libpith.a: $(BUILD)/pith.o
+	$(OBJCOPY) --localize-hidden $< $(BUILD)/libpith.o
+	rm -f $@ && $(AR) rcs $@ $(BUILD)/libpith.o
+
+$(BUILD)/libpith.so: $(BUILD)/pith.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $(BUILD)/$(SHARED) $< $(LIBS)
+	ln -sf $(SHARED) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
+
+# tools/pith-NAME.c may have more parts in tools/NAME/.
+.SECONDEXPANSION:
+tool_parts = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/$(1)/*.c))
+$(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/pith.o
+	+$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
+
+-include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d)
+
+# Testing
+
+.PHONY: test test-programs test-unit test-lit test-install sanitize sanitize-threads
+
+test: $(AFTER_SETUP)
+	@CC='$(CC)' scripts/requirements check build test
+	@$(MAKE) -s $(SUBMAKE) test-programs libraries
+	@$(MAKE) -s test-unit
+	@$(MAKE) -s test-lit
+	@$(MAKE) -s test-install
+
+test-programs: $(TOOLS) $(UNIT_TESTS) $(BUILD)/locale
+
+$(UNIT_TESTS): %: %.o $(BUILD)/pith.o
+	+$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS)
+
+# One with a decimal comma, for the test that the host's locale changes nothing.
+$(BUILD)/locale:
+	mkdir -p $@.new && localedef -i de_DE -f ISO-8859-1 $@.new/de_DE && mv $@.new $@
+
+test-unit: $(UNIT_TESTS) $(BUILD)/locale
+	@for test in $(UNIT_TESTS); do LOCPATH=$(BUILD)/locale $$test || exit; done
+
+test-lit: $(TOOLS)
+	@$$(scripts/find-lit) -sv -Dbuild=$(BUILD) lit
+
+test-install: $(TOOLS) $(LIBRARIES)
+	+@MAKE='$(MAKE)' CC='$(CC)' tests/install.sh
+
+sanitize: $(AFTER_SETUP)
+	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize test-unit test-lit \
+	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+
+sanitize-threads: $(AFTER_SETUP)
+	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize-threads test-unit \
+	    UNIT_TESTS=$(BUILD)/sanitize-threads/tests/threads_test CFLAGS='-O1 -g -fsanitize=thread'
+
+# Checking the source
+
+.PHONY: lint typecheck
+
+CODE = ir grammar passes dialects api tools tests docs lit scripts
+C_FILES = $(shell find $(CODE) -name '*.c')
+PYTHON_FILES = $(shell find $(CODE) -name '*.py')
+
+# A file is checked again only after it or the checks have changed.
+$(BUILD)/tidy/%: %.c .clang-tidy | $(PARSER_SOURCES)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Iapi > $@.log 2>&1 || { cat $@.log; false; }
+	@touch $@
+
+lint: $(AFTER_SETUP)
+	@scripts/requirements check build lint
+	@clang-format --dry-run --Werror $(C_FILES) $(shell find $(CODE) -name '*.h')
+	@$(MAKE) -s -k $(SUBMAKE) $(C_FILES:%.c=$(BUILD)/tidy/%)
+	PATH="$$PATH:build/ruff/bin" ruff check --quiet --no-cache $(PYTHON_FILES)
+
+typecheck: $(PARSER_SOURCES)
+	@echo $(SOURCES) $(wildcard tools/*.c tools/*/*.c) | \
+	    xargs -n 20 -P $$(nproc) $(CC) $(LANGUAGE) -Werror -fsyntax-only
+	for file in $(PYTHON_FILES); do \
+	    mypy --strict --ignore-missing-imports --cache-dir=$(BUILD)/mypy $$file || exit; done
+
+# Installing
+
+.PHONY: install uninstall dist
+
+BIN = $(DESTDIR)$(PREFIX)/bin
+INCLUDE = $(DESTDIR)$(PREFIX)/include
+MAN = $(DESTDIR)$(PREFIX)/share/man/man1
+LIB = $(DESTDIR)$(LIBDIR)
+# So that programs find the library outside the system's own folders too.
+RPATH_FLAG = -Wl,-rpath,$${libdir}
+RPATH = $(if $(filter /usr,$(PREFIX)),,$(RPATH_FLAG))
+
+install: $(TOOLS) $(LIBRARIES)
+	install -d '$(BIN)' '$(INCLUDE)' '$(MAN)' '$(LIB)/pkgconfig'
+	install -m 755 $(TOOLS) '$(BIN)'
+	install -m 644 api/pith.h '$(INCLUDE)'
+	install -m 644 $(TOOL_NAMES:%=docs/man/%.1) '$(MAN)'
+	install -m 644 $(BUILD)/libpith.a $(BUILD)/$(SHARED) '$(LIB)'
+	ln -sf $(SHARED) '$(LIB)/$(SONAME)' && ln -sf $(SONAME) '$(LIB)/libpith.so'
+	scripts/pkg-config-file '$(PREFIX)' '$(LIBDIR)' $(VERSION) '$(RPATH)' > '$(LIB)/pkgconfig/pith.pc'
+	chmod 644 '$(LIB)/pkgconfig/pith.pc'
+
+uninstall:
+	rm -f $(TOOL_NAMES:%='$(BIN)/%') $(TOOL_NAMES:%='$(MAN)/%.1') '$(INCLUDE)/pith.h' \
+	    $(patsubst %,'$(LIB)/%',libpith.a libpith.so $(SONAME) $(SHARED) pkgconfig/pith.pc)
+
+dist: $(PARSER_SOURCES) $(LEXER_SOURCES)
+	tar -czf $(BUILD)/pith-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude=__pycache__ \
+	    --transform='s|^|pith-$(VERSION)/|' Makefile $(wildcard *.md LICENSE* .clang-*) $(CODE) \
+	    -C $(BUILD) $(patsubst $(BUILD)/%,%,$^ $(PARSER_SOURCES:.c=.h))
+	@echo wrote $(BUILD)/pith-$(VERSION).tar.gz

@@ -218,8 +218,8 @@ static void move_op(Edit *edit)
 
 bool pith_op_move(pith_module *module, pith_op *op, pith_block *block, pith_op *next)
 {
-    return run_edit(module,
-                    &(Edit){move_op, .op = as_op(op), .block = as_block(block), .next = as_op(next)});
+    return run_edit(
+        module, &(Edit){move_op, .op = as_op(op), .block = as_block(block), .next = as_op(next)});
 }
 
 static void erase_op(Edit *edit)
@@ -242,7 +242,8 @@ static void replace_op(Edit *edit)
     require_values(edit, edit->values);
     for (size_t i = 0; i < edit->values.count; i++) {
         const Value *value = values_at(edit->values, i);
-        require(edit, value_op(value) != edit->op && !is_doomed(edit, block_parent(value_block(value))),
+        require(edit,
+                value_op(value) != edit->op && !is_doomed(edit, block_parent(value_block(value))),
                 "a replacement would go with the op");
     }
     require_unused_regions(edit, edit->op);
@@ -265,8 +266,8 @@ static void set_operand(Edit *edit)
 
 bool pith_op_set_operand(pith_module *module, pith_op *op, size_t index, pith_value *value)
 {
-    return run_edit(module,
-                    &(Edit){set_operand, .op = as_op(op), .index = index, .value = as_value(value)});
+    return run_edit(
+        module, &(Edit){set_operand, .op = as_op(op), .index = index, .value = as_value(value)});
 }
 
 /* Segment sizes are kept right, so they must be right to start with. */
@@ -295,8 +296,8 @@ static void set_successor(Edit *edit)
 
 bool pith_op_set_successor(pith_module *module, pith_op *op, size_t index, pith_block *block)
 {
-    return run_edit(module,
-                    &(Edit){set_successor, .op = as_op(op), .index = index, .block = as_block(block)});
+    return run_edit(
+        module, &(Edit){set_successor, .op = as_op(op), .index = index, .block = as_block(block)});
 }
 
 /* Also erases, where `attr` is NULL. */
@@ -323,7 +324,8 @@ static void set_attr(Edit *edit)
 
 bool pith_op_set_attr(pith_module *module, pith_op *op, const char *name, const pith_attr *value)
 {
-    return run_edit(module, &(Edit){set_attr, .op = as_op(op), .name = name, .attr = as_attr(value)});
+    return run_edit(module,
+                    &(Edit){set_attr, .op = as_op(op), .name = name, .attr = as_attr(value)});
 }
 
 bool pith_op_erase_attr(pith_module *module, pith_op *op, const char *name)
@@ -377,9 +379,9 @@ static Op *function_entered_by(const Block *block)
     if (!op_has(op, TRAIT_FUNCTION) || function_entry(op) != block)
         return NULL;
     Attr type = op_attr(op, "function_type"), attrs = op_attr(op, "arg_attrs");
-    bool agrees = attr_is(type, TYPE_FUNCTION) &&
-                  function_inputs(type).count == block->arguments.count &&
-                  (!attrs || (attr_is(attrs, ATTR_ARRAY) && attrs->count == block->arguments.count));
+    bool agrees =
+        attr_is(type, TYPE_FUNCTION) && function_inputs(type).count == block->arguments.count &&
+        (!attrs || (attr_is(attrs, ATTR_ARRAY) && attrs->count == block->arguments.count));
     return agrees ? op : NULL;
 }
 
@@ -399,8 +401,9 @@ static void extend_signature(Rewriter *r, Op *function, Type input)
     rewriter_set_attr(r, function, "function_type",
                       type_function(r->ctx, inputs, function_results(type)));
     if (attrs)
-        rewriter_set_attr(r, function, "arg_attrs",
-                          attr_array(r->ctx, with_one_more(r->scratch, term_children(attrs), none)));
+        rewriter_set_attr(
+            r, function, "arg_attrs",
+            attr_array(r->ctx, with_one_more(r->scratch, term_children(attrs), none)));
 }
 
 static void add_argument(Edit *edit)

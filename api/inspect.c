@@ -14,10 +14,8 @@ pith_location pith_op_location(const pith_module *module, const pith_op *op)
 
 bool pith_op_has_trait(const pith_op *op, const char *trait)
 {
-    for (TraitKind kind = 0; kind < TRAIT_COUNT; kind++)
-        if (op_has(as_op(op), kind) && strcmp(trait_infos[kind].name, trait) == 0)
-            return true;
-    return false;
+    TraitKind kind = trait_named(str(trait));
+    return kind != TRAIT_COUNT && op_has(as_op(op), kind);
 }
 
 pith_block *pith_op_block(const pith_op *op)

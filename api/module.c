@@ -140,11 +140,12 @@ typedef struct Printing {
     unsigned flags;
     pith_writer *write;
     void *user;
+    OpVec ops;
     const char *path, *text;
     Output output;
 } Printing;
 
-static void print_with_flags(Call *call, Buffer *out, const Printing *printing)
+static PrintOptions print_options(Call *call, const Printing *printing)
 {
     pith_module *module = call->module;
     PrintOptions options = PRINT_DEFAULTS;
@@ -156,7 +157,13 @@ static void print_with_flags(Call *call, Buffer *out, const Printing *printing)
         module->verified = verifies(call->ctx, module->root);
         options.generic = !module->verified;
     }
-    print_ir(call->ctx, out, printing->op ? (const Op *)printing->op : module->root, &options);
+    return options;
+}
+
+static void print_with_flags(Call *call, Buffer *out, const Printing *printing)
+{
+    PrintOptions options = print_options(call, printing);
+    print_ir(call->ctx, out, printing->op ? as_op(printing->op) : call->module->root, &options);
 }
 
 static bool print_to_writer(Call *call)
@@ -190,6 +197,27 @@ const char *pith_print_text(pith_module *module, const pith_op *op, unsigned fla
 {
     Printing printing = {op, .flags = flags};
     return call_in_module(module, print_to_text, &printing) ? printing.text : NULL;
+}
+
+static bool print_each_outline(Call *call)
+{
+    enum { MOST_ELEMENTS = 64 };
+    const Printing *printing = call->data;
+    PrintOptions options = print_options(call, printing);
+    options.elide_elements_above = MOST_ELEMENTS;
+    Str *outlines = arena_array(call->scratch, Str, printing->ops.count);
+    print_outlines(call->scratch, as_op(printing->op), &printing->ops, &options, outlines);
+    for (size_t i = 0; i < printing->ops.count; i++)
+        if (!printing->write(printing->user, outlines[i].data, outlines[i].size))
+            return error_at(call->ctx, LOC_NONE, "the writer refused the output");
+    return true;
+}
+
+bool pith_print_outlines(pith_module *module, const pith_op *scope, pith_op *const *ops,
+                         size_t count, pith_writer *write, void *user)
+{
+    Printing printing = {scope, 0, write, user, .ops = {(Op **)ops, (uint32_t)count, 0}};
+    return call_in_module(module, print_each_outline, &printing);
 }
 
 static bool print_to_file(Call *call)

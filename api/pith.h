@@ -122,6 +122,10 @@ bool pith_print(pith_module *module, const pith_op *op, unsigned flags, pith_wri
                 void *user);
 /* The text ends in NUL, and lasts until the module's next pith_print_text or its end. */
 const char *pith_print_text(pith_module *module, const pith_op *op, unsigned flags);
+/* Calls `write` once for each of the ops, which are `scope` or inside it, with the op's text
+ * without its regions and large constants. Unlike a pith_print of each, it names values once. */
+bool pith_print_outlines(pith_module *module, const pith_op *scope, pith_op *const *ops,
+                         size_t count, pith_writer *write, void *user);
 /* As pith-opt's -o does: a regular file is replaced whole or not at all, and "-" is stdout. */
 bool pith_print_file(pith_module *module, unsigned flags, const char *path);
 

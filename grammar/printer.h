@@ -32,6 +32,10 @@ typedef struct PrintOptions {
 void print_ir(Context *ctx, Buffer *out, const Op *op, const PrintOptions *options);
 /* For a diagnostic: in generic form and local scope, without large constants. */
 void print_op_alone(Context *ctx, Buffer *out, const Op *op);
+/* The text of each of the ops, which are `scope` or inside it, with `{...}` for its
+ * regions. Values are named only once, as they are when `scope` is printed. */
+void print_outlines(Arena *arena, const Op *scope, const OpVec *ops, const PrintOptions *options,
+                    Str *outlines);
 /* With no aliases. */
 void print_attr_alone(Context *ctx, Buffer *out, Attr attr);
 

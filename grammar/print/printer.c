@@ -46,6 +46,25 @@ void print_ir(Context *ctx, Buffer *out, const Op *op, const PrintOptions *optio
     ctx->blame = blame;
 }
 
+void print_outlines(Arena *arena, const Op *scope, const OpVec *ops, const PrintOptions *options,
+                    Str *outlines)
+{
+    Buffer out = buffer_growing(arena);
+    PrintState state = open_state(arena->ctx, &out, options);
+    Printer *p = &state.printer;
+    p->options.local_scope = p->options.skip_regions = true;
+    state.default_dialect = attr_string(p->ctx, str("builtin"));
+    start_text_cache(p);
+    const Op *inner = walk_next(scope, scope);
+    name_values(p, naming_scope(scope), inner ? inner : scope);
+    for (size_t i = 0; i < ops->count; i++) {
+        out.next = out.start;
+        print_op_line(p, ops->items[i]);
+        outlines[i] = arena_copy_str(arena, buffer_text(&out));
+    }
+    scratch_close(state.arena);
+}
+
 void print_op_alone(Context *ctx, Buffer *out, const Op *op)
 {
     PrintOptions options = PRINT_DEFAULTS;
