@@ -47,7 +47,8 @@ const OpDef *op_def_named(Context *ctx, Str name)
         const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
         def = arena_new(ctx->lasting, OpDef);
         def->name = attr_string(ctx, name);
-        def->dialect = dialect_named(ctx, dot ? str_between(name.data, dot) : name);
+        /* "index" is no op of the index dialect. */
+        def->dialect = dialect_named(ctx, dot ? str_between(name.data, dot) : str(""));
         def->id = ctx->shared->op_def_count++;
         enter(ctx, &ctx->shared->ops, name, def, define_op);
     }

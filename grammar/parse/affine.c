@@ -57,6 +57,12 @@ Attr affine_literal(Reader *r, Str token)
     return affine_constant(r->ctx, (int64_t)value);
 }
 
+Attr end_negation(Reader *r, Attr operand)
+{
+    r->affine.open_negations--;
+    return affine_negate(r->ctx, operand);
+}
+
 Attr affine_product(Reader *r, TermKind kind, Attr left, Lexeme sign, Attr right)
 {
     if (affine_is_symbolic(right) || (kind == AFFINE_MUL && affine_is_symbolic(left)))

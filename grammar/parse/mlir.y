@@ -455,13 +455,14 @@ factor(E) ::= ID(N).                            { E = affine_name(r, TEXT(N)); }
 factor(E) ::= INTEGER(N).                       { E = affine_literal(r, TEXT(N)); }
 factor(E) ::= value(V).                         { E = affine_value(r, V, AFFINE_DIM); }
 factor(E) ::= AS_SYMBOL LPAREN value(V) RPAREN. { E = affine_value(r, V, AFFINE_SYMBOL); }
-factor(E) ::= MINUS factor(A).                  { E = affine_negate(r->ctx, A); }
+factor(E) ::= negation factor(A).               { E = end_negation(r, A); }
 factor(E) ::= LPAREN affine_expr(A) rparen.     { E = A; }
 factor ::= AS_SYMBOL LPAREN value ANY(X).       { EXPECTED(X, "')' at end of SSA symbol"); }
 factor ::= AS_SYMBOL LPAREN ANY(X).             { EXPECTED(X, "ssa identifier"); }
 factor ::= AS_SYMBOL ANY(X).                    { EXPECTED(X, "'(' at start of SSA symbol"); }
-factor ::= MINUS ANY(X).     { fail(r, X.start, "missing operand of negation"); }
+factor ::= negation ANY(X).  { fail(r, X.start, "expected affine expression"); }
 factor ::= LPAREN RPAREN(X). { fail(r, X.start, "no expression inside parentheses"); }
+negation ::= MINUS.          { r->affine.open_negations++; }
 
 // Locations
 

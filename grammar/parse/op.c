@@ -178,6 +178,8 @@ static Attr default_dialect_inside(const OpDef *def)
 Op *read_custom_op(Reader *r)
 {
     Str name = r->token.text;
+    if (r->word == TOKEN_SCALAR && scalar_type(r, name)->kind == TYPE_INTEGER)
+        fail_before(r, name.data, "expected operation name in quotes");
     r->ctx->blame = loc_at(r, name.data);
     const OpDef *def = find_custom_op(r, name);
     if (!def->registered && r->options.allow_unknown_syntax && may_have_unknown_syntax(def))

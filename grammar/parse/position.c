@@ -59,7 +59,11 @@ static _Noreturn void vfail(Reader *r, const char *position, const OpDef *op, co
     put_vformat(&message, format, arguments);
     if (position == r->end && position > r->source.text.data)
         position--;
-    fail_at(r->ctx, loc_at(r, position), "%s", buffer_text(&message).data);
+    error_at(r->ctx, loc_at(r, position), "%s", buffer_text(&message).data);
+    /* MLIR follows up with this, and users' tests expect it. */
+    if (r->affine.open_negations)
+        error_at(r->ctx, loc_at(r, position), "missing operand of negation");
+    context_unwind(r->ctx);
 }
 
 void fail(Reader *r, const char *position, const char *format, ...)

@@ -112,6 +112,7 @@ typedef struct AffineScope {
     const char *start;
     uint64_t number; /* counts up from 1 */
     uint32_t dim_count, symbol_count;
+    uint32_t open_negations;
     ValueNameVec *dims, *symbols; /* set if values stand for them */
     AttrVec constraints;
     Vec(bool) equalities;
@@ -320,6 +321,7 @@ void declare_affine_name(Reader *r, Str name, TermKind kind);
 Attr affine_name(Reader *r, Str name);
 Attr affine_value(Reader *r, ValueName name, TermKind kind);
 Attr affine_literal(Reader *r, Str token);
+Attr end_negation(Reader *r, Attr operand);
 Attr affine_product(Reader *r, TermKind kind, Attr left, Lexeme sign, Attr right);
 void add_constraint(Reader *r, Attr larger, Attr smaller, bool is_equality);
 Attr make_affine_map(Reader *r, Attrs results);

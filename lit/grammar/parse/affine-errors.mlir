@@ -115,3 +115,8 @@
 // -----
 // expected-error @below {{expected ')' in integer set constraint list}}
 "t.op"() {a = affine_set<(a) : (a >= 0]>} : () -> ()
+
+// -----
+// expected-error @+2 {{expected affine expression}}
+// expected-error @+1 {{missing operand of negation}}
+"t.op"() {a = affine_map<(a) -> (-a, -)>} : () -> ()

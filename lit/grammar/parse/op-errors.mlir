@@ -202,3 +202,7 @@ func.func f()
 // -----
 // expected-error @below {{expected '{' in attribute dictionary}}
 func.func @f() attributes 1
+
+// -----
+// expected-error @below {{expected operation name in quotes}}
+"t.op"() : () -> i1 i32

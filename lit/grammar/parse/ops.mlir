@@ -47,4 +47,8 @@ func.func @f(%x: i32 {t.a} loc(#later),
   return %x : i32
 }
 
+// A name with no dot belongs to no dialect.
+// CHECK: "index"()
+"index"() : () -> ()
+
 #later = loc("later")
