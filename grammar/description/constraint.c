@@ -242,6 +242,16 @@ static Declaration *find_constraint(const Scope *scope, const Node *path)
     return found;
 }
 
+bool path_names_constraint(const Scope *scope, const Node *path)
+{
+    for (size_t i = 0; i < countof(primitives); i++)
+        if (str_is(path_text(path), primitives[i].name))
+            return true;
+    const Declaration *found =
+        path_text(path).size ? scope_declaration(scope, path, SPACE_OTHER, SPACE_OTHER) : NULL;
+    return found && found->kind == NODE_CONSTRAINT;
+}
+
 static const Constraint *resolve_predefined(const Scope *scope, const Node *node)
 {
     Str name = path_text(node->left);

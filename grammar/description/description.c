@@ -62,8 +62,7 @@ static Declaration *enter(Description *description, NodeKind kind, Word name)
 
 /* Includes */
 
-/* NULL if it cannot be read. */
-static const Text *read_file(Library *library, Arena *scratch, const char *path)
+const Text *text_read(Library *library, Arena *scratch, const char *path)
 {
     FILE *file = fopen(path, "rb");
     long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
@@ -85,7 +84,7 @@ static const Text *read_beside(Word name, Arena *scratch, const char *file_name)
     Str path = name.text->name;
     const char *slash = memrchr(path.data, '/', path.size);
     int folder_size = slash && file_name[0] != '/' ? (int)(slash + 1 - path.data) : 0;
-    return read_file(name.text->library, scratch,
+    return text_read(name.text->library, scratch,
                      arena_format(scratch, "%.*s%s", folder_size, path.data, file_name));
 }
 

@@ -42,6 +42,8 @@ struct Description {
 Library *library_lock(Context *ctx);
 /* With no declarations yet. A NULL parent means the prelude. */
 Description *description_create(Library *library, Dialect *dialect, const Description *parent);
+/* A clean copy of a file; NULL if it cannot be read. */
+const Text *text_read(Library *library, Arena *scratch, const char *path);
 /* Enters one declaration that has been parsed. */
 void description_declare(Description *description, const Node *node);
 /* Enters the declarations of a bundled file, and leaves them unparsed. */
@@ -135,6 +137,8 @@ const Constraint *resolve_constraint(const Scope *scope, const Node *node);
 const Constraint *declared_constraint(Declaration *declaration, Word use);
 /* Finds the mistakes in a constraint that has parameters. */
 void try_constraint(Declaration *declaration);
+/* Whether it is a primitive constraint or a `constraint` declaration. */
+bool path_names_constraint(const Scope *scope, const Node *path);
 bool constraint_is_on_types(const Constraint *constraint);
 /* With no test yet. */
 Constraint *constraint_new(Word word, Form form, Str description);

@@ -1,4 +1,4 @@
-/* language.y: the grammar of dialect files. It only builds a tree: see syntax.h.
+/* language.y: the grammar of dialect and rule files. It only builds a tree: see syntax.h.
  *
  * The first word is a marker that says what to read. No keyword is reserved: wherever one does not
  * fit, it is an identifier. */
@@ -40,9 +40,9 @@ size_t LanguageSize(void)
 %stack_overflow { reader->failed = reader->too_deep = true; }
 
 %token END.
-%fallback ID ALIAS AT ATTR CLASS CONSTRAINT DIALECT EARLY EFFECTS ENUM FLAGS FOR FORMAT IF IN INCLUDE
-    INFER IS LATE LET NAME NOTE OP PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR SYMBOLS TRAITS
-    TYPE TYPES VERIFY WHERE.
+%fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENUM FLAGS FOR FORMAT IF IN
+    INCLUDE INFER IS LATE LET NAME NOTE OP PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR SYMBOLS
+    TRAITS TYPE TYPES VERIFY WHERE.
 
 %right QUESTION COLON.
 %left OR.
@@ -60,6 +60,7 @@ size_t LanguageSize(void)
 
 %start_symbol input
 input ::= START_DECLARATIONS declarations(D) END. { reader->result = D.first; }
+input ::= START_RULES rules(D) END. { reader->result = D.first; }
 input ::= START_EXPRESSION expr(E) RBRACE. { reader->result = E; }
 
 /* Declarations */
@@ -92,12 +93,14 @@ declaration(R) ::= FLAGS(W) name(N) storage(T) cases(C) summary(S) separator(P).
     R = declaration(NODE_FLAGS, W,
                     (Node){.names = N, .parameters = P, .bases = T, .body = C, .summary = S});
 }
-declaration(R) ::= CONSTRAINT(W) name(N) parameters(P) ASSIGN constraint(C) where(E) summary(S)
-                   SEMICOLON. {
+declaration(R) ::= helper(R).
+
+helper(R) ::= CONSTRAINT(W) name(N) parameters(P) ASSIGN constraint(C) where(E) summary(S)
+              SEMICOLON. {
     R = declaration(NODE_CONSTRAINT, W,
                     (Node){.names = N, .parameters = P, .bases = C, .body = E, .summary = S});
 }
-declaration(R) ::= let(R).
+helper(R) ::= let(R).
 
 let(R) ::= LET(W) name(N) ASSIGN expr(E) SEMICOLON.
     { R = declaration(NODE_LET, W, (Node){.names = N, .body = E}); }
@@ -229,6 +232,67 @@ effects(R) ::= effects(L) COMMA effect(E). { R = nodes_append(L, E); }
 effect(R) ::= expr(E) guard(G). { R = pair(NODE_EFFECT, E->word, E, G); }
 guard(R) ::= . { R = NULL; }
 guard(R) ::= IF expr(E). { R = E; }
+
+/* Rules */
+
+%type rules {Nodes}
+rules(R) ::= . { R = NO_NODES; }
+rules(R) ::= rules(L) helper(H). { R = nodes_append(L, H); }
+rules(R) ::= rules(L) words(N) COLON terms(P) clauses(C) outcome(O) families(F) SEMICOLON. {
+    R = nodes_append(L, declaration(NODE_RULE, N.last->word,
+                                    (Node){.names = N.first, .signature = P.first,
+                                           .bases = C.first, .body = O, .summary = F.first}));
+}
+
+%type words {Nodes}
+words(R) ::= name(N). { R = nodes_append(NO_NODES, N); }
+words(R) ::= words(L) name(N). { R = nodes_append(L, N); }
+
+%type clauses {Nodes}
+clauses(R) ::= . { R = NO_NODES; }
+clauses(R) ::= clauses(L) IF expr(E). { R = nodes_append(L, E); }
+clauses(R) ::= clauses(L) LET ID(W) ASSIGN expr(E). { R = nodes_append(L, unary(NODE_CASE, W, E)); }
+
+outcome(R) ::= . { R = NULL; }
+outcome(R) ::= GIVES terms(L). { R = L.first; }
+
+%type families {Nodes}
+families(R) ::= . { R = NO_NODES; }
+families(R) ::= families(L) FOR(W) names(N) IN rows(S).
+    { R = nodes_append(L, pair(NODE_LOOP, W, N.first, S.first)); }
+%type rows {Nodes}
+rows(R) ::= row(X). { R = nodes_append(NO_NODES, X); }
+rows(R) ::= rows(L) COMMA row(X). { R = nodes_append(L, X); }
+row(R) ::= expr(R).
+row(R) ::= LPAREN(W) expr(E) COMMA exprs(L) RPAREN. { E->next = L.first; R = unary(NODE_ROW, W, E); }
+
+%type terms {Nodes}
+terms(R) ::= term(T). { R = nodes_append(NO_NODES, T); }
+terms(R) ::= terms(L) COMMA term(T). { R = nodes_append(L, T); }
+term(R) ::= named(R).
+term(R) ::= named(T) COLON expr(E). { R = pair(NODE_TYPED, T->word, T, E); }
+named(R) ::= marked(R).
+named(R) ::= ID(W) AT_SIGN marked(T). { R = pair(NODE_NAMED, W, leaf(NODE_NAME, W), T); }
+marked(R) ::= primary(R).
+marked(R) ::= primary(T) STAR(W). { R = unary(NODE_REST, W, T); }
+marked(R) ::= primary(T) LSQUARE(W) INTEGER(N) RSQUARE.
+    { R = pair(NODE_PICK, W, T, leaf(NODE_INTEGER, N)); }
+primary(R) ::= CONST(W) LPAREN expr(E) RPAREN. { R = unary(NODE_CONST, W, E); }
+primary(R) ::= LPAREN expr(E) RPAREN. { R = E; }
+primary(R) ::= full_name(N) entries(E). { R = node_new(NODE_TERM, N->word, N, NULL, E); }
+primary(R) ::= full_name(N) LPAREN RPAREN entries(E).
+    { R = node_with(node_new(NODE_TERM, N->word, N, NULL, E), true); }
+primary(R) ::= full_name(N) LPAREN terms(L) RPAREN entries(E).
+    { R = node_with(node_new(NODE_TERM, N->word, N, L.first, E), true); }
+
+entries(R) ::= . { R = NULL; }
+entries(R) ::= LBRACE entry_list(L) RBRACE. { R = L.first; }
+%type entry_list {Nodes}
+entry_list(R) ::= entry(E). { R = nodes_append(NO_NODES, E); }
+entry_list(R) ::= entry_list(L) COMMA entry(E). { R = nodes_append(L, E); }
+entry(R) ::= full_name(N) value(V). { R = pair(NODE_SLOT, N->word, NULL, V ? V : N); }
+entry(R) ::= full_name(N) QUESTION value(V).
+    { R = node_with(pair(NODE_SLOT, N->word, NULL, V ? V : N), ARITY_OPTIONAL); }
 
 /* Constraints. After `is`, one reaches as far to the right as it can. */
 

@@ -39,6 +39,7 @@ static int scan(const unsigned char **next)
         "at" { FOUND(WORD_AT); }
         "attr" { FOUND(WORD_ATTR); }
         "class" { FOUND(WORD_CLASS); }
+        "const" { FOUND(WORD_CONST); }
         "constraint" { FOUND(WORD_CONSTRAINT); }
         "dialect" { FOUND(WORD_DIALECT); }
         "early" { FOUND(WORD_EARLY); }
@@ -92,6 +93,8 @@ static int scan(const unsigned char **next)
         "?" { FOUND(WORD_QUESTION); }
         "#" { FOUND(WORD_HASH); }
         "=" { FOUND(WORD_ASSIGN); }
+        "=>" { FOUND(WORD_GIVES); }
+        "@" { FOUND(WORD_AT_SIGN); }
         "->" { FOUND(WORD_ARROW); }
         "==" { FOUND(WORD_EQUAL); }
         "!=" { FOUND(WORD_UNEQUAL); }

@@ -172,9 +172,10 @@ static const char *expectation(const Run *failed, Arena *arena)
         int kind;
         const char *name;
     } candidates[] = {
-        {WORD_SEMICOLON, "';'"}, {WORD_COMMA, "','"},   {WORD_COLON, "':'"},
-        {WORD_ASSIGN, "'='"},    {WORD_LBRACE, "'{'"},  {WORD_RBRACE, "'}'"},
-        {WORD_RPAREN, "')'"},    {WORD_RSQUARE, "']'"}, {WORD_STRING, "a string"},
+        {WORD_SEMICOLON, "';'"},   {WORD_COMMA, "','"},   {WORD_COLON, "':'"},
+        {WORD_ASSIGN, "'='"},      {WORD_LBRACE, "'{'"},  {WORD_RBRACE, "'}'"},
+        {WORD_RPAREN, "')'"},      {WORD_RSQUARE, "']'"}, {WORD_GIVES, "'=>'"},
+        {WORD_STRING, "a string"},
     };
     if (would_fit(failed, WORD_TILDE))
         return "an expression";

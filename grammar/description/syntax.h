@@ -79,6 +79,16 @@ typedef enum {
     NODE_FLAGS,      /* the same; parameters: the separator? */
     NODE_CONSTRAINT, /* names, parameters, bases: one, body: a test?, summary */
     NODE_LET,        /* names, parameters, body; the option says that it has a parameter list */
+
+    NODE_RULE,  /* names: marks and its name, signature: terms, bases: tests and NODE_CASE for
+                 * each `let`, body: terms, summary: loops over rows */
+    NODE_ROW,   /* (left: expressions) */
+    NODE_TERM,  /* left(right: terms) {third: slots}; the option says that it has parentheses */
+    NODE_CONST, /* const(left) */
+    NODE_PICK,  /* left[right] */
+    NODE_REST,  /* left* */
+    NODE_NAMED, /* left @ right */
+    NODE_TYPED, /* left : right */
 } NodeKind;
 
 enum { OPTION_PLAIN = 1, OPTION_EARLY = 2, OPTION_LATE = 4, OPTION_SYMBOLS = 8, OPTION_TYPES = 16 };

@@ -1,0 +1,44 @@
+/* apply_rules.c: apply the rules of a user's file. */
+#include "passes/pass.h"
+#include "passes/rewrite/greedy.h"
+
+enum { MOST_SWEEPS = 100 };
+
+static bool prepare(Pass *pass)
+{
+    const char *file = pass_string(pass, "file");
+    if (!*file)
+        return error_at(pass->ctx, LOC_NONE, "apply-rules needs the option 'file'");
+    RuleSet *rules = rules_named(pass->ctx, str(file));
+    if (!rules)
+        rules = rules_read_file(pass->ctx, pass->scratch, file);
+    Greedy *greedy = pass->state = arena_new(pass->scratch, Greedy);
+    *greedy = (Greedy){.rules = rules,
+                       .canonicalize = pass_bool(pass, "canonicalize"),
+                       .top_down = true,
+                       .simplify = SIMPLIFY_NORMAL,
+                       .max_iterations = MOST_SWEEPS,
+                       .max_rewrites = NO_LIMIT,
+                       .must_settle = true};
+    return true;
+}
+
+static bool run(Pass *pass, Op *root)
+{
+    return rewrite_greedily(pass->rewriter, root, pass->state);
+}
+
+static const PassOption options[] = {
+    {"canonicalize", OPTION_BOOL, "false", "Also apply the rules of the dialects"},
+    {"file", OPTION_STRING, "", "The rules"},
+    {0},
+};
+
+const PassInfo pass_apply_rules = {
+    .name = "apply-rules",
+    .title = "ApplyRules",
+    .summary = "Apply the rewrite rules in a file until nothing changes",
+    .options = options,
+    .prepare = prepare,
+    .run = run,
+};

@@ -1,0 +1,474 @@
+/* build.c: make the result of a rule that has matched.
+ *
+ * New ops stay out of any block until all are made, so a rule that fails half-way leaves no trace.
+ */
+#include "ir/constant.h"
+#include "passes/rewrite/tree.h"
+
+/* Without a bound, a chain of rewrites would fuse a quadratic number of locations. */
+enum { MOST_FUSED = 64 };
+
+typedef struct Builder {
+    Match *match;
+    Eval *eval;
+    Context *ctx;
+    Arena *arena;
+    Op *root;
+    OpVec made;
+} Builder;
+
+/* Constants */
+
+static bool is_plain(const Leaf *leaf, Datum datum)
+{
+    return datum.kind == DATUM_INT || datum.kind == DATUM_BOOL || leaf->is_float;
+}
+
+/* NULL if the type cannot hold the number. */
+static Attr plain_number(Context *ctx, Datum datum, Type type)
+{
+    if (datum.kind == DATUM_ATTR) {
+        Type element = type_element(type);
+        Attr scalar =
+            attr_is(element, TYPE_FLOAT) ? constant_cast(ctx, datum.attr, element, 0) : NULL;
+        return scalar ? attr_splat(ctx, type, scalar) : NULL;
+    }
+    Attr scalar = constant_of_int(ctx, type_element(type), datum.number);
+    return scalar && constant_is_int(ctx, scalar, datum.number) ? attr_splat(ctx, type, scalar)
+                                                                : NULL;
+}
+
+/* The attribute for a constant of that type, which may be NULL if it is not known. */
+static Attr constant_value(Context *ctx, const Leaf *leaf, Datum datum, Type type)
+{
+    if (is_plain(leaf, datum))
+        return type && datum.kind ? plain_number(ctx, datum, type) : NULL;
+    Attr attr = datum_as_attr(datum);
+    bool is_scalar = attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT);
+    if (is_scalar && type_is_shaped(type) && type_element(type) == attr_type(attr))
+        return attr_splat(ctx, type, attr);
+    return attr;
+}
+
+static Op *make(Builder *b, const OpSpec *spec)
+{
+    vec_push(b->arena, &b->made, op_create(b->ctx, spec));
+    return vec_last(&b->made);
+}
+
+static const OpDef *constant_op(const Builder *b, const OpDef *user, Attr value, Type type)
+{
+    const Dialect *dialects[] = {b->root->def->dialect, b->match->constant_dialect,
+                                 user ? user->dialect : NULL};
+    const OpDef *def = NULL;
+    for (size_t i = 0; i < countof(dialects) && !def; i++)
+        def = dialects[i] ? constant_op_for(b->ctx, dialects[i], value, type) : NULL;
+    return def;
+}
+
+/* `wanted` is the type that its place suggests, and `user` the op that it is for, or NULL. */
+static Datum build_constant(Builder *b, const Tree *tree, Type wanted, const OpDef *user)
+{
+    if (tree->type.expr && !(wanted = datum_type(expr_eval(b->eval, tree->type.expr))))
+        return NO_DATUM;
+    Attr value = constant_value(b->ctx, &tree->value, expr_eval(b->eval, tree->value.expr), wanted);
+    if (!value)
+        return NO_DATUM;
+    Type type = attr_type(value) && user && !tree->type.expr ? attr_type(value) : wanted;
+    const OpDef *def = type ? constant_op(b, user, value, type) : NULL;
+    if (!def)
+        return NO_DATUM;
+    NamedAttr property = {def->layout.of[SLOT_PROPERTY].items[0].name, value};
+    Op *op = make(b, &(OpSpec){.def = def,
+                               .results = {&type, 1},
+                               .properties = attr_dictionary(b->ctx, &property, 1)});
+    return datum_value(op_result(op, 0));
+}
+
+/* Operands */
+
+static Datum build(Builder *b, const Tree *tree, Types wanted, const OpDef *user);
+
+/* The results of the root are about to go. */
+static bool append_values(Builder *b, ValueVec *values, Datum datum)
+{
+    if (datum.kind == DATUM_VALUE && value_op(datum.value) != b->root) {
+        vec_push(b->arena, values, datum.value);
+        return true;
+    }
+    for (size_t i = 0; datum.kind == DATUM_LIST && i < datum.count; i++)
+        if (!append_values(b, values, datum.items[i]))
+            return false;
+    return datum.kind == DATUM_LIST;
+}
+
+static const Constraint *operand_constraint(const OpDef *def, size_t index)
+{
+    const Slots *slots = &def->layout.of[SLOT_OPERAND];
+    return slots->count ? slots->items[index < slots->count ? index : slots->count - 1].constraint
+                        : NULL;
+}
+
+static bool takes_its_type(const Tree *tree)
+{
+    return tree->kind == TREE_CONSTANT && !tree->type.expr;
+}
+
+/* The type of another operand with the same constraint, else of the result, else of any other. */
+static Type type_beside(const Tree *tree, const Datum *operands, size_t index, Types results)
+{
+    Type other = NULL;
+    for (size_t i = 0; i < tree->operands.count; i++) {
+        if (operands[i].kind != DATUM_VALUE)
+            continue;
+        other = operands[i].value->type;
+        if (operand_constraint(tree->def, i) == operand_constraint(tree->def, index))
+            return other;
+    }
+    return results.count ? results.items[0] : other;
+}
+
+static Datum *build_each_operand(Builder *b, const Tree *tree, Types results)
+{
+    Datum *operands = arena_array(b->arena, Datum, tree->operands.count);
+    for (int late = 0; late < 2; late++)
+        for (size_t i = 0; i < tree->operands.count; i++) {
+            const Tree *operand = &tree->operands.items[i];
+            if (takes_its_type(operand) != late)
+                continue;
+            Type type = late ? type_beside(tree, operands, i, results) : NULL;
+            operands[i] = build(b, operand, (Types){&type, type != NULL}, tree->def);
+            if (!operands[i].kind)
+                return NULL;
+        }
+    return operands;
+}
+
+static bool suits_slots(const Slots *slots, size_t count)
+{
+    size_t fixed = slots->count - slots->variable_count;
+    return slots->variable_count ? count >= fixed : count == fixed;
+}
+
+/* Also sets the segment sizes among the attributes. */
+static bool build_operands(Builder *b, const Tree *tree, Types results, ValueVec *values,
+                           Attr *attributes)
+{
+    Datum *operands = build_each_operand(b, tree, results);
+    int64_t *sizes = arena_array(b->arena, int64_t, tree->operands.count);
+    for (size_t i = 0; i < tree->operands.count; i++) {
+        size_t before = values->count;
+        if (!operands || !append_values(b, values, operands[i]))
+            return false;
+        sizes[i] = (int64_t)(values->count - before);
+    }
+    const OpDef *def = tree->def;
+    if (def->operand_segments)
+        *attributes = dictionary_with(
+            b->ctx, *attributes, def->operand_segments->name,
+            attr_int_array(b->ctx, common(b->ctx)->i32, (Ints){sizes, tree->operands.count}));
+    return !def->registered || suits_slots(&def->layout.of[SLOT_OPERAND], values->count);
+}
+
+/* Attributes */
+
+static Attr entry_value(Builder *b, const Tree *tree, const Entry *entry, Datum datum,
+                        Types results)
+{
+    const Constraint *constraint = entry->slot ? entry->slot->constraint : NULL;
+    if (entry->slot && entry->slot->index == 0 && results.count == 1 &&
+        trait_set_has(&tree->def->traits, TRAIT_CONSTANT) && is_plain(&entry->value, datum))
+        return constant_value(b->ctx, &entry->value, datum, results.items[0]);
+    if (constraint && attr_is(constraint->type, TYPE_FLOAT) && is_plain(&entry->value, datum) &&
+        constraint->form == FORM_TYPED)
+        return plain_number(b->ctx, datum, constraint->type);
+    return constraint_convert(b->eval, constraint, datum);
+}
+
+/* One for each entry, NULL where it is to be absent. Gives NULL if the rule fails. */
+static Attr *entry_values(Builder *b, const Tree *tree, Types results)
+{
+    Attr *values = arena_array(b->arena, Attr, tree->entries.count + 1);
+    for (size_t i = 0; i < tree->entries.count; i++) {
+        const Entry *entry = &tree->entries.items[i];
+        Datum datum = expr_eval(b->eval, entry->value.expr);
+        values[i] = datum.kind ? entry_value(b, tree, entry, datum, results) : NULL;
+        bool is_unset_flag = datum.kind == DATUM_BOOL && !datum.number;
+        if (!values[i] && !is_unset_flag && (datum.kind || !entry->optional))
+            return NULL;
+    }
+    return values;
+}
+
+/* Result types */
+
+static Type slot_type(const Op *op, const Slot *slot)
+{
+    if (slot->kind == SLOT_PROPERTY) {
+        Attr value = op_slot_attr(op, slot);
+        return value ? attr_type(value) : NULL;
+    }
+    Values values = op_slot_values(op, slot);
+    return values.count ? values_at(values, 0)->type : NULL;
+}
+
+/* A result that is still to be inferred has the type `none`. Two rounds let one follow another. */
+static bool infer_results(Builder *b, Op *op)
+{
+    Type unknown = common(b->ctx)->none;
+    Eval eval = {.ctx = b->ctx, .arena = b->arena, .op = op};
+    for (int round = 0; round < 2; round++)
+        for_each_item(inference, &op->def->inferences) {
+            const Slot *target = inference->target;
+            if (target->kind != SLOT_RESULT || op_result(op, target->index)->type != unknown)
+                continue;
+            Type type = inference->same_as ? slot_type(op, inference->same_as)
+                                           : datum_type(expr_eval(&eval, inference->expr));
+            if (type)
+                op_result(op, target->index)->type = type;
+        }
+    for (size_t i = 0; i < op->result_count; i++)
+        if (op_result(op, i)->type == unknown)
+            return false;
+    return true;
+}
+
+static Types declared_types(Builder *b, const OpDef *def)
+{
+    AttrVec types = {0};
+    for_each_item(slot, &def->layout.of[SLOT_RESULT]) {
+        Type only = slot->constraint ? slot->constraint->only : NULL;
+        vec_push(b->arena, &types, only ? only : common(b->ctx)->none);
+    }
+    return attrs_of(&types);
+}
+
+static bool stated_types(Builder *b, const Tree *tree, Types *types)
+{
+    Datum datum = expr_eval(b->eval, tree->type.expr);
+    if (datum.kind != DATUM_LIST)
+        datum = datum_list(arena_copy(b->arena, &datum, sizeof datum), 1);
+    return datum_as_types(b->eval, datum, types);
+}
+
+/* Trees */
+
+static Datum results_of(Builder *b, Op *op)
+{
+    return op->result_count == 1 ? datum_value(op_result(op, 0))
+                                 : datum_values(b->eval, op_results(op));
+}
+
+static Datum build_op(Builder *b, const Tree *tree, Types types, bool inferred)
+{
+    ValueVec operands = {0};
+    Attr attributes = NULL;
+    if (!build_operands(b, tree, types, &operands, &attributes))
+        return NO_DATUM;
+    Attr *values = entry_values(b, tree, types);
+    if (!values)
+        return NO_DATUM;
+    for (size_t i = 0; i < tree->entries.count; i++)
+        attributes = dictionary_with(b->ctx, attributes, tree->entries.items[i].name, values[i]);
+    Op *op = make(b, &(OpSpec){.def = tree->def,
+                               .operands = values_of(&operands),
+                               .results = inferred ? declared_types(b, tree->def) : types,
+                               .attributes = attributes});
+    return inferred && !infer_results(b, op) ? NO_DATUM : results_of(b, op);
+}
+
+static Datum build_whole(Builder *b, const Tree *tree, Types wanted, const OpDef *user)
+{
+    if (tree->kind == TREE_VALUE)
+        return expr_eval(b->eval, tree->value.expr);
+    if (tree->kind == TREE_CONSTANT)
+        return build_constant(b, tree, wanted.count ? wanted.items[0] : NULL, user);
+    if (tree->type.expr)
+        return stated_types(b, tree, &wanted) ? build_op(b, tree, wanted, false) : NO_DATUM;
+    bool inferred = user || tree->result != ALL_RESULTS;
+    return build_op(b, tree, inferred ? (Types){0} : wanted, inferred);
+}
+
+/* A value or a list of them; `none` if the rule fails. `user` is NULL for an outermost tree. */
+static Datum build(Builder *b, const Tree *tree, Types wanted, const OpDef *user)
+{
+    Datum datum = build_whole(b, tree, wanted, user);
+    if (tree->name.kind == LEAF_BIND)
+        b->eval->variables[tree->name.variable] = datum;
+    if (tree->result == ALL_RESULTS || (datum.kind == DATUM_VALUE && tree->result == 0))
+        return datum;
+    bool exists = datum.kind == DATUM_LIST && (uint32_t)tree->result < datum.count;
+    return exists ? datum.items[tree->result] : NO_DATUM;
+}
+
+/* Whole results */
+
+static Loc fused_location(Builder *b)
+{
+    const Match *m = b->match;
+    if (m->op_count == 1)
+        return b->root->loc;
+    AttrVec parts = {0};
+    for (size_t i = 0, total = 0; i < m->op_count; i++) {
+        Attr part = loc_attr(b->ctx, m->ops[i]->loc);
+        size_t size = attr_is(part, LOC_FUSED) ? part->count : 1;
+        if (i && total + size > MOST_FUSED)
+            continue;
+        total += size;
+        vec_push(b->arena, &parts, part);
+    }
+    return loc_of_attr(location_fused(b->ctx, attrs_of(&parts), NULL));
+}
+
+static void insert_made(Builder *b, Rewriter *r)
+{
+    Loc loc = b->made.count ? fused_location(b) : LOC_NONE;
+    for_each_item(op, &b->made) {
+        (*op)->loc = loc;
+        rewriter_move(r, *op, b->root->block, b->root);
+    }
+}
+
+static bool replace_root(Builder *b, Rewriter *r, const RuleBody *body)
+{
+    Types types = values_types(b->arena, op_results(b->root));
+    ValueVec values = {0};
+    for_each_item(tree, &body->results) {
+        Types wanted = types;
+        if (body->results.count > 1)
+            wanted = (Types){types.items + values.count, values.count < types.count};
+        if (!append_values(b, &values, build(b, tree, wanted, NULL)) || values.count > types.count)
+            return false;
+    }
+    if (!values_have_types(values_of(&values), types))
+        return false;
+    insert_made(b, r);
+    rewriter_replace(r, b->root, values_of(&values));
+    return true;
+}
+
+static bool has_operands(const Op *op, const ValueVec *values)
+{
+    for (size_t i = 0; i < values->count && i < op->operand_count; i++)
+        if (op_operand(op, i) != values->items[i])
+            return false;
+    return values->count == op->operand_count;
+}
+
+/* An update that changes nothing does not count, or it would never settle. */
+static bool update_root(Builder *b, Rewriter *r, const Tree *tree)
+{
+    Op *op = b->root, before = *op;
+    Types types = values_types(b->arena, op_results(op));
+    ValueVec operands = {0};
+    Attr sizes = NULL;
+    if (!tree->no_operands && !build_operands(b, tree, types, &operands, &sizes))
+        return false;
+    Attr *values = entry_values(b, tree, types);
+    if (!values)
+        return false;
+    for (size_t i = 0; i < tree->entries.count; i++)
+        op_set_attr(b->ctx, op, tree->entries.items[i].name->data, values[i]);
+    if (sizes)
+        op_set_attr(b->ctx, op, dictionary_at(sizes, 0).name->data, dictionary_at(sizes, 0).value);
+    if (!tree->no_operands && !has_operands(op, &operands))
+        op_set_operands(b->ctx, op, values_of(&operands));
+    else if (op->properties == before.properties && op->attributes == before.attributes)
+        return false;
+    insert_made(b, r);
+    rewriter_modified(r, op);
+    return true;
+}
+
+static bool erase_root(Builder *b, Rewriter *r)
+{
+    if (op_has_uses(b->root))
+        return false;
+    rewriter_erase(r, b->root);
+    return true;
+}
+
+static void check_op(Context *ctx, const Rule *rule, Op *op)
+{
+    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
+    if (!op_is_erased(op) && !verify_declared(&verifier, op, STAGE_OP)) {
+        note_at(ctx, rule->loc, "made by the rule '%s'", rule->name->data);
+        context_unwind(ctx);
+    }
+    scratch_close(verifier.scratch);
+}
+
+static bool apply(Match *m, const Rule *rule, void *rewriter)
+{
+    const RuleBody *body = rule->body;
+    const Tree *first = body->results.items;
+    Builder b = {m, &m->eval, m->eval.ctx, m->eval.arena, m->subject->op, {0}};
+    bool done = first->kind == TREE_ERASE  ? erase_root(&b, rewriter)
+                : first->kind == TREE_SELF ? update_root(&b, rewriter, first)
+                                           : replace_root(&b, rewriter, body);
+    while (!done && b.made.count)
+        op_erase(vec_pop(&b.made));
+    if (done && body->is_checked) {
+        for_each_item(op, &b.made)
+            check_op(b.ctx, rule, *op);
+        check_op(b.ctx, rule, b.root);
+    }
+    return done;
+}
+
+bool rule_rewrite(Rewriter *r, const Rule *rule, const Subject *subject)
+{
+    if (!rule->hook)
+        return rule_match(r->ctx, r->scratch, rule, subject, apply, r);
+    rewriter_before(r, subject->op);
+    return rule->hook->rewrite(r, subject->op);
+}
+
+/* Folds */
+
+typedef struct Folding {
+    Folded *results;
+    size_t count;
+} Folding;
+
+static bool give_values(Folding *folding, const Op *op, Datum datum)
+{
+    for (size_t i = 0; datum.kind == DATUM_LIST && i < datum.count; i++)
+        if (!give_values(folding, op, datum.items[i]))
+            return false;
+    if (datum.kind != DATUM_VALUE || folding->count == op->result_count ||
+        datum.value->type != op_result(op, folding->count)->type)
+        return datum.kind == DATUM_LIST;
+    folding->results[folding->count++] = (Folded){.value = datum.value};
+    return true;
+}
+
+static bool give_constant(Folding *folding, const Op *op, Eval *eval, const Leaf *leaf)
+{
+    if (folding->count == op->result_count)
+        return false;
+    Type type = op_result(op, folding->count)->type;
+    Attr constant = constant_value(eval->ctx, leaf, expr_eval(eval, leaf->expr), type);
+    folding->results[folding->count++] = (Folded){.constant = constant};
+    return constant != NULL;
+}
+
+static bool give_results(Match *m, const Rule *rule, void *results)
+{
+    const Op *op = m->subject->op;
+    Folding folding = {results, 0};
+    for_each_item(tree, &rule->body->results)
+        if (tree->kind == TREE_CONSTANT
+                ? !give_constant(&folding, op, &m->eval, &tree->value)
+                : !give_values(&folding, op, expr_eval(&m->eval, tree->value.expr)))
+            return false;
+    return folding.count == op->result_count;
+}
+
+bool rule_fold(Context *ctx, Arena *arena, const Rule *rule, const Subject *subject,
+               Folded *results)
+{
+    if (!rule->hook)
+        return rule_match(ctx, arena, rule, subject, give_results, results);
+    return rule->hook->fold(ctx, subject->op, subject->constants, results);
+}

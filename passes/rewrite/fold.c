@@ -1,0 +1,182 @@
+/* fold.c: folds by rules and by traits, and the uniquing of constants. */
+#include "passes/rewrite/fold.h"
+
+static bool is_like(const Op *inner, const Op *op)
+{
+    return inner && inner != op && inner->def == op->def && inner->properties == op->properties &&
+           inner->operand_count == 1 && inner->result_count == 1;
+}
+
+static Value *simpler_value(const Op *op)
+{
+    Value *operand = op_operand(op, 0);
+    if (op->operand_count == 2)
+        return op_has(op, TRAIT_IDEMPOTENT) && operand == op_operand(op, 1) ? operand : NULL;
+    if (op->operand_count != 1 || !is_like(value_op(operand), op))
+        return NULL;
+    return op_has(op, TRAIT_IDEMPOTENT) ? operand : op_operand(value_op(operand), 0);
+}
+
+Value *fold_by_traits(const Op *op)
+{
+    bool has_trait = op_has(op, TRAIT_IDEMPOTENT) || op_has(op, TRAIT_INVOLUTION);
+    if (!has_trait || !op->operand_count || op->result_count != 1)
+        return NULL;
+    Value *value = simpler_value(op);
+    return value && value->type == op_result(op, 0)->type ? value : NULL;
+}
+
+bool op_fold(Context *ctx, Arena *arena, RuleSet *dialect_rules, Op *op, const Attr *constants,
+             Folded *results)
+{
+    if (op_has(op, TRAIT_CONSTANT) && op->result_count == 1) {
+        results[0] = (Folded){.constant = op_constant(op)};
+        return results[0].constant != NULL;
+    }
+    Subject subject = {op, constants, outline_of(op, constants)};
+    for_each_item(rule, &rules_for(ctx, dialect_rules, op->def)->folds)
+        if ((*rule)->gives_values && rule_may_match(*rule, &subject) &&
+            rule_fold(ctx, arena, *rule, &subject, results))
+            return true;
+    Value *value = fold_by_traits(op);
+    if (value)
+        results[0] = (Folded){.value = value};
+    return value != NULL;
+}
+
+static bool has_early_constant(const Op *op, const Attr *constants)
+{
+    for (size_t i = 1; i < op->operand_count; i++)
+        if (constants[i - 1] && !constants[i])
+            return true;
+    return false;
+}
+
+bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
+{
+    if (!op_has(op, TRAIT_COMMUTATIVE) || !has_early_constant(op, constants))
+        return false;
+    ValueVec sorted = {0};
+    for (int late = 0; late < 2; late++)
+        for (size_t i = 0; i < op->operand_count; i++)
+            if ((constants[i] != NULL) == late)
+                vec_push(r->scratch, &sorted, op_operand(op, i));
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (op_operand(op, i) != sorted.items[i])
+            use_set(&op->operands[i], sorted.items[i]);
+    rewriter_modified(r, op);
+    return true;
+}
+
+/* The op's own, or else that of a constant operand; NULL if neither can make it. */
+static const Dialect *dialect_to_make(Context *ctx, const Op *op, Attr value, Type type)
+{
+    if (constant_op_for(ctx, op->def->dialect, value, type))
+        return op->def->dialect;
+    for (size_t i = 0; i < op->operand_count; i++) {
+        const Op *producer = value_op(op_operand(op, i));
+        if (op_constant(producer) && constant_op_for(ctx, producer->def->dialect, value, type))
+            return producer->def->dialect;
+    }
+    return NULL;
+}
+
+/* In a graph region an op may fold to its own result. */
+bool replace_with_folded(Rewriter *r, Op *op, const Folded *results)
+{
+    const Dialect **dialects = arena_array(r->scratch, const Dialect *, op->result_count);
+    for (size_t i = 0; i < op->result_count; i++) {
+        Value *value = results[i].value;
+        Type type = op_result(op, i)->type;
+        if (value ? value->type != type || value_op(value) == op
+                  : !(dialects[i] = dialect_to_make(r->ctx, op, results[i].constant, type)))
+            return false;
+    }
+    Value **values = arena_array(r->scratch, Value *, op->result_count);
+    rewriter_before(r, op);
+    for (size_t i = 0; i < op->result_count; i++) {
+        Type type = op_result(op, i)->type;
+        Op *constant = dialects[i]
+                           ? rewriter_constant(r, dialects[i], results[i].constant, type, op->loc)
+                           : NULL;
+        values[i] = constant ? op_result(constant, 0) : results[i].value;
+    }
+    rewriter_replace(r, op, values_array(values, op->result_count));
+    return true;
+}
+
+/* Uniquing */
+
+typedef struct Known {
+    const Block *home;
+    const Dialect *dialect;
+    Attr value;
+    Type type;
+    Op *op;
+    struct Known *next; /* with the same hash */
+} Known;
+
+/* The block at whose top the constants used in `block` belong. */
+static Block *home_of(const Block *block)
+{
+    for (;;) {
+        const Op *parent = block_parent(block);
+        if (!parent->block || op_might_have(parent, TRAIT_ISOLATED) ||
+            op_has(parent, TRAIT_HOLDS_CONSTANTS))
+            return block->region->first;
+        block = parent->block;
+    }
+}
+
+/* The entry has no op if it is new. */
+static Known *find_or_add(Constants *constants, Known key)
+{
+    uint64_t hash = hash_mix(hash_mix((uintptr_t)key.home, key.value->id), key.type->id);
+    Known **first = (Known **)map_slot(constants->arena, &constants->by_hash,
+                                       (const void *)(uintptr_t)(hash | 1));
+    for (Known *known = *first; known; known = known->next)
+        if (known->home == key.home && known->dialect == key.dialect && known->value == key.value &&
+            known->type == key.type)
+            return known;
+    key.next = *first;
+    return *first = arena_copy(constants->arena, &key, sizeof key);
+}
+
+/* A constant that is shared, or has left its block, is at no one place of the source. */
+bool constants_add(Constants *constants, Rewriter *r, Op *op)
+{
+    Block *home = home_of(op->block);
+    Known *known = find_or_add(constants, (Known){.home = home,
+                                                  .dialect = op->def->dialect,
+                                                  .value = op_constant(op),
+                                                  .type = op_result(op, 0)->type});
+    if (known->op) {
+        known->op->loc = LOC_NONE;
+        rewriter_replace(r, op, op_results(known->op));
+        return false;
+    }
+    known->op = op;
+    if (op->block != home)
+        op->loc = LOC_NONE;
+    if (op->block != home || (op->previous && !op_constant(op->previous))) {
+        op_insert(op, home, home->first);
+        r->changed = true;
+    }
+    return true;
+}
+
+Value *constants_get(Constants *constants, Rewriter *r, Block *block, const Dialect *dialect,
+                     Attr value, Type type)
+{
+    const OpDef *def = constant_op_for(r->ctx, dialect, value, type);
+    if (!def)
+        return NULL;
+    Block *home = home_of(block);
+    Known *known = find_or_add(
+        constants, (Known){.home = home, .dialect = def->dialect, .value = value, .type = type});
+    if (!known->op) {
+        rewriter_at_start(r, home);
+        known->op = rewriter_constant(r, dialect, value, type, LOC_NONE);
+    }
+    return op_result(known->op, 0);
+}

@@ -1,0 +1,357 @@
+/* greedy.c: the worklist driver.
+ *
+ * Each iteration uniques the constants, puts every op on a stack, and pops until it is empty: a
+ * dead op is erased, any other is folded or rewritten, and what that touches is pushed again.
+ * The order is MLIR's, since the output depends on it. An op's mark is its place on the stack. */
+#include "passes/rewrite/greedy.h"
+#include "ir/buffer.h"
+#include "ir/dominance.h"
+#include "ir/effect.h"
+#include "ir/parallel.h"
+#include "passes/rewrite/fold.h"
+#include "passes/rewrite/regions.h"
+
+enum {
+    /* One op may set off this many rewrites, and so many more for each op in the region. */
+    CASCADE_BASE = 10000,
+    CASCADE_PER_OP = 8,
+    /* How many of the last rewrites are looked at to name the rules that do not settle. */
+    REMEMBERED = 64,
+};
+
+typedef struct Driver {
+    Listener listener; /* first, so that a callback can find the rest */
+    Rewriter rewriter;
+    const Greedy *options;
+    RuleSet *dialect_rules;
+    Arena *arena;
+    Region *scope;
+    OpVec stack;
+    size_t first_size; /* of the stack, in the first iteration */
+    bool has_graph;    /* some region has several blocks, or may have a cycle of uses */
+    size_t fired, rewrites;
+    const Rule *recent[REMEMBERED];
+} Driver;
+
+/* The worklist */
+
+static void push(Driver *d, Op *op)
+{
+    if (op->mark < d->stack.count && d->stack.items[op->mark] == op)
+        return;
+    op->mark = d->stack.count;
+    vec_push(d->arena, &d->stack, op);
+}
+
+static bool is_in_scope(const Driver *d, const Op *op)
+{
+    while (op && op_parent_region(op) != d->scope)
+        op = op_parent(op);
+    return op != NULL;
+}
+
+/* A change inside an op may let a rule match the op itself. */
+static void push_with_ancestors(Listener *listener, Op *op)
+{
+    Driver *d = (Driver *)listener;
+    if (!is_in_scope(d, op))
+        return;
+    for (; op_parent_region(op) != d->scope; op = op_parent(op))
+        push(d, op);
+    push(d, op);
+}
+
+/* Uses by one op lie side by side, so a long run of them ends the search to keep it short. */
+static bool has_one_other_user_at_most(const Value *value, const Op *user)
+{
+    const Op *other = NULL;
+    size_t budget = 64;
+    for_each_use(use, value) {
+        if (!budget--)
+            break;
+        if (use->owner == user || use->owner == other)
+            continue;
+        if (other)
+            return false;
+        other = use->owner;
+    }
+    return true;
+}
+
+static void push_producers(Listener *listener, Op *op)
+{
+    for (size_t i = 0; i < op->operand_count; i++) {
+        Value *operand = op_operand(op, i);
+        if (operand && value_op(operand) && has_one_other_user_at_most(operand, op))
+            push_with_ancestors(listener, value_op(operand));
+    }
+}
+
+static void seed_region(Driver *d, Constants *constants, Region *region);
+
+static void seed_op(Driver *d, Constants *constants, Op *op)
+{
+    if (op_has(op, TRAIT_CONSTANT) && op_constant(op) && op->result_count == 1 &&
+        !constants_add(constants, &d->rewriter, op))
+        return;
+    if (d->options->top_down)
+        push(d, op);
+    for_each_region(region, op)
+        seed_region(d, constants, region);
+    if (!d->options->top_down)
+        push_with_ancestors(&d->listener, op);
+}
+
+static void seed_region(Driver *d, Constants *constants, Region *region)
+{
+    d->has_graph |= region->first != region->last || region_is_graph(region);
+    for_each_block(block, region)
+        for_each_op_safe(op, block)
+            seed_op(d, constants, op);
+}
+
+static void seed(Driver *d)
+{
+    Constants constants = {.arena = d->rewriter.scratch};
+    d->stack.count = 0;
+    d->has_graph = false;
+    seed_region(d, &constants, d->scope);
+    if (!d->first_size)
+        d->first_size = d->stack.count;
+    if (!d->options->top_down)
+        return;
+    Op **items = d->stack.items;
+    for (uint32_t low = 0, high = d->stack.count; low < high--; low++) {
+        Op *op = items[low];
+        (items[low] = items[high])->mark = low;
+        (items[high] = op)->mark = high;
+    }
+}
+
+/* One op */
+
+static bool is_listed(Attrs names, const Rule *rule)
+{
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i] == rule->name)
+            return true;
+    return false;
+}
+
+static bool is_enabled(const Greedy *options, const Rule *rule)
+{
+    return rule->is_fold || ((!options->enabled.count || is_listed(options->enabled, rule)) &&
+                             !is_listed(options->disabled, rule));
+}
+
+static bool apply_rule(Driver *d, const Rule *rule, const Subject *subject)
+{
+    Rewriter *r = &d->rewriter;
+    if (!rule->gives_values)
+        return is_enabled(d->options, rule) && rule_rewrite(r, rule, subject);
+    Folded *results = arena_array(r->scratch, Folded, subject->op->result_count);
+    return rule_fold(r->ctx, r->scratch, rule, subject, results) &&
+           replace_with_folded(r, subject->op, results);
+}
+
+static void record(Driver *d, const Rule *rule, const Op *op)
+{
+    Context *ctx = d->rewriter.ctx;
+    d->recent[d->fired++ % REMEMBERED] = rule;
+    d->rewrites += !rule->is_fold;
+    if (unlikely(ctx->shared->trace_rules))
+        report(ctx, SEVERITY_REMARK, op->loc, "rule '%s' fired on '%s'", rule->name->data,
+               op_name(op));
+}
+
+static bool apply_first(Driver *d, const RuleVec *rules, const Subject *subject)
+{
+    for_each_item(rule, rules)
+        if (rule_may_match(*rule, subject) && apply_rule(d, *rule, subject)) {
+            record(d, *rule, subject->op);
+            return true;
+        }
+    return false;
+}
+
+static bool apply_traits(Driver *d, const Subject *subject)
+{
+    if (commute_constants(&d->rewriter, subject->op, subject->constants))
+        return true;
+    Folded result = {.value = fold_by_traits(subject->op)};
+    return result.value && replace_with_folded(&d->rewriter, subject->op, &result);
+}
+
+static bool simplify_op(Driver *d, Op *op)
+{
+    static const OpRules no_rules;
+    Context *ctx = d->rewriter.ctx;
+    if (op_is_dead(ctx, op)) {
+        rewriter_erase(&d->rewriter, op);
+        return true;
+    }
+    Attr few[4];
+    Attr *constants = op->operand_count <= countof(few)
+                          ? few
+                          : arena_array(d->rewriter.scratch, Attr, op->operand_count);
+    for (size_t i = 0; i < op->operand_count; i++)
+        constants[i] = value_constant(op_operand(op, i));
+    Subject subject = {op, constants, outline_of(op, constants)};
+    const OpRules *own = d->options->rules ? rules_for(ctx, d->options->rules, op->def) : &no_rules;
+    const OpRules *dialect = rules_for(ctx, d->dialect_rules, op->def);
+    return apply_first(d, &own->folds, &subject) || apply_first(d, &dialect->folds, &subject) ||
+           apply_traits(d, &subject) || apply_first(d, &own->rewrites, &subject) ||
+           (d->options->canonicalize && apply_first(d, &dialect->rewrites, &subject));
+}
+
+/* Iterations */
+
+static bool report_unsettled(Driver *d, Loc loc)
+{
+    Context *ctx = d->rewriter.ctx;
+    RuleVec rules = {0};
+    Map seen = {0};
+    Buffer names = buffer_growing(d->arena);
+    for (size_t i = 0; i < REMEMBERED && d->recent[i]; i++)
+        if (map_add(d->arena, &seen, d->recent[i]->name)) {
+            put_format(&names, "%s'%s'", rules.count ? ", " : ": ", d->recent[i]->name->data);
+            vec_push(d->arena, &rules, d->recent[i]);
+        }
+    error_at(ctx, loc, "rules do not settle%s", buffer_text(&names).data);
+    for_each_item(rule, &rules)
+        note_at(ctx, (*rule)->loc, "'%s' keeps firing", (*rule)->name->data);
+    return false;
+}
+
+/* Sets `*changed` if anything was. False after reporting rules that feed each other forever. */
+static bool drain(Driver *d, bool *changed)
+{
+    size_t lowest = d->stack.count, fired_before = d->fired;
+    size_t limit = CASCADE_BASE + CASCADE_PER_OP * d->first_size;
+    d->rewrites = 0;
+    while (d->stack.count && d->rewrites < (uint64_t)d->options->max_rewrites) {
+        Op *op = vec_pop(&d->stack);
+        if (d->stack.count < lowest) {
+            lowest = d->stack.count;
+            fired_before = d->fired;
+        }
+        if (op_is_erased(op))
+            continue;
+        d->rewriter.ctx->blame = op->loc;
+        *changed |= simplify_op(d, op);
+        arena_reset(d->rewriter.scratch);
+        if (d->fired - fired_before > limit)
+            return report_unsettled(d, op->loc);
+    }
+    return true;
+}
+
+/* Rules may assume that a value is defined before its use, which unreachable code need not obey. */
+static bool iterate(Driver *d, bool *changed)
+{
+    seed(d);
+    *changed = d->has_graph && erase_unreachable_blocks(&d->rewriter, d->scope);
+    if (!drain(d, changed))
+        return false;
+    /* Otherwise each op was just found to be alive, and there is nothing else to simplify. */
+    bool may_simplify = *changed || d->has_graph || d->stack.count;
+    if (may_simplify && d->options->simplify != SIMPLIFY_DISABLED) {
+        d->rewriter.listener = NULL;
+        *changed |=
+            simplify_regions(&d->rewriter, d->scope, d->options->simplify == SIMPLIFY_AGGRESSIVE);
+        d->rewriter.listener = &d->listener;
+    }
+    return true;
+}
+
+static bool settle(Driver *d)
+{
+    bool changed = true;
+    for (uint64_t i = 0; changed && i < (uint64_t)d->options->max_iterations; i++)
+        if (!iterate(d, &changed))
+            return false;
+    return !changed || !d->options->must_settle || report_unsettled(d, d->scope->op->loc);
+}
+
+/* Regions */
+
+typedef struct Job {
+    const Greedy *options;
+    RuleSet *dialect_rules;
+    OpVec roots;
+    _Atomic bool changed;
+} Job;
+
+static bool rewrite_whole(Context *ctx, Job *job, Region *region)
+{
+    Driver d = {.listener = {push_with_ancestors, push_producers},
+                .rewriter = {.ctx = ctx, .scratch = scratch_open(ctx), .listener = &d.listener},
+                .options = job->options,
+                .dialect_rules = job->dialect_rules,
+                .arena = scratch_open(ctx),
+                .scope = region};
+    bool ok = settle(&d);
+    if (d.rewriter.changed)
+        job->changed = true;
+    scratch_close(d.arena);
+    scratch_close(d.rewriter.scratch);
+    return ok;
+}
+
+static bool has_rules(Context *ctx, RuleSet *set, const Op *op)
+{
+    const OpRules *rules = set ? rules_for(ctx, set, op->def) : NULL;
+    return rules && (rules->folds.count || rules->rewrites.count);
+}
+
+/* Then each function can settle by itself, while it is in the cache, and on any thread. */
+static bool holds_only_separate_ops(Context *ctx, const Job *job, const Region *region)
+{
+    if (!region_has_one_block(region) || job->options->max_rewrites != NO_LIMIT)
+        return false;
+    for_each_op(op, region->first)
+        if (!op_has(op, TRAIT_SYMBOL) || op->result_count ||
+            (op->region_count && !op_has(op, TRAIT_ISOLATED)) ||
+            has_rules(ctx, job->dialect_rules, op) || has_rules(ctx, job->options->rules, op))
+            return false;
+    return true;
+}
+
+static void collect_roots(Context *ctx, Arena *arena, Job *job, Op *root)
+{
+    if (root->region_count != 1 || !holds_only_separate_ops(ctx, job, op_region(root, 0))) {
+        vec_push(arena, &job->roots, root);
+        return;
+    }
+    for_each_op(op, op_region(root, 0)->first)
+        collect_roots(ctx, arena, job, op);
+}
+
+static bool rewrite_root(Context *ctx, void *data, size_t index)
+{
+    Job *job = data;
+    for_each_region(region, job->roots.items[index])
+        if (region->first && !rewrite_whole(ctx, job, region))
+            return false;
+    return true;
+}
+
+/* Counting stops where threads are sure to pay. */
+static size_t estimate_work(const Op *root)
+{
+    size_t count = 0;
+    for (const Op *op = walk_next(root, root); op && count < 1 << 16; op = walk_next(op, root))
+        count++;
+    return 4 * count;
+}
+
+bool rewrite_greedily(Rewriter *rewriter, Op *root, const Greedy *options)
+{
+    Context *ctx = rewriter->ctx;
+    Job job = {.options = options, .dialect_rules = rules_of_dialects(ctx)};
+    collect_roots(ctx, rewriter->scratch, &job, root);
+    size_t work = job.roots.count > 1 ? estimate_work(root) : 0;
+    bool ok = parallel_for(ctx, job.roots.count, work, rewrite_root, &job);
+    rewriter->changed |= job.changed;
+    return ok;
+}

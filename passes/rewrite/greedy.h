@@ -1,0 +1,39 @@
+/* greedy.h: apply folds and rules until nothing changes. */
+#ifndef PITH_PASSES_REWRITE_GREEDY_H
+#define PITH_PASSES_REWRITE_GREEDY_H
+
+#include "passes/rewrite/rules.h"
+
+typedef enum {
+    SIMPLIFY_DISABLED,
+    SIMPLIFY_NORMAL,     /* erase dead ops, blocks and block arguments */
+    SIMPLIFY_AGGRESSIVE, /* also merge like blocks, and drop arguments that never differ */
+} Simplify;
+
+enum { NO_LIMIT = -1 };
+
+typedef struct Greedy {
+    RuleSet *rules;    /* tried before those of the dialects; may be NULL */
+    bool canonicalize; /* apply the dialects' rewrites as well as their folds */
+    bool top_down;
+    Simplify simplify;
+    int64_t max_iterations, max_rewrites;
+    bool must_settle;        /* running out of iterations is an error */
+    Attrs enabled, disabled; /* names of rewrites, as strings; none enabled means all */
+} Greedy;
+
+/* What MLIR's driver does when a pass sets no option. To run a bundled file:
+ *     Greedy greedy = greedy_defaults(rules_bundled(ctx, str("name.rules"))); */
+static inline Greedy greedy_defaults(RuleSet *rules)
+{
+    return (Greedy){.rules = rules,
+                    .simplify = SIMPLIFY_AGGRESSIVE,
+                    .max_iterations = 10,
+                    .max_rewrites = NO_LIMIT};
+}
+
+/* Rewrites what is inside `root`, and overwrites the marks there. False after reporting an error.
+ */
+bool rewrite_greedily(Rewriter *rewriter, Op *root, const Greedy *options);
+
+#endif

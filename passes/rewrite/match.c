@@ -1,0 +1,217 @@
+/* match.c: match a rule's pattern and clauses against an op.
+ *
+ * Each commutative op in a pattern is a choice of two orders. A match runs with all choices fixed,
+ * and after a failure the last choice that it reached is changed, like an odometer. */
+#include "ir/constant.h"
+#include "passes/rewrite/tree.h"
+
+enum { OUTLINED_OPERANDS = 3, BITS_PER_OPERAND = 21 };
+
+Outline outline_bit(size_t operand, const OpDef *def)
+{
+    if (operand >= OUTLINED_OPERANDS)
+        return 0;
+    size_t bit = def ? 1 + def->id % (BITS_PER_OPERAND - 1) : 0;
+    return (Outline)1 << (operand * BITS_PER_OPERAND + bit);
+}
+
+Outline outline_of(const Op *op, const Attr *constants)
+{
+    Outline outline = 0;
+    for (size_t i = 0; i < op->operand_count && i < OUTLINED_OPERANDS; i++) {
+        const Op *producer = value_op(op_operand(op, i));
+        if (producer)
+            outline |= outline_bit(i, producer->def);
+        if (constants[i])
+            outline |= outline_bit(i, NULL);
+    }
+    return outline;
+}
+
+/* Leaves */
+
+/* `1 : i32` and `1 : i64` are equal as numbers, but not the same. */
+static bool is_same(Eval *eval, Datum a, Datum b)
+{
+    if (a.kind == b.kind && (a.kind == DATUM_ATTR || a.kind == DATUM_VALUE))
+        return a.attr == b.attr;
+    return datum_equal(eval, a, b);
+}
+
+static bool has_value(Eval *eval, Attr found, const Leaf *leaf, Datum wanted)
+{
+    Type element = constant_element(found);
+    if (wanted.kind == DATUM_INT)
+        return constant_is_int(eval->ctx, found, wanted.number);
+    if (wanted.kind == DATUM_BOOL)
+        return type_is_signless(element, 1) && constant_is_int(eval->ctx, found, wanted.number);
+    Attr attr = datum_as_attr(wanted);
+    if (leaf->is_float && attr_is(element, TYPE_FLOAT))
+        attr = constant_cast(eval->ctx, attr, element, 0);
+    return attr && (attr == found || attr == attr_splat_value(eval->ctx, found));
+}
+
+static bool equals_expr(Eval *eval, const Leaf *leaf, Datum found)
+{
+    Datum wanted = expr_eval(eval, leaf->expr);
+    Attr attr = datum_as_attr(found);
+    if (wanted.kind != DATUM_LIST && attr && constant_element(attr))
+        return has_value(eval, attr, leaf, wanted);
+    return is_same(eval, found, wanted);
+}
+
+static bool match_leaf(Match *m, const Leaf *leaf, Datum found)
+{
+    switch (leaf->kind) {
+    case LEAF_ANY: return true;
+    case LEAF_BIND: m->eval.variables[leaf->variable] = found; return true;
+    case LEAF_SAME: return is_same(&m->eval, m->eval.variables[leaf->variable], found);
+    case LEAF_EXPR: return equals_expr(&m->eval, leaf, found);
+    default: return constraint_holds(&m->eval, leaf->constraint, found);
+    }
+}
+
+/* One value, or else a list. */
+static bool match_values(Match *m, const Leaf *leaf, Values values, bool is_list)
+{
+    if (leaf->kind == LEAF_ANY)
+        return true;
+    return match_leaf(m, leaf,
+                      is_list ? datum_values(&m->eval, values) : datum_value(values_at(values, 0)));
+}
+
+static bool match_types(Match *m, const Leaf *leaf, Values values, bool is_list)
+{
+    if (leaf->kind == LEAF_ANY)
+        return true;
+    return match_leaf(m, leaf,
+                      is_list ? datum_attrs(&m->eval, values_types(m->eval.arena, values))
+                              : datum_attr(values_at(values, 0)->type));
+}
+
+/* Trees */
+
+static bool match_op(Match *m, const Tree *tree, Op *op);
+
+static bool match_constant(Match *m, const Tree *tree, const Op *user, size_t index)
+{
+    const Value *value = op_operand(user, index);
+    Attr constant = user == m->subject->op ? m->subject->constants[index] : value_constant(value);
+    if (constant && value_op(value))
+        m->constant_dialect = value_op(value)->def->dialect;
+    return constant && match_leaf(m, &tree->value, datum_attr(constant));
+}
+
+static bool match_producer(Match *m, const Tree *tree, const Value *value)
+{
+    Op *op = value_op(value);
+    if (!op || op->def != tree->def)
+        return false;
+    bool is_result =
+        tree->result == ALL_RESULTS ? op->result_count == 1 : tree->result == (int32_t)value->index;
+    if (!is_result || !match_op(m, tree, op))
+        return false;
+    m->ops[m->op_count++] = op;
+    return true;
+}
+
+/* The span has one operand, unless the tree is a list. */
+static bool match_span(Match *m, const Tree *tree, const Op *user, Span span)
+{
+    Values values = {VALUES_OPERANDS, span.count, user->operands + span.first};
+    if (!match_values(m, &tree->name, values, tree->is_list))
+        return false;
+    bool matches = tree->kind == TREE_VALUE ? match_values(m, &tree->value, values, tree->is_list)
+                   : tree->kind == TREE_CONSTANT
+                       ? match_constant(m, tree, user, span.first)
+                       : match_producer(m, tree, op_operand(user, span.first));
+    return matches && match_types(m, &tree->type, values, tree->is_list);
+}
+
+static bool match_slots(Match *m, const Tree *tree, const Op *op)
+{
+    for (size_t i = 0; i < tree->operands.count; i++) {
+        const Tree *operand = &tree->operands.items[i];
+        Span span = op_span(op, &op->def->layout.of[SLOT_OPERAND].items[i]);
+        if ((!operand->is_list && span.count != 1) || !match_span(m, operand, op, span))
+            return false;
+    }
+    return true;
+}
+
+static bool match_operands(Match *m, const Tree *tree, const Op *op)
+{
+    if (tree->by_slot)
+        return match_slots(m, tree, op);
+    uint32_t singles = tree->operands.count - tree->has_list, next = 0;
+    if (tree->has_list ? op->operand_count < singles : op->operand_count != singles)
+        return false;
+    uint32_t swapped = (m->swaps & tree->choice) != 0;
+    if (tree->choice)
+        m->reached = tree->choice;
+    for_each_item(operand, &tree->operands) {
+        Span span = {next ^ swapped, operand->is_list ? op->operand_count - singles : 1};
+        if (!match_span(m, operand, op, span))
+            return false;
+        next += span.count;
+    }
+    return true;
+}
+
+static bool match_op(Match *m, const Tree *tree, Op *op)
+{
+    if (!tree->no_operands && !match_operands(m, tree, op))
+        return false;
+    for_each_item(entry, &tree->entries) {
+        Attr value = entry->slot ? op_slot_attr(op, entry->slot) : op_find_attr(op, entry->name);
+        if ((!value && !entry->optional) || !match_leaf(m, &entry->value, datum_attr(value)))
+            return false;
+    }
+    return true;
+}
+
+static bool match_root(Match *m, const RuleBody *body)
+{
+    Op *op = m->subject->op;
+    const Tree *tree = &body->pattern;
+    bool is_list = op->result_count != 1;
+    m->ops[0] = op;
+    m->op_count = 1;
+    m->reached = 0;
+    if (!match_values(m, &tree->name, op_results(op), is_list) || !match_op(m, tree, op) ||
+        !match_types(m, &tree->type, op_results(op), is_list))
+        return false;
+    for_each_item(clause, &body->clauses) {
+        Datum datum = expr_eval(&m->eval, clause->expr);
+        if (clause->binds ? !datum.kind : !datum_holds(datum))
+            return false;
+        if (clause->binds)
+            m->eval.variables[clause->variable] = datum;
+    }
+    return true;
+}
+
+/* Choices are numbered in the order that a match reaches them. */
+static bool next_choice(Match *m)
+{
+    uint32_t choice = m->reached;
+    while (m->swaps & choice)
+        choice >>= 1;
+    m->swaps = (m->swaps & (choice - 1)) | choice;
+    return choice != 0;
+}
+
+bool rule_match(Context *ctx, Arena *arena, const Rule *rule, const Subject *subject,
+                MatchAction *action, void *data)
+{
+    const RuleBody *body = rule->body;
+    Datum *variables = arena_array(arena, Datum, body->variable_count);
+    Match m = {.eval = {.ctx = ctx, .arena = arena, .op = subject->op, .variables = variables},
+               .subject = subject,
+               .ops = arena_alloc(arena, body->op_count * sizeof(Op *))};
+    do {
+        if (match_root(&m, body) && action(&m, rule, data))
+            return true;
+    } while (next_choice(&m));
+    return false;
+}

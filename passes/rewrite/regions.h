@@ -1,0 +1,21 @@
+/* regions.h: clean-ups that need a view of a whole region. Each says whether it changed anything,
+ * covers the regions nested in the one that it is given, and overwrites the marks there. */
+#ifndef PITH_PASSES_REWRITE_REGIONS_H
+#define PITH_PASSES_REWRITE_REGIONS_H
+
+#include "passes/rewriter.h"
+
+/* This one leaves the marks of ops alone. */
+bool erase_unreachable_blocks(Rewriter *r, Region *region);
+/* Erases those, and the ops and block arguments that nothing alive needs, in cycles too. If
+ * `aggressive`, also merges like blocks and drops arguments that every branch agrees on. */
+bool simplify_regions(Rewriter *r, Region *region, bool aggressive);
+
+/* The rest is for one region only. */
+bool merge_like_blocks(Rewriter *r, Region *region);
+/* Whether each branch to the block says which of its operands become the block's arguments. */
+bool block_has_plain_predecessors(const Block *block);
+/* For such blocks: erases the arguments whose mark is 0, and what branches pass for them. */
+bool erase_unmarked_arguments(Rewriter *r, Region *region);
+
+#endif

@@ -1,0 +1,212 @@
+/* rule_set.c: read rule files, and find the rules of an op.
+ *
+ * Reading a file only sorts its rules by the name of their root. Those of an op are compiled when
+ * it is first met, or at once if the file is a user's, and then kept under the op's id. */
+#include "grammar/description/language.h"
+#include "passes/rewrite/compile.h"
+
+enum { LIMIT_FAMILY = 10000 };
+
+typedef Vec(Instance) Instances;
+
+/* Threads read it without a lock, so a larger one replaces it and the old one stays valid. */
+typedef struct Index {
+    size_t count;
+    _Atomic(const OpRules *) items[];
+} Index;
+
+struct RuleSet {
+    Description *file; /* NULL for the rules of all dialects */
+    bool is_users;
+    Table by_root; /* of Instances */
+    _Atomic(Index *) index;
+};
+
+/* What a context keeps. */
+typedef struct Shelf {
+    RuleSet dialects;
+    Table bundled, loaded;
+} Shelf;
+
+static Shelf *shelf_of(Context *ctx)
+{
+    context_lock(ctx);
+    Shelf *shelf = table_get(&ctx->shared->extensions, str("rules"));
+    if (!shelf) {
+        shelf = arena_new(ctx->lasting, Shelf);
+        table_put(ctx->lasting, &ctx->shared->extensions, str("rules"), shelf);
+    }
+    context_unlock(ctx);
+    return shelf;
+}
+
+/* Reading */
+
+static void add_instance(RuleSet *set, Instance instance)
+{
+    Arena *arena = set->file->library->ctx->lasting;
+    Str root = instance_root(&instance);
+    Instances *instances = table_get(&set->by_root, root);
+    if (!instances)
+        table_put(arena, &set->by_root, root, instances = arena_new(arena, Instances));
+    vec_push(arena, instances, instance);
+}
+
+static const Substitution *with_row(Arena *arena, const Substitution *others, const Node *names,
+                                    const Node *row)
+{
+    const Node *item = row->kind == NODE_ROW ? row->left : row;
+    size_t count = row->kind == NODE_ROW ? node_count(item) : 1;
+    if (count != node_count(names))
+        node_fail(row, "this row has %zu item%s for %zu name%s", count, count == 1 ? "" : "s",
+                  node_count(names), names->next ? "s" : "");
+    for (; names; names = names->next, item = item->next)
+        others = arena_copy(arena, &(Substitution){node_text(names), item, others}, sizeof *others);
+    return others;
+}
+
+static void add_family(RuleSet *set, const Node *rule, const Node *loop, const Substitution *chosen)
+{
+    if (!loop) {
+        for_each_node(root, rule->signature)
+            add_instance(set, (Instance){rule, root, chosen});
+        return;
+    }
+    for_each_node(row, loop->right)
+        add_family(set, rule, loop->next,
+                   with_row(set->file->library->ctx->lasting, chosen, loop->left, row));
+}
+
+static void add_rule(RuleSet *set, const Node *rule)
+{
+    size_t size = 1, loops = 0;
+    for_each_node(loop, rule->summary) {
+        size *= node_count(loop->right);
+        if (size > LIMIT_FAMILY || ++loops > 16)
+            node_fail(loop, "a family exceeds the limit of %d rules or 16 'for' clauses",
+                      LIMIT_FAMILY);
+    }
+    add_family(set, rule, rule->summary, NULL);
+}
+
+/* The declarations of the dialect that a file such as "dir/arith.rules" is named after, or NULL. */
+static const Description *namesake(Context *ctx, Str file_name)
+{
+    const char *end = file_name.data + file_name.size;
+    const char *slash = memrchr(file_name.data, '/', file_name.size);
+    const char *start = slash ? slash + 1 : file_name.data;
+    const char *dot = memchr(start, '.', (size_t)(end - start));
+    return dot && dot > start ? dialect_named(ctx, str_between(start, dot))->description : NULL;
+}
+
+static RuleSet *read_rules(Context *ctx, const Text *text)
+{
+    RuleSet *set = arena_new(ctx->lasting, RuleSet);
+    set->file = description_create(text->library, NULL, namesake(ctx, text->name));
+    for_each_node(node, syntax_parse(text_whole(text), WORD_START_RULES)) {
+        if (node->kind == NODE_RULE)
+            add_rule(set, node);
+        else
+            description_declare(set->file, node);
+    }
+    return set;
+}
+
+static RuleSet *read_and_check(Context *ctx, const Text *text)
+{
+    RuleSet *set = read_rules(ctx, text);
+    set->is_users = true;
+    description_resolve_all(set->file);
+    for_each_entry(entry, &set->by_root)
+        rules_for(ctx, set, op_def_named(ctx, entry.name));
+    return set;
+}
+
+RuleSet *rules_load(Context *ctx, const Source *source)
+{
+    RuleSet *set = read_and_check(ctx, text_copy(library_lock(ctx), source->name, source->text));
+    table_put(ctx->lasting, &shelf_of(ctx)->loaded, source->name, set);
+    context_unlock(ctx);
+    return set;
+}
+
+RuleSet *rules_read_file(Context *ctx, Arena *scratch, const char *path)
+{
+    const Text *text = text_read(library_lock(ctx), scratch, path);
+    if (!text)
+        fail_at(ctx, LOC_NONE, "cannot read the rules file '%s'", path);
+    RuleSet *set = read_and_check(ctx, text);
+    context_unlock(ctx);
+    return set;
+}
+
+RuleSet *rules_named(Context *ctx, Str name)
+{
+    context_lock(ctx);
+    RuleSet *set = table_get(&shelf_of(ctx)->loaded, name);
+    context_unlock(ctx);
+    return set;
+}
+
+RuleSet *rules_bundled(Context *ctx, Str file_name)
+{
+    Library *library = library_lock(ctx);
+    Table *bundled = &shelf_of(ctx)->bundled;
+    RuleSet *set = table_get(bundled, file_name);
+    const BundledFile *file = set ? NULL : bundled_file(ctx, file_name);
+    if (file) {
+        set = read_rules(ctx, text_copy(library, file_name, (Str){file->text, file->size}));
+        table_put(ctx->lasting, bundled, file_name, set);
+    }
+    context_unlock(ctx);
+    return set;
+}
+
+RuleSet *rules_of_dialects(Context *ctx)
+{
+    return &shelf_of(ctx)->dialects;
+}
+
+/* Finding */
+
+static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const OpDef *def)
+{
+    OpRules *rules = arena_new(ctx->lasting, OpRules);
+    if (!set->file)
+        set = rules_bundled(ctx,
+                            str(arena_format(ctx->lasting, "%s.rules", def->dialect->name->data)));
+    const Instances *instances = set ? table_get(&set->by_root, attr_str(def->name)) : NULL;
+    for (size_t i = 0; instances && i < instances->count; i++) {
+        const Rule *rule = compile_rule(set->file, &instances->items[i], set->is_users);
+        RuleVec *list = rule->is_fold ? &rules->folds : &rules->rewrites;
+        vec_push(ctx->lasting, list, rule);
+    }
+    return rules;
+}
+
+static Index *index_with_room(Context *ctx, RuleSet *set, size_t id)
+{
+    Index *old = set->index;
+    if (old && id < old->count)
+        return old;
+    size_t count = 2 * id + 64;
+    Index *index = arena_zeroed(ctx->lasting, 1, sizeof(Index) + count * sizeof *index->items);
+    index->count = count;
+    for (size_t i = 0; old && i < old->count; i++)
+        index->items[i] = old->items[i];
+    return set->index = index;
+}
+
+const OpRules *rules_for(Context *ctx, RuleSet *set, const OpDef *def)
+{
+    Index *index = set->index;
+    const OpRules *rules = index && def->id < index->count ? index->items[def->id] : NULL;
+    if (likely(rules))
+        return rules;
+    library_lock(ctx);
+    index = index_with_room(ctx, set, def->id);
+    if (!index->items[def->id])
+        index->items[def->id] = compile_op_rules(ctx, set, def);
+    context_unlock(ctx);
+    return index->items[def->id];
+}
