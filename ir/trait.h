@@ -64,6 +64,7 @@
     X(TRAIT_SPECULATABLE_IF, "SpeculatableIf", "e")                                                \
     X(TRAIT_CONSTANT, "ConstantLike", "")                                                          \
     X(TRAIT_HOLDS_CONSTANTS, "HoldsConstants", "")                                                 \
+    X(TRAIT_UNREALIZED_CAST, "UnrealizedCast", "")                                                 \
     X(TRAIT_COMMUTATIVE, "Commutative", "")                                                        \
     X(TRAIT_IDEMPOTENT, "Idempotent", "")                                                          \
     X(TRAIT_INVOLUTION, "Involution", "")                                                          \
