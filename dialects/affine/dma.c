@@ -65,6 +65,7 @@ static void print_dma(Printer *p, const Op *op, const Part *parts)
     const Dma *dma = dma_of(op->def);
     Value *memrefs[countof(dma->places)];
     Values rest = op_operands(op);
+    put_char(p->out, ' ');
     for (size_t i = 0; i < dma->place_count; i++) {
         Attr map = op_attr(op, dma->places[i].map);
         memrefs[i] = values_at(rest, 0);

@@ -185,6 +185,7 @@ static void print_outer_product(Printer *p, const Op *op, const Part *parts)
 {
     (void)parts;
     bool shows_kind = op->operand_count > 2 || op->properties != op->def->default_properties;
+    put_char(p->out, ' ');
     print_values(p, op_operands(op));
     print_op_attrs(p, op, NULL, (const char *[]){shows_kind ? NULL : "kind", NULL});
     print_colon_types(p, op_operand(op, 0), op_operand(op, 1));
@@ -274,6 +275,7 @@ static void print_contraction(Printer *p, const Op *op, const Part *parts)
 {
     (void)parts;
     Attr key = attr_string(p->ctx, str("iterator_types"));
+    put_char(p->out, ' ');
     print_attr(p, dictionary_with(p->ctx, op->properties, key, names_of_iterators(p, op)));
     put_char(p->out, ' ');
     print_values(p, op_operands(op));
@@ -319,6 +321,7 @@ static void parse_masked_op(Parser *p, Draft *draft, Field *const *fields)
 static void print_masked_op(Printer *p, const Op *op, const Part *parts)
 {
     (void)parts;
+    put_char(p->out, ' ');
     print_values(p, op_operands(op));
     print_text(p, " { ");
     print_inline_op(p, op_region(op, 0)->first->first);
@@ -329,7 +332,38 @@ static void print_masked_op(Printer *p, const Op *op, const Part *parts)
     print_arrow_types(p, op_results(op), false);
 }
 
+/* vector.print, where a value with no `: type` after it is a result of the next op */
+
+static void parse_printed_value(Parser *p, Draft *draft, Field *const *fields)
+{
+    (void)draft;
+    const char *start = parser_position(p);
+    if (!parser_at(p, TOKEN_VALUE))
+        return;
+    ValueName name = parse_value_name(p);
+    if (parser_at(p, TOKEN_EQUAL) || parser_at(p, TOKEN_COMMA)) {
+        parser_seek(p, start);
+        return;
+    }
+    parser_expect(p, TOKEN_COLON);
+    if (parser_at_integer(p)) {
+        parser_seek(p, start);
+        return;
+    }
+    vec_push(p->scratch, &fields[0]->names, name);
+    set_type(p, fields[1], parse_type(p));
+}
+
+static void print_printed_value(Printer *p, const Op *op, const Part *parts)
+{
+    (void)op;
+    print_values(p, parts[0].values);
+    print_text(p, " : ");
+    print_value_types(p, parts[0].values);
+}
+
 const Hook vector_hooks[] = {
+    {"PrintedValue", "ot", .parse = parse_printed_value, .print = print_printed_value},
     {"ReadTypes", "dpptttt", .parse = parse_read_types, .print = print_read_types},
     {"WriteTypes", "dpptttt", .parse = parse_write_types, .print = print_write_types},
     {"OuterProduct", "", .parse = parse_outer_product, .print = print_outer_product},

@@ -262,6 +262,9 @@ static Attr gather_properties(Parser *p, Draft *draft)
     Fields fields = fields_of(draft, SLOT_PROPERTY);
     bool written = false;
     for_each_item(field, &fields) {
+        Attr loose =
+            draft->attributes ? dictionary_find(draft->attributes, field->slot->name) : NULL;
+        field->attr = loose ? loose : field->attr;
         if (!filled_in(field) && field->slot->arity == ARITY_ONE &&
             slot_form(field->slot) == FORM_LIST &&
             draft->def->format->in_syntax[field->slot->number])

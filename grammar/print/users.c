@@ -30,15 +30,13 @@ static void print_users(Printer *p, const Value *value)
 /* Whether the comment names just one thing. */
 static bool has_single_user(const Op *op)
 {
-    const Op *user = NULL;
-    for (size_t i = 0; i < op->result_count; i++) {
-        for_each_use(use, op_result(op, i)) {
-            if (use->owner->result_count > 1 || (user && user != use->owner))
-                return false;
-            user = use->owner;
-        }
-    }
-    return true;
+    if (op->result_count > 1)
+        return false;
+    const Value *result = op_result(op, 0);
+    for_each_use(use, result)
+        if (use->owner != result->uses->owner)
+            return false;
+    return result->uses->owner->result_count <= 1;
 }
 
 void print_op_users(Printer *p, const Op *op)

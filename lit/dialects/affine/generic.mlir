@@ -1,0 +1,18 @@
+// RUN: pith-opt %s --split-input-file --verify-diagnostics | FileCheck %s
+
+// The custom form has no room for the attribute.
+// CHECK: "affine.dma_wait"(%arg0, %arg1) {note, tag_map = #map}
+func.func @f(%tag: memref<1xi32>, %n: index) {
+  "affine.dma_wait"(%tag, %n) {note, tag_map = affine_map<() -> (0)>} : (memref<1xi32>, index) -> ()
+  return
+}
+
+// -----
+
+#bound = affine_map<()[s0] -> (s0)>
+// expected-error @+1 {{operand count and affine map dimension and symbol count must match}}
+"affine.for"() <{lowerBoundMap = #bound, upperBoundMap = #bound, step = 1 : index,
+                 operandSegmentSizes = array<i32: 0, 0, 0>}> ({
+^body(%i: index):
+  affine.yield
+}) : () -> ()
