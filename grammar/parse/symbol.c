@@ -175,7 +175,7 @@ Attr read_dialect_symbol(Reader *r, Type type)
     const char *end = *token_end(r) == '<' ? skip_dialect_body(r, token_end(r)) : token_end(r);
     Str whole = str_between(head.data, end);
     parser_seek(p, end);
-    if (*head.data == '#' && parser_accept(p, TOKEN_COLON))
+    if (!type && *head.data == '#' && parser_accept(p, TOKEN_COLON))
         type = parse_type(p);
     const Spelling *known = type ? NULL : recall_exact(r, whole);
     Attr term = known ? known->term : NULL;
