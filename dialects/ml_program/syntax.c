@@ -1,5 +1,7 @@
-/* syntax.c: the tokens that order an op in a graph: ` ordering(%a, %b -> !ml_program.token)`. */
+/* syntax.c: the irregular syntax of ml_program. */
 #include "grammar/directive.h"
+
+/* ` ordering(%a, %b -> !ml_program.token)` */
 
 static void parse_ordering(Parser *p, Draft *draft, Field *const *arguments)
 {
@@ -25,7 +27,24 @@ static void print_ordering(Printer *p, const Op *op, const Part *arguments)
     put_char(p->out, ')');
 }
 
+/* Programs write `#ml_program.extern<tensor<4xf32>>`, and MLIR skips what is in the brackets. */
+
+static void parse_ignored_type(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft, (void)arguments;
+    if (!parser_accept(p, TOKEN_LESS))
+        return;
+    parse_type(p);
+    parser_expect(p, TOKEN_GREATER);
+}
+
+static void print_nothing(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)p, (void)op, (void)arguments;
+}
+
 const Hook ml_program_hooks[] = {
     {"TokenOrdering", "ot", .parse = parse_ordering, .print = print_ordering},
+    {"IgnoredType", "", .parse = parse_ignored_type, .print = print_nothing},
     {0},
 };
