@@ -197,7 +197,14 @@ static Attr simplify_sum(Context *ctx, Attr left, Attr right)
     if (ends_in_constant(left, AFFINE_ADD))
         return move_constant_right(ctx, AFFINE_ADD, left, right);
     Attr modulus = find_modulus(ctx, left, right);
-    return modulus ? affine_binary(ctx, AFFINE_MOD, left, modulus) : NULL;
+    if (modulus)
+        return affine_binary(ctx, AFFINE_MOD, left, modulus);
+    /* The last term of a sum may be the dividend of such a remainder. */
+    if (left->kind != AFFINE_ADD || right->kind != AFFINE_MUL ||
+        left_of(right)->kind != AFFINE_FLOOR_DIV)
+        return NULL;
+    Attr tail = simplify_sum(ctx, right_of(left), right);
+    return tail ? affine_binary(ctx, AFFINE_ADD, left_of(left), tail) : NULL;
 }
 
 static Attr simplify_product(Context *ctx, Attr left, Attr right)

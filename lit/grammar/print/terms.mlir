@@ -11,6 +11,7 @@
 "t.affine"() {map = affine_map<(i)[n] -> (i - (i floordiv 4) * 4, i - (i floordiv n) * n, i * 2 + i * 3, n * i * 2)>} : () -> ()
 "t.affine"() {map = affine_map<(i, j) -> ((i * 8 + j) floordiv 4, (i * 8) ceildiv 4, (i * 8 + j) mod 4, i mod 8 mod 2, i * 8 mod 4)>} : () -> ()
 "t.affine"() {map = affine_map<() -> (-7 floordiv 2, -7 ceildiv 2, -7 mod 2, 1 floordiv 0, 9223372036854775807 * 2)>} : () -> ()
+"t.affine"() {map = affine_map<()[a, b] -> (a * 64 + b - (b floordiv 8) * 8)>} : () -> ()
 
 // CHECK: module {
 // CHECK-NEXT:   "t.numbers"() {a = 1 : i64, b = [1, 2 : i32, 1.500000e+00, 0x7FF0000000000000 : f64, true, unit], c = array<i8: 1>} : () -> ()
@@ -24,4 +25,5 @@
 // CHECK-NEXT:   "t.affine"() {map = affine_map<(d0)[s0] -> (d0 mod 4, d0 mod s0, d0 * 5, (d0 * s0) * 2)>} : () -> ()
 // CHECK-NEXT:   "t.affine"() {map = affine_map<(d0, d1) -> (d0 * 2 + d1 floordiv 4, d0 * 2, d1 mod 4, d0 mod 2, 0)>} : () -> ()
 // CHECK-NEXT:   "t.affine"() {map = affine_map<() -> (-4, -3, 1, 1 floordiv 0, 9223372036854775807 * 2)>} : () -> ()
+// CHECK-NEXT:   "t.affine"() {map = affine_map<()[s0, s1] -> (s0 * 64 + s1 mod 8)>} : () -> ()
 // CHECK-NEXT: }
