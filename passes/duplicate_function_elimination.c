@@ -1,0 +1,100 @@
+/* duplicate_function_elimination.c: keep one of the functions that differ only in their names. */
+#include "passes/call_graph.h"
+#include "passes/equivalence.h"
+#include "passes/pass.h"
+
+typedef struct Original {
+    const Op *function;
+    Attr properties;       /* without the name */
+    struct Original *next; /* with the same hash */
+} Original;
+
+typedef struct Merger {
+    Context *ctx;
+    Arena *arena;
+    CallGraph *graph;
+    Map by_hash;
+    Map originals; /* from a duplicate to the function that stays */
+} Merger;
+
+/* The first function of its symbol table that is like this one, which may be itself. */
+static const Op *find_original(Merger *m, const Op *function)
+{
+    Attr properties =
+        dictionary_with(m->ctx, function->properties, attr_string(m->ctx, str("sym_name")), NULL);
+    uint64_t hash = hash_mix(region_hash(op_region(function, 0)), properties->id);
+    hash = hash_mix(hash_mix(hash, (uintptr_t)function->attributes), (uintptr_t)function->block);
+    Original **first = (Original **)map_slot(m->arena, &m->by_hash, (void *)(uintptr_t)(hash | 1));
+    for (const Original *original = *first; original; original = original->next) {
+        const Op *other = original->function;
+        if (other->def == function->def && other->block == function->block &&
+            original->properties == properties && other->attributes == function->attributes &&
+            regions_equivalent(m->ctx, op_region(other, 0), op_region(function, 0)))
+            return other;
+    }
+    *first = arena_copy(m->arena, &(Original){function, properties, *first}, sizeof(Original));
+    return function;
+}
+
+static Attr redirect(Merger *m, const Op *table, Attr attr)
+{
+    if (!attr || !(attr->flags & TERM_HAS_SYMBOL) || !attr->count)
+        return attr;
+    Attr *children = arena_copy(m->arena, attr->children, attr->count * sizeof(Attr));
+    if (attr->kind == ATTR_SYMBOL) {
+        const Op *target = symbols_resolve_in(&m->graph->symbols, table, attr);
+        const Op *original = target ? map_get(&m->originals, target) : NULL;
+        if (!original)
+            return attr;
+        children[attr->count - 1] = symbol_name(original);
+    } else {
+        for (size_t i = 0; i < attr->count; i++)
+            children[i] = redirect(m, table, children[i]);
+    }
+    return term_with_children(m->ctx, attr, children);
+}
+
+/* A duplicate stays if something still refers to it, such as the text of an unknown attribute. */
+static void redirect_references(Merger *m, Op *root)
+{
+    CallableVec referenced = {0};
+    for (Op *op = root; op; op = walk_next(op, root)) {
+        if (!op_mentions_symbols(op))
+            continue;
+        const Op *table = op == root ? root : symbol_table_around(op, root);
+        op->properties = redirect(m, table, op->properties);
+        op->attributes = redirect(m, table, op->attributes);
+        call_graph_references(m->graph, m->arena, op, &referenced);
+    }
+    for_each_item(function, &referenced)
+        map_remove(&m->originals, (*function)->op);
+}
+
+static bool run(Pass *pass, Op *root)
+{
+    Merger m = {pass->ctx, pass->scratch, .graph = call_graph_build(pass->scratch, root)};
+    for_each_item(item, &m.graph->all) {
+        const Op *function = (*item)->op;
+        if (!function_entry(function) || function->region_count != 1)
+            continue;
+        const Op *original = find_original(&m, function);
+        if (original != function)
+            map_put(m.arena, &m.originals, function, original);
+    }
+    if (!m.originals.count)
+        return true;
+    pass->rewriter->changed = true;
+    redirect_references(&m, root);
+    for_each_item(item, &m.graph->all)
+        if (map_get(&m.originals, (*item)->op) && !op_is_erased((*item)->op))
+            rewriter_erase(pass->rewriter, (*item)->op);
+    return true;
+}
+
+const PassInfo pass_duplicate_function_elimination = {
+    .name = "duplicate-function-elimination",
+    .title = "DuplicateFunctionEliminationPass",
+    .summary = "Keep one of the functions that differ only in their names",
+    .anchor = "builtin.module",
+    .run = run,
+};
