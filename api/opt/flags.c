@@ -33,6 +33,7 @@ const FlagInfo flag_infos[] = {
      "Run a pipeline, such as 'builtin.module(func.func(cse))'"},
     {"p", FLAG_TEXT, AT(pipeline), "TEXT", "The same as --pass-pipeline"},
     {"rules", FLAG_RULES, 0, "FILE", "Apply a rules file, in order among the pass flags"},
+    SWITCH("trace-rules", trace_rules, "Make a remark at each op that a rule changes"),
     SWITCH("verify-each", verify_each, "Verify what each pass changes (on by default)"),
     SWITCH("mlir-disable-threading", disable_threading, "Use one thread"),
     SWITCH("dump-pass-pipeline", dump_pipeline, "Print the pipeline before it runs"),

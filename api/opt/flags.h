@@ -41,7 +41,7 @@ typedef struct Flags {
     int timing_display;
 
     int expect, verbosity;
-    bool print_op_on_diagnostic, disable_notes;
+    bool print_op_on_diagnostic, disable_notes, trace_rules;
     PrintOptions print;
     DumpFlags dump;
     bool help, version, list_passes, show_dialects;

@@ -48,6 +48,7 @@ static void apply_flags(Driver *driver)
     shared->allow_unregistered_dialects =
         flags->allow_unregistered_dialects || flags->parse.allow_unknown_syntax;
     shared->print_op_on_diagnostic = flags->print_op_on_diagnostic && !flags->expect;
+    shared->trace_rules = flags->trace_rules;
     driver->renderer.least = SEVERITY_ERROR - (Severity)(flags->verbosity - SHOW_ERRORS);
     driver->renderer.hide_notes = flags->disable_notes;
     driver->dumper = (Dumper){.ctx = driver->ctx, .flags = flags};
