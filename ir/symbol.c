@@ -2,6 +2,7 @@
 #include "ir/symbol.h"
 #include "ir/buffer.h"
 #include "ir/definition.h"
+#include "ir/verbatim.h"
 
 static const char *const visibility_names[] = {"public", "nested", "private"};
 
@@ -61,6 +62,14 @@ bool symbol_is_hidden(const Op *symbol, const Op *root)
     return true;
 }
 
+/* An op of unknown syntax may define any symbol that it names. Those are indexed by reference. */
+static void index_mentions(Symbols *symbols, Map *index, const Op *op)
+{
+    for (size_t i = 0; op_is_verbatim(op) && i < op->properties->count; i++)
+        if (attr_is(op->properties->children[i], ATTR_SYMBOL))
+            map_put(symbols->arena, index, op->properties->children[i], op);
+}
+
 /* Of two symbols with one name, the first counts. */
 static Map *index_of(Symbols *symbols, const Op *table)
 {
@@ -73,6 +82,8 @@ static Map *index_of(Symbols *symbols, const Op *table)
             Attr name = symbol_name(op);
             if (name)
                 map_put(symbols->arena, index, name, op);
+            else
+                index_mentions(symbols, index, op);
         }
     map_put(symbols->arena, &symbols->tables, table, index);
     return index;
@@ -118,7 +129,8 @@ Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted)
 {
     Context *ctx = symbols->arena->ctx;
     Attr base = attr_string(ctx, wanted), name = base;
-    while (symbols_find(symbols, table, name)) {
+    while (symbols_find(symbols, table, name) ||
+           symbols_find(symbols, table, attr_symbol(ctx, name))) {
         void **suffix = map_slot(symbols->arena, &symbols->suffixes, base);
         Buffer text = buffer_growing(symbols->arena);
         put_str(&text, wanted);

@@ -31,11 +31,6 @@ Attr opaque_holes(Attr opaque);
 
 Type type_unknown(Context *ctx);
 
-static inline bool value_has_known_type(const Value *value)
-{
-    return value->type->kind != TYPE_UNKNOWN;
-}
-
 static inline bool op_is_verbatim(const Op *op)
 {
     return attr_is(op->properties, ATTR_VERBATIM);

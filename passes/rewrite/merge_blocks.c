@@ -2,6 +2,7 @@
  *
  * They may differ in the values that they take from outside, which become arguments. A block's
  * mark is its place in the region, and a value's mark its place among those of its block. */
+#include "ir/verbatim.h"
 #include "passes/rewrite/regions.h"
 #include <stdlib.h>
 
@@ -14,7 +15,8 @@ static bool number_value(Value *value, const Block *block, uint32_t *count)
     return true;
 }
 
-/* False if the block cannot be merged: it holds regions, or other blocks use its values. */
+/* False if the block cannot be merged: it holds regions or unknown syntax, or other blocks use its
+ * values. */
 static bool number_values(const Block *block)
 {
     uint32_t count = 0;
@@ -22,6 +24,8 @@ static bool number_values(const Block *block)
         if (!number_value(*argument, block, &count))
             return false;
     for_each_op(op, block) {
+        if (op_is_verbatim(op))
+            return false;
         for_each_region(region, op)
             if (region->first)
                 return false;

@@ -2,6 +2,7 @@
  *
  * The functions are numbered as TensorFlow numbers them: every run takes a number, even the empty
  * one that a block starts with, and a run takes it after the regions of the op that ends it. */
+#include "ir/verbatim.h"
 #include "passes/pass.h"
 
 typedef struct Grouper {
@@ -44,12 +45,21 @@ static bool allocates_on_stack(const Op *op)
     return false;
 }
 
+/* The types that such an op takes and gives may not be known, so no signature can name them. */
+static bool holds_unknown_syntax(const Op *op)
+{
+    const Op *inner = op;
+    while (inner && !op_is_verbatim(inner))
+        inner = walk_next(inner, op);
+    return inner != NULL;
+}
+
 static bool must_stay(const Op *op)
 {
     return op_has(op, TRAIT_TERMINATOR) || op_has(op, TRAIT_HAS_PARENT) || op->successor_count ||
            (!op->next && block_needs_terminator(op->block)) ||
            (op_has(op_parent(op), TRAIT_SYMBOL_TABLE) && symbol_name(op)) ||
-           allocates_on_stack(op) || uses_later_value(op);
+           allocates_on_stack(op) || uses_later_value(op) || holds_unknown_syntax(op);
 }
 
 static void take_inputs(Pass *pass, Op *user, Op *function, Map *arguments, ValueVec *inputs)
