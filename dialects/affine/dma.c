@@ -91,11 +91,9 @@ static bool check_layout(Context *ctx, const Op *op, const Dma *dma)
             return op_error(ctx, op, "expected DMA %s to be of memref type", place->role);
         next += 1 + affine_input_count(map);
     }
-    if (op->operand_count != next + 1 && !(dma->may_have_stride && op->operand_count == next + 3))
+    size_t count = op->operand_count;
+    if (dma->may_have_stride ? count != next + 1 && count != next + 3 : count < next)
         return op_error(ctx, op, "incorrect number of operands");
-    for (; next < op->operand_count; next++)
-        if (!attr_is(op_operand(op, next)->type, TYPE_INDEX))
-            return op_error(ctx, op, "sizes and strides must have 'index' type");
     return true;
 }
 

@@ -173,6 +173,7 @@ static bool check_for_bounds(Verifier *verifier, Op *op)
 static bool check_parallel_bounds(Verifier *verifier, Op *op)
 {
     size_t lower = affine_input_count(op_attr(op, "lowerBoundsMap"));
+    lower = lower < op->operand_count ? lower : op->operand_count;
     return check_inputs(verifier, op, "lowerBoundsMap", values_slice(op_operands(op), 0, lower)) &&
            check_inputs(verifier, op, "upperBoundsMap", values_from(op_operands(op), lower));
 }

@@ -103,7 +103,22 @@ static void print_indices(Printer *p, const Op *op, const Part *parts)
     print_affine_indices(p, parts[0].attr, parts[1].values);
 }
 
+/* The generic form shows this property as `unit` or as `false`, and never leaves it out. */
+static void parse_disjoint(Parser *p, Draft *draft, Field *const *fields)
+{
+    (void)draft;
+    if (parser_accept_keyword(p, "disjoint"))
+        fields[0]->attr = common(p->ctx)->unit;
+}
+
+static void print_disjoint(Printer *p, const Op *op, const Part *parts)
+{
+    (void)op, (void)parts;
+    print_text(p, "disjoint");
+}
+
 const Hook affine_syntax_hooks[] = {
+    {"Disjoint", "p", .parse = parse_disjoint, .print = print_disjoint},
     {"AffineApplication", "po", .parse = parse_application, .print = print_application},
     {"AffineExtremum", "po", .parse = parse_extremum, .print = print_application},
     {"AffineCondition", "po", .parse = parse_condition, .print = print_application},

@@ -10,7 +10,7 @@ static bool is_pretty(const Printer *p)
 
 static void print_inner(Printer *p, Attr location)
 {
-    if (!print_alias(p, location))
+    if (!(is_pretty(p) ? print_any_alias(p, location) : print_alias(p, location)))
         spell_bare(p, location);
 }
 

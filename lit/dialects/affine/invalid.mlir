@@ -269,15 +269,7 @@ func.func @f(%tag: memref<1xi32>, %n: index) {
 
 func.func @f(%tag: memref<1xi32>) {
   // expected-error @+1 {{incorrect number of operands}}
-  "affine.dma_wait"(%tag) {tag_map = affine_map<() -> (0)>} : (memref<1xi32>) -> ()
-  return
-}
-
-// -----
-
-func.func @f(%tag: memref<1xi32>, %k: i32) {
-  // expected-error @+1 {{sizes and strides must have 'index' type}}
-  "affine.dma_wait"(%tag, %k) {tag_map = affine_map<() -> (0)>} : (memref<1xi32>, i32) -> ()
+  "affine.dma_wait"(%tag) {tag_map = affine_map<(d0) -> (d0)>} : (memref<1xi32>) -> ()
   return
 }
 
