@@ -32,6 +32,14 @@ const FloatFormat float_formats[FLOAT_KIND_COUNT] = {
     [FLOAT_F4E2M1FN] = {2, 2, 0, 2, SPECIALS_NONE},
 };
 
+bool float_kind_holds(FloatKind wide, FloatKind narrow)
+{
+    const FloatFormat *a = &float_formats[wide], *b = &float_formats[narrow];
+    return wide == narrow || (a->precision >= b->precision && a->max_exponent >= b->max_exponent &&
+                              a->min_exponent - a->precision <= b->min_exponent - b->precision &&
+                              a->specials == SPECIALS_IEEE);
+}
+
 static Float finite_float(FloatKind kind, bool negative, Uint128 significand, int exponent)
 {
     return (Float){significand, exponent, (uint8_t)kind, FLOAT_FINITE, negative, 0};

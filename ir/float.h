@@ -44,6 +44,9 @@ static inline FloatKind type_float_kind(Type type)
     return (FloatKind)type->number;
 }
 
+/* Whether every value of `narrow` is one of `wide`. */
+bool float_kind_holds(FloatKind wide, FloatKind narrow);
+
 Float float_from_bits(FloatKind kind, Uint128 bits);
 Uint128 float_bits(Float a);
 Float float_of_attr(Attr scalar);

@@ -86,9 +86,10 @@ const char *store_float(const NumberType *type, const Numeral *numeral, bool neg
 {
     if (unlikely(numeral->form != NUMERAL_FLOAT))
         return store_float_bits(type, numeral, negative, to);
-    if (unlikely(type->kind == FLOAT_F8E8M0FNU && negative))
+    Float value = numeral_to_float(type->ctx, numeral, type->kind, negative);
+    if (unlikely(value.status & FLOAT_INVALID))
         return "negative floating point literal not valid for a type without a sign";
-    Uint128 bits = float_bits(numeral_to_float(type->ctx, numeral, type->kind, negative));
+    Uint128 bits = float_bits(value);
     copy_bytes(to, &bits, type->size);
     return NULL;
 }
