@@ -121,6 +121,11 @@ typedef struct WrittenLoc {
     struct Name *alias;
 } WrittenLoc;
 
+WrittenLoc parse_optional_loc(Parser *p);
+/* For what a directive makes itself. Nothing changes if nothing was written. */
+void parser_locate_op(Parser *p, Op *op, WrittenLoc loc);
+void parser_locate_argument(Parser *p, Value *argument, WrittenLoc loc);
+
 /* An entry block argument that is named before its region, or a result in a signature. */
 typedef struct Parameter {
     ValueName name; /* empty if it has none */

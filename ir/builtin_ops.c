@@ -129,6 +129,12 @@ static Datum attributes(Eval *eval, const Datum *arguments)
     return datum_attr(arguments[0].op->attributes);
 }
 
+static Datum properties(Eval *eval, const Datum *arguments)
+{
+    eval->saw_ir = true;
+    return datum_attr(arguments[0].op->properties);
+}
+
 static Datum lookup(Eval *eval, const Datum *arguments)
 {
     if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
@@ -137,21 +143,13 @@ static Datum lookup(Eval *eval, const Datum *arguments)
 }
 
 const Hook builtin_op_hooks[] = {
-    {"operands", "o", .function = operands},
-    {"regions", "o", .function = regions},
-    {"successors", "o", .function = successors},
-    {"name", "o", .function = name},
-    {"dialect", "x", .function = dialect},
-    {"has_trait", "os", .function = has_trait},
-    {"parent", ".", .function = parent},
-    {"blocks", ".", .function = blocks},
-    {"arguments", ".", .function = arguments_of},
-    {"ops", ".", .function = ops},
-    {"terminator", ".", .function = terminator},
-    {"defining_op", ".", .function = defining_op},
-    {"constant", ".", .function = constant},
-    {"users", ".", .function = users},
-    {"lookup", "a", .function = lookup},
-    {"attributes", "o", .function = attributes},
-    {0},
+    {"operands", "o", .function = operands},      {"regions", "o", .function = regions},
+    {"successors", "o", .function = successors},  {"name", "o", .function = name},
+    {"dialect", "x", .function = dialect},        {"has_trait", "os", .function = has_trait},
+    {"parent", ".", .function = parent},          {"blocks", ".", .function = blocks},
+    {"arguments", ".", .function = arguments_of}, {"ops", ".", .function = ops},
+    {"terminator", ".", .function = terminator},  {"defining_op", ".", .function = defining_op},
+    {"constant", ".", .function = constant},      {"users", ".", .function = users},
+    {"lookup", "a", .function = lookup},          {"attributes", "o", .function = attributes},
+    {"properties", "o", .function = properties},  {0},
 };

@@ -127,6 +127,20 @@ static bool check_term(Eval *eval, Attr term, Loc loc)
     return true;
 }
 
+Attr term_as_read(Context *ctx, Attr term)
+{
+    for_each_item(use, &term_def(term)->trait_uses) {
+        if (use->kind != TRAIT_READS_AS)
+            continue;
+        Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .term = term};
+        Datum other = expr_eval(&eval, use->arguments[0].expr);
+        scratch_close(eval.arena);
+        if (other.kind == DATUM_ATTR && attr_is_type(other.attr) == attr_is_type(term))
+            return other.attr;
+    }
+    return term;
+}
+
 bool verify_term(Context *ctx, Attr term, Loc loc)
 {
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .term = term};

@@ -42,8 +42,8 @@ struct Constraint {
     const EnumDef *enumeration;
     const TermDef *def;
     const Constraint *item;
-    Attr only; /* the one type or attribute allowed, which a format may leave out; or NULL */
-    const Expr *test;           /* of variable 0; NULL if it always holds */
+    Attr only;        /* the one type or attribute allowed, which a format may leave out; or NULL */
+    const Expr *test; /* of variable 0; NULL if it always holds */
     _Atomic(Attr) last_allowed; /* spares the test, as the same type tends to come again */
 };
 
@@ -60,5 +60,7 @@ Attr term_build(Eval *eval, const TermDef *def, const Datum *parameters);
 
 /* Checks the parameters and the `require` statements of a dialect's type or attribute. */
 bool verify_term(Context *ctx, Attr term, Loc loc);
+/* What the trait ReadsAs makes of it, or else itself. */
+Attr term_as_read(Context *ctx, Attr term);
 
 #endif

@@ -68,6 +68,8 @@
     X(TRAIT_COMMUTATIVE, "Commutative", "")                                                        \
     X(TRAIT_IDEMPOTENT, "Idempotent", "")                                                          \
     X(TRAIT_INVOLUTION, "Involution", "")                                                          \
+    /* Of a type or an attribute */                                                                \
+    X(TRAIT_READS_AS, "ReadsAs", "e")                                                              \
     /* Inlining: of an op or a dialect */                                                          \
     X(TRAIT_NEVER_INLINED, "NeverInlined", "")                                                     \
     X(TRAIT_REFUSES_INLINING, "RefusesInlining", "")                                               \

@@ -60,14 +60,11 @@ void print_body(Printer *p, const Region *region)
     print_region(p, region, region_ends_implicitly(region) ? 0 : REGION_TERMINATORS);
 }
 
-/* custom<Assignments>($inits, type($inits), $body): `(%a = %x, %b = %y) : i32, f32 {...}` */
-
-static void parse_assigned_region(Parser *p, Draft *draft, Field *const *arguments)
+ParameterVec parse_typed_assignments(Parser *p, Field *operands)
 {
-    (void)draft;
     ParameterVec entry = {0};
-    AttrVec *types = &arguments[1]->types;
-    parse_assignments(p, &entry, &arguments[0]->names);
+    AttrVec *types = &operands->types;
+    parse_assignments(p, &entry, &operands->names);
     const char *position = parser_position(p);
     if (entry.count) {
         parser_expect(p, TOKEN_COLON);
@@ -78,16 +75,29 @@ static void parse_assigned_region(Parser *p, Draft *draft, Field *const *argumen
                     entry.count, types->count);
     for (size_t i = 0; i < entry.count; i++)
         entry.items[i].type = types->items[i];
+    return entry;
+}
+
+void print_typed_assignments(Printer *p, const Region *region, Values values)
+{
+    print_assignments(p, region->first ? block_arguments(region->first) : (Values){0}, values);
+    print_text(p, values.count ? " : " : "");
+    print_value_types(p, values);
+}
+
+/* custom<Assignments>($inits, type($inits), $body): `(%a = %x, %b = %y) : i32, f32 {...}` */
+
+static void parse_assigned_region(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    ParameterVec entry = parse_typed_assignments(p, arguments[0]);
     parse_region_into(p, arguments[2], &entry);
 }
 
 static void print_assigned_region(Printer *p, const Op *op, const Part *arguments)
 {
     const Region *region = op_region(op, arguments[2].span.first);
-    Values values = arguments[0].values;
-    print_assignments(p, region->first ? block_arguments(region->first) : (Values){0}, values);
-    print_text(p, values.count ? " : " : "");
-    print_value_types(p, values);
+    print_typed_assignments(p, region, arguments[0].values);
     put_char(p->out, ' ');
     print_body(p, region);
 }

@@ -20,11 +20,23 @@ const char *quoted_types(Context *ctx, Arena *arena, Types types);
 Attr parse_index_list(Parser *p, const char *brackets, ValueNameVec *names);
 void print_index_list(Printer *p, const char *brackets, Attr sizes, Values values);
 
+/* Attributes that a directive puts together: lists.c */
+
+/* The declared attribute that the field holds. Fails unless it has that many parameters. */
+const TermDef *field_def(Parser *p, const Field *field, size_t parameter_count);
+/* That attribute with these parameters, verified. */
+Attr field_term(Parser *p, const Field *field, const Attr *parameters, size_t count);
+/* Takes a letter and a number, such as `e5`, off the front of a word. */
+bool take_tagged_number(Str *word, char tag, int64_t *number);
+
 /* Region arguments that are named before their region: region.c */
 
 /* `(%a = %x, %b = %y)`. The parameters are appended with no types. */
 void parse_assignments(Parser *p, ParameterVec *parameters, ValueNameVec *names);
 void print_assignments(Printer *p, Values arguments, Values values);
+/* `(%a = %x, %b = %y) : i32, f32`. The operands get their names and types. */
+ParameterVec parse_typed_assignments(Parser *p, Field *operands);
+void print_typed_assignments(Printer *p, const Region *region, Values values);
 /* `(%i, %j)`, each of the given type. */
 ParameterVec parse_induction_variables(Parser *p, Type type);
 /* `-> (i32, i32)`, if there is an arrow. */

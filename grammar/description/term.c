@@ -50,6 +50,12 @@ static void take_alias(Members *m, TermDef *def)
     }
 }
 
+static const Slot *own_type_slot(const TermDef *def)
+{
+    const Slot *slot = def->is_type ? NULL : layout_find(&def->layout, str("type"));
+    return slot && (!slot->constraint || slot->constraint->form == FORM_TYPE) ? slot : NULL;
+}
+
 static void resolve_term(Context *ctx, void *data)
 {
     DeclaredTerm *term = data;
@@ -62,7 +68,7 @@ static void resolve_term(Context *ctx, void *data)
     def->traits = m.traits;
     take_alias(&m, def);
     members_lay_out(&m, &def->layout);
-    def->type_slot = def->is_type ? NULL : layout_find(&def->layout, str("type"));
+    def->type_slot = own_type_slot(def);
     for_each_item(member, &m.statements)
         add_statement(ctx, def, member);
     members_finish(&m);

@@ -434,7 +434,7 @@ Attr read_term(Parser *p, const TermDef *def, Type type, uint32_t depth)
     Attr term = attr_declared(p->ctx, def, parameters);
     if (!verify_term(p->ctx, term, draft.loc))
         context_unwind(p->ctx);
-    return term;
+    return term_as_read(p->ctx, term);
 }
 
 Attr format_parse_term(Parser *p, const TermDef *def, Type type)

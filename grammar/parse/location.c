@@ -67,6 +67,16 @@ void set_op_loc(Reader *r, Op *op, WrittenLoc loc)
     set_loc(r, &op->loc, loc);
 }
 
+void parser_locate_op(Parser *p, Op *op, WrittenLoc loc)
+{
+    set_op_loc(reader_of(p), op, loc);
+}
+
+void parser_locate_argument(Parser *p, Value *argument, WrittenLoc loc)
+{
+    set_loc(reader_of(p), &((Argument *)argument)->loc, loc);
+}
+
 void parser_share_loc(Parser *p, Op *op, const Op *from)
 {
     const DeferredLoc *deferred = deferred_loc_of(reader_of(p), from);

@@ -1,8 +1,9 @@
 /* signature.c: the parameters of regions and functions, for directives. */
 #include "grammar/parse/reader.h"
 
-static WrittenLoc read_optional_loc(Reader *r)
+WrittenLoc parse_optional_loc(Parser *p)
 {
+    Reader *r = reader_of(p);
     if (r->word != TOKEN_LOC)
         return (WrittenLoc){0};
     read_phrase(r, TOKEN_WANT_LOC);
@@ -26,7 +27,7 @@ static Parameter read_name_and_type(Parser *p, bool with_type)
 Parameter parse_parameter(Parser *p, bool with_type)
 {
     Parameter parameter = read_name_and_type(p, with_type);
-    parameter.loc = read_optional_loc(reader_of(p));
+    parameter.loc = parse_optional_loc(p);
     return parameter;
 }
 
@@ -38,7 +39,7 @@ static Parameter read_input(Parser *p, const ParameterVec *earlier)
                     named ? "expected type instead of SSA identifier" : "expected SSA identifier");
     Parameter input = named ? read_name_and_type(p, true) : (Parameter){.type = parse_type(p)};
     input.attributes = parse_optional_dictionary(p);
-    input.loc = read_optional_loc(reader_of(p));
+    input.loc = parse_optional_loc(p);
     return input;
 }
 

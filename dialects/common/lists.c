@@ -1,0 +1,183 @@
+/* lists.c: lists and settings that one token of lookahead, or a plain format, cannot read. */
+#include "dialects/common/syntax.h"
+#include "ir/constraint.h"
+
+const TermDef *field_def(Parser *p, const Field *field, size_t parameter_count)
+{
+    const TermDef *def = field->slot->constraint ? field->slot->constraint->def : NULL;
+    if (!def || def->layout.all.count != parameter_count)
+        parser_fail(p, parser_position(p), "this syntax needs '%s' to have %zu parameters",
+                    field->slot->name->data, parameter_count);
+    return def;
+}
+
+Attr field_term(Parser *p, const Field *field, const Attr *parameters, size_t count)
+{
+    Attr term = attr_declared(p->ctx, field_def(p, field, count), parameters);
+    if (!verify_term(p->ctx, term, parser_loc(p, parser_position(p))))
+        context_unwind(p->ctx);
+    return term;
+}
+
+bool take_tagged_number(Str *word, char tag, int64_t *number)
+{
+    if (!word->size || word->data[0] != tag)
+        return false;
+    size_t end = 1;
+    for (*number = 0; end < word->size && word->data[end] >= '0' && word->data[end] <= '9'; end++)
+        if ((*number = *number * 10 + (word->data[end] - '0')) > INT32_MAX)
+            return false;
+    *word = (Str){word->data + end, word->size - end};
+    return end > 1;
+}
+
+static Attr parse_enclosed_items(Parser *p, const Draft *draft, const Slot *slot, const char *pair)
+{
+    parser_expect(p, token_kind_of_punctuation((Str){pair, 1}));
+    TokenKind close = token_kind_of_punctuation((Str){pair + 1, 1});
+    Attr items =
+        parser_at(p, close) ? attr_array(p->ctx, (Attrs){0}) : parse_in_form(p, draft, slot);
+    parser_expect(p, close);
+    return items;
+}
+
+static void print_enclosed_items(Printer *p, const Slot *slot, Attr items, const char *pair)
+{
+    put_char(p->out, pair[0]);
+    if (items && items->count)
+        print_in_form(p, NULL, slot, items);
+    put_char(p->out, pair[1]);
+}
+
+static const char *brackets(Attr literal)
+{
+    return attr_is_text(literal, "()") ? "()" : attr_is_text(literal, "{}") ? "{}" : "[]";
+}
+
+/* Enclosed($list, '[]'): a list, maybe empty, in those brackets. */
+
+static void parse_enclosed(Parser *p, Draft *draft, Field *const *arguments)
+{
+    arguments[0]->attr =
+        parse_enclosed_items(p, draft, arguments[0]->slot, brackets(arguments[1]->attr));
+}
+
+static void print_enclosed(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    print_enclosed_items(p, arguments[0].slot, arguments[0].attr, brackets(arguments[1].attr));
+}
+
+/* Unwrapped($attribute): `[a, b]` for an attribute whose only parameter is that list. */
+
+static void parse_unwrapped(Parser *p, Draft *draft, Field *const *arguments)
+{
+    Attr items =
+        parse_enclosed_items(p, draft, field_def(p, arguments[0], 1)->layout.all.items, "[]");
+    arguments[0]->attr = field_term(p, arguments[0], &items, 1);
+}
+
+static void print_unwrapped(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    Attr term = arguments[0].attr;
+    if (term_def(term) && term->count)
+        print_enclosed_items(p, term_def(term)->layout.all.items, term->children[0], "[]");
+}
+
+/* Settings('a', $a, 'b', $b): `, a = 1, b = [2]`, without those that are absent. TightSettings has
+ * no spaces around the `=`. */
+
+enum { SETTING_ARGUMENTS = 4 };
+
+static bool is_list(const Slot *slot)
+{
+    return slot->constraint && slot->constraint->form == FORM_LIST;
+}
+
+static void parse_settings(Parser *p, Draft *draft, Field *const *arguments)
+{
+    while (parser_accept(p, TOKEN_COMMA)) {
+        Str name = parse_keyword(p);
+        Field *field = NULL;
+        for (size_t i = 0; i < SETTING_ARGUMENTS && arguments[i]; i += 2)
+            if (str_equal(name, attr_str(arguments[i]->attr)))
+                field = arguments[i + 1];
+        if (!field || field->attr)
+            parser_fail(p, name.data, "unexpected keyword '%.*s'", STR_ARGS(name));
+        parser_expect(p, TOKEN_EQUAL);
+        field->attr = is_list(field->slot) ? parse_enclosed_items(p, draft, field->slot, "[]")
+                                           : parse_in_form(p, draft, field->slot);
+    }
+}
+
+static void print_settings_with(Printer *p, const Op *op, const Part *arguments, const char *equal)
+{
+    for (const Part *name = arguments; name < arguments + SETTING_ARGUMENTS; name += 2) {
+        const Part *setting = name + 1;
+        if (!setting->attr)
+            continue;
+        print_text(p, ", ");
+        put_str(p->out, attr_str(name->attr));
+        print_text(p, equal);
+        if (is_list(setting->slot))
+            print_enclosed_items(p, setting->slot, setting->attr, "[]");
+        else
+            print_in_form(p, op, setting->slot, setting->attr);
+    }
+}
+
+static void print_settings(Printer *p, const Op *op, const Part *arguments)
+{
+    print_settings_with(p, op, arguments, " = ");
+}
+
+static void print_tight_settings(Printer *p, const Op *op, const Part *arguments)
+{
+    print_settings_with(p, op, arguments, "=");
+}
+
+/* OperandsBeforeComma($operands): `%a, %b,` with a comma after each. */
+
+static void parse_before_comma(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    while (parser_at(p, TOKEN_VALUE)) {
+        vec_push(p->scratch, &arguments[0]->names, parse_value_name(p));
+        parser_expect(p, TOKEN_COMMA);
+    }
+}
+
+static void print_before_comma(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    print_values(p, arguments[0].values);
+    if (arguments[0].values.count)
+        print_text(p, ",");
+}
+
+/* Word($string): a string written as a bare keyword. */
+
+static void parse_word(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    arguments[0]->attr =
+        parser_at(p, TOKEN_STRING) ? parse_string(p) : attr_string(p->ctx, parse_keyword(p));
+}
+
+static void print_word(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    if (attr_is(arguments[0].attr, ATTR_STRING))
+        print_keyword_or_string(p, attr_str(arguments[0].attr));
+}
+
+const Hook list_hooks[] = {
+    {"Enclosed", "pl", .parse = parse_enclosed, .print = print_enclosed},
+    {"Unwrapped", "p", .parse = parse_unwrapped, .print = print_unwrapped},
+    {"Settings", "lp|lp", .parse = parse_settings, .print = print_settings},
+    {"TightSettings", "lp|lp", .parse = parse_settings, .print = print_tight_settings},
+    {"OperandsBeforeComma", "o", .parse = parse_before_comma, .print = print_before_comma},
+    {"Word", "p", .parse = parse_word, .print = print_word},
+    {0},
+};

@@ -1,0 +1,191 @@
+/* dimensions.c: the syntax of slices, dot products, bounds and float formats. */
+#include "dialects/hlo/dimensions.h"
+#include "ir/constraint.h"
+#include "ir/elements.h"
+
+static int64_t parse_integer_or_bool(Parser *p)
+{
+    if (parser_accept_keyword(p, "true"))
+        return 1;
+    return parser_accept_keyword(p, "false") ? 0 : parse_integer(p);
+}
+
+void parse_bracketed_ints(Parser *p, IntVec *values)
+{
+    for (bool more = parse_list_open(p, TOKEN_LSQUARE, TOKEN_RSQUARE); more;
+         more = parse_list_next(p, TOKEN_RSQUARE))
+        vec_push(p->scratch, values, parse_integer_or_bool(p));
+}
+
+void print_bracketed_ints(Printer *p, Ints values)
+{
+    put_char(p->out, '[');
+    print_ints(p, values);
+    put_char(p->out, ']');
+}
+
+/* A dense array and dense elements lay their items out alike. */
+Attr ints_for_slot(Context *ctx, const Slot *slot, Type element, Ints values)
+{
+    Attr array = attr_int_array(ctx, element, values);
+    if (slot->constraint && slot->constraint->form == FORM_DENSE_ARRAY)
+        return array;
+    Type type = type_tensor(ctx, (Ints){&(int64_t){(int64_t)values.count}, 1}, element, NULL);
+    return attr_dense(ctx, type, array->data, array->size);
+}
+
+Ints stored_ints(Arena *arena, Attr attr)
+{
+    if (!attr_is(attr, ATTR_DENSE))
+        return attr_ints(arena, attr);
+    IntVec values = {0};
+    vec_reserve(arena, &values, (size_t)type_element_count(attr_type(attr)));
+    for (; values.count < type_element_count(attr_type(attr)); values.count++)
+        values.items[values.count] = dense_int_at(attr, values.count);
+    return ints_of(&values);
+}
+
+static Attr int_array(Parser *p, const IntVec *values)
+{
+    return attr_int_array(p->ctx, common(p->ctx)->i64, ints_of(values));
+}
+
+/* SliceRanges(starts, limits, strides): `[0:4, 1:8:2]` */
+
+static void parse_ranges(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    IntVec lists[3] = {{0}};
+    for (bool more = parse_list_open(p, TOKEN_LSQUARE, TOKEN_RSQUARE); more;
+         more = parse_list_next(p, TOKEN_RSQUARE)) {
+        vec_push(p->scratch, &lists[0], parse_integer(p));
+        parser_expect(p, TOKEN_COLON);
+        vec_push(p->scratch, &lists[1], parse_integer(p));
+        vec_push(p->scratch, &lists[2], parser_accept(p, TOKEN_COLON) ? parse_integer(p) : 1);
+    }
+    for (size_t i = 0; i < countof(lists); i++)
+        arguments[i]->attr = int_array(p, &lists[i]);
+}
+
+static void print_ranges(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    Ints starts = stored_ints(p->scratch, arguments[0].attr);
+    Ints limits = stored_ints(p->scratch, arguments[1].attr);
+    Ints strides = stored_ints(p->scratch, arguments[2].attr);
+    put_char(p->out, '[');
+    for (size_t i = 0; i < starts.count && i < limits.count && i < strides.count; i++) {
+        print_comma(p, i);
+        put_int(p->out, starts.items[i]);
+        put_char(p->out, ':');
+        put_int(p->out, limits.items[i]);
+        if (strides.items[i] != 1) {
+            put_char(p->out, ':');
+            put_int(p->out, strides.items[i]);
+        }
+    }
+    put_char(p->out, ']');
+}
+
+/* DotDimensions(numbers): `batching_dims = [0] x [0], contracting_dims = [2] x [1]` */
+
+static void parse_pair(Parser *p, IntVec *sides)
+{
+    parser_expect(p, TOKEN_EQUAL);
+    parse_bracketed_ints(p, &sides[0]);
+    parser_expect_keyword(p, "x");
+    parse_bracketed_ints(p, &sides[1]);
+}
+
+static void parse_dot(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    IntVec lists[4] = {{0}};
+    if (parser_accept_keyword(p, "batching_dims")) {
+        parse_pair(p, lists);
+        parser_expect(p, TOKEN_COMMA);
+    }
+    parser_expect_keyword(p, "contracting_dims");
+    parse_pair(p, lists + 2);
+    Attr parameters[countof(lists)];
+    for (size_t i = 0; i < countof(lists); i++)
+        parameters[i] = int_array(p, &lists[i]);
+    arguments[0]->attr = field_term(p, arguments[0], parameters, countof(parameters));
+}
+
+static void print_pair(Printer *p, const char *name, const Attr *sides)
+{
+    print_text(p, name);
+    print_bracketed_ints(p, stored_ints(p->scratch, sides[0]));
+    print_text(p, " x ");
+    print_bracketed_ints(p, stored_ints(p->scratch, sides[1]));
+}
+
+static void print_dot(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    Attr numbers = arguments[0].attr;
+    if (!numbers || numbers->count != 4)
+        return;
+    if (stored_ints(p->scratch, numbers->children[0]).count) {
+        print_pair(p, "batching_dims = ", numbers->children);
+        print_text(p, ", ");
+    }
+    print_pair(p, "contracting_dims = ", numbers->children + 2);
+}
+
+/* Sizes(sizes): `4, ?` */
+
+static void parse_sizes(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    IntVec sizes = {0};
+    if (parser_at_integer(p) || parser_at(p, TOKEN_QUESTION))
+        do
+            vec_push(p->scratch, &sizes,
+                     parser_accept(p, TOKEN_QUESTION) ? DYNAMIC : parse_integer(p));
+        while (parser_accept(p, TOKEN_COMMA));
+    arguments[0]->attr = int_array(p, &sizes);
+}
+
+static void print_sizes(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    Ints sizes = stored_ints(p->scratch, arguments[0].attr);
+    for (size_t i = 0; i < sizes.count; i++) {
+        print_comma(p, i);
+        print_size(p, sizes.items[i]);
+    }
+}
+
+/* ExponentMantissa(exponent, mantissa): `e5m10` */
+
+static void parse_float_format(Parser *p, Draft *draft, Field *const *arguments)
+{
+    (void)draft;
+    Str word = parse_keyword(p), rest = word;
+    int64_t exponent, mantissa;
+    if (!take_tagged_number(&rest, 'e', &exponent) || !take_tagged_number(&rest, 'm', &mantissa) ||
+        rest.size)
+        parser_fail(p, word.data, "expected exponent mantissa in format e#m#, saw %.*s",
+                    STR_ARGS(word));
+    arguments[0]->attr = attr_integer(p->ctx, common(p->ctx)->i32, exponent);
+    arguments[1]->attr = attr_integer(p->ctx, common(p->ctx)->i32, mantissa);
+}
+
+static void print_float_format(Printer *p, const Op *op, const Part *arguments)
+{
+    (void)op;
+    for (size_t i = 0; i < 2; i++) {
+        put_char(p->out, "em"[i]);
+        put_int(p->out, attr_is(arguments[i].attr, ATTR_INTEGER) ? attr_int(arguments[i].attr) : 0);
+    }
+}
+
+const Hook hlo_dimension_hooks[] = {
+    {"SliceRanges", "ppp", .parse = parse_ranges, .print = print_ranges},
+    {"DotDimensions", "p", .parse = parse_dot, .print = print_dot},
+    {"Sizes", "p", .parse = parse_sizes, .print = print_sizes},
+    {"ExponentMantissa", "pp", .parse = parse_float_format, .print = print_float_format},
+    {0},
+};

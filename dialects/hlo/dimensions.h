@@ -1,0 +1,15 @@
+/* dimensions.h: lists of integers, which stablehlo stores as dense arrays and mhlo as elements. */
+#ifndef PITH_DIALECTS_HLO_DIMENSIONS_H
+#define PITH_DIALECTS_HLO_DIMENSIONS_H
+
+#include "dialects/common/syntax.h"
+
+/* Appends `[1, 2]`. `true` and `false` count as 1 and 0. */
+void parse_bracketed_ints(Parser *p, IntVec *values);
+void print_bracketed_ints(Printer *p, Ints values);
+
+/* In whichever way the slot stores them. */
+Attr ints_for_slot(Context *ctx, const Slot *slot, Type element, Ints values);
+Ints stored_ints(Arena *arena, Attr attr);
+
+#endif
