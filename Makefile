@@ -99,8 +99,7 @@ $(GENERATED)/bundle.c: $(GENERATED)/bundle.new
 
 # The whole library as one object, optimised once for everything that links it.
 $(BUILD)/pith.o: $(OBJECTS)
-	@echo $(CC) $(CFLAGS) -r -o $@ ...
-	+@$(CC) $(CFLAGS) $(if $(findstring -flto,$(CFLAGS)),-flinker-output=nolto-rel) \
+	$(CC) $(CFLAGS) $(if $(findstring -flto,$(CFLAGS)),-flinker-output=nolto-rel) \
 	    -r -nostdlib -o $@ $^
 
 $(BUILD)/libpith.a: $(BUILD)/pith.o
@@ -111,11 +110,12 @@ $(BUILD)/libpith.so: $(BUILD)/pith.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $(BUILD)/$(SHARED) $< $(LIBS)
 	ln -sf $(SHARED) $(BUILD)/$(SONAME) && ln -sf $(SONAME) $@
 
-# tools/pith-NAME.c may have more parts in tools/NAME/.
+# tools/pith-NAME.c may have more parts in tools/NAME/, and then gets tools/common/ too.
 .SECONDEXPANSION:
-tool_parts = $(patsubst %.c,$(BUILD)/%.o,$(wildcard tools/$(1)/*.c))
+tool_parts = $(patsubst %.c,$(BUILD)/%.o,$(if $(wildcard tools/$(1)),\
+    $(wildcard tools/$(1)/*.c tools/common/*.c)))
 $(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/pith.o
-	+$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
 
 -include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d)
 
@@ -133,7 +133,7 @@ test: $(AFTER_SETUP)
 test-programs: $(TOOLS) $(UNIT_TESTS) $(BUILD)/locale
 
 $(UNIT_TESTS): %: %.o $(BUILD)/pith.o
-	+$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS)
 
 # One with a decimal comma, for the test that the host's locale changes nothing.
 $(BUILD)/locale:

@@ -128,6 +128,12 @@ pith_op *pith_block_last_op(const pith_block *block)
     return block ? (pith_op *)as_block(block)->last : NULL;
 }
 
+pith_op *pith_block_first_predecessor(const pith_block *block)
+{
+    const Edge *edge = as_block(block)->predecessors;
+    return edge ? (pith_op *)edge->owner : NULL;
+}
+
 size_t pith_block_argument_count(const pith_block *block)
 {
     return as_block(block)->arguments.count;

@@ -165,6 +165,8 @@ pith_op *pith_block_parent(const pith_block *block);
 pith_region *pith_block_region(const pith_block *block);
 pith_op *pith_block_first_op(const pith_block *block);
 pith_op *pith_block_last_op(const pith_block *block);
+/* One of the ops that have the block as a successor. */
+pith_op *pith_block_first_predecessor(const pith_block *block);
 size_t pith_block_argument_count(const pith_block *block);
 pith_value *pith_block_argument(const pith_block *block, size_t index);
 

@@ -185,6 +185,7 @@ static void put_callers(Renderer *renderer, Buffer *out, Loc loc)
         Position position;
         if (loc_find_position(renderer->ctx, note.loc, &position))
             put_located(renderer, out, position, &note, true);
+        renderer->previous = note.loc;
     }
 }
 

@@ -1,0 +1,77 @@
+/* tool.c: the plumbing of a tool that reads IR through pith.h. */
+#include "tools/common/tool.h"
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void tool_fail(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    fprintf(stderr, "%s: error: ", program_invocation_short_name);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_TROUBLE);
+}
+
+void *tool_resize(void *items, size_t count, size_t item_size)
+{
+    items = reallocarray(items, count ? count : 1, item_size);
+    if (!items)
+        tool_fail("out of memory");
+    return items;
+}
+
+static void print_diagnostic(const pith_diagnostic *diagnostic, void *user)
+{
+    static const char *const severities[] = {"note", "remark", "warning", "error"};
+    const pith_location *at = &diagnostic->location;
+    if (((const Tool *)user)->quiet)
+        return;
+    if (at->file)
+        fprintf(stderr, "%s:%u:%u: ", at->file, at->line, at->column);
+    else
+        fprintf(stderr, "%s: ", program_invocation_short_name);
+    fprintf(stderr, "%s: %s\n", severities[diagnostic->severity], diagnostic->message);
+}
+
+void tool_start(Tool *tool, const char *help)
+{
+    pith_context_options options = {.on_diagnostic = print_diagnostic,
+                                    .user = tool,
+                                    .threads = (unsigned)sysconf(_SC_NPROCESSORS_ONLN),
+                                    .allow_unregistered_dialects = true};
+    *tool = (Tool){.help = help};
+    tool->context = pith_context_create(&options);
+    if (!tool->context)
+        tool_fail("out of memory");
+}
+
+void tool_take_flag(Tool *tool, int flag)
+{
+    switch (flag) {
+    case FLAG_UNREGISTERED: return;
+    case FLAG_UNKNOWN_SYNTAX: tool->parse_flags |= PITH_ALLOW_UNKNOWN_SYNTAX; return;
+    case FLAG_DIALECT:
+        if (!pith_load_dialect(tool->context, pith_file(optarg)))
+            exit(EXIT_TROUBLE);
+        return;
+    case FLAG_HELP: fputs(tool->help, stdout); break;
+    case FLAG_VERSION:
+        printf("%s (pith) %s\n", program_invocation_short_name, pith_version());
+        break;
+    default: tool_fail("try '%s --help'", program_invocation_short_name);
+    }
+    exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_TROUBLE);
+}
+
+pith_module *tool_parse(Tool *tool, const char *path)
+{
+    pith_module *module = pith_parse(tool->context, pith_file(path), tool->parse_flags);
+    if (!module)
+        exit(EXIT_TROUBLE);
+    return module;
+}

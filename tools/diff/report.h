@@ -1,0 +1,10 @@
+/* report.h: print the differences between two modules whose lines have been paired. */
+#ifndef PITH_TOOLS_DIFF_REPORT_H
+#define PITH_TOOLS_DIFF_REPORT_H
+
+#include "tools/diff/outline.h"
+
+/* False if there are none. */
+bool report_differences(const Outline *before, const Outline *after, bool colour);
+
+#endif

@@ -1,0 +1,197 @@
+/* pith-reduce: shrink an MLIR file while a test still accepts it.
+ *
+ * Each kind of cut is tried on all its targets, then on halves, quarters and so on. A candidate
+ * that does not verify never reaches the test. It all repeats until nothing more can go. */
+#include "tools/reduce/cut.h"
+#include "tools/reduce/trial.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { DEFAULT_SECONDS = 60, MOST_SECONDS = 1000000 };
+
+static const char help[] =
+    "Usage: pith-reduce FILE --test=PROGRAM [-o OUT] [FLAG...]\n\n"
+    "Shrinks FILE for as long as PROGRAM, given a candidate's path, exits with 0.\n"
+    "OUT always holds the best result so far. Without -o it is printed at the end.\n\n"
+    "  --test-arg=WORD         An argument for PROGRAM, before the path; may be repeated\n"
+    "  --timeout=SECONDS       Stop a test after this long, and count it as failed (60)\n"
+    "  --mlir-print-op-generic, --mlir-print-debuginfo\n"
+    "                          Write candidates and the result in that form\n" COMMON_HELP;
+
+typedef struct Reducer {
+    Tool tool;
+    Trials trials;
+    const char *input, *output;
+    bool saves_each_step;
+    pith_module *best;
+} Reducer;
+
+static size_t count_ops(const pith_module *module)
+{
+    const pith_op *root = pith_module_root(module);
+    size_t count = 0;
+    for (const pith_op *op = pith_walk(root, root); op; op = pith_walk(op, root))
+        count++;
+    return count;
+}
+
+static void show_progress(const Reducer *reducer, const Cut *cut)
+{
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "\r\033[K%zu ops left after %zu tests; dropping %s",
+                count_ops(reducer->best), reducer->trials.runs, cut->what);
+}
+
+static void save(Reducer *reducer)
+{
+    if (!pith_print_file(reducer->best, reducer->trials.print_flags, reducer->output))
+        reducer->trials.broken = true;
+}
+
+/* Whether the module without `count` targets from `first` on is the new best. */
+static bool try_without(Reducer *reducer, const Cut *cut, size_t first, size_t count)
+{
+    pith_module *candidate = pith_module_clone(reducer->best);
+    if (!candidate) {
+        reducer->trials.broken = true;
+        return false;
+    }
+    Targets targets = find_targets(cut, candidate);
+    reducer->tool.quiet = true;
+    bool valid = apply_cut(cut, candidate, targets.items + first, count) && pith_verify(candidate);
+    reducer->tool.quiet = false;
+    free(targets.items);
+    if (!valid || !trial_passes(&reducer->trials, candidate)) {
+        pith_module_destroy(candidate);
+        return false;
+    }
+    pith_module_destroy(reducer->best);
+    reducer->best = candidate;
+    if (reducer->saves_each_step)
+        save(reducer);
+    return true;
+}
+
+static size_t count_targets(const Reducer *reducer, const Cut *cut)
+{
+    Targets targets = find_targets(cut, reducer->best);
+    free(targets.items);
+    return targets.count;
+}
+
+/* Whether anything went. */
+static bool cut_down(Reducer *reducer, const Cut *cut)
+{
+    bool shrank = false;
+    size_t total = count_targets(reducer, cut);
+    for (size_t run = total; run && total; run = run == 1 ? 0 : (run + 1) / 2) {
+        for (size_t first = 0; first < total && trials_continue(&reducer->trials);) {
+            show_progress(reducer, cut);
+            if (try_without(reducer, cut, first, run < total - first ? run : total - first)) {
+                shrank = true;
+                total = count_targets(reducer, cut);
+            } else {
+                first += run;
+            }
+        }
+        run = run < total ? run : total;
+    }
+    return shrank;
+}
+
+static void reduce(Reducer *reducer)
+{
+    size_t ops = count_ops(reducer->best);
+    if (reducer->saves_each_step)
+        save(reducer);
+    for (bool shrank = true; shrank;) {
+        shrank = false;
+        for (const Cut *cut = cuts; cut->what; cut++)
+            shrank |= cut_down(reducer, cut);
+    }
+    if (!reducer->saves_each_step)
+        save(reducer);
+    const Trials *trials = &reducer->trials;
+    fprintf(stderr, "%spith-reduce: from %zu ops to %zu in %zu tests",
+            isatty(STDERR_FILENO) ? "\r\033[K" : "", ops, count_ops(reducer->best), trials->runs);
+    if (trials->timeouts)
+        fprintf(stderr, ", of which %zu timed out", trials->timeouts);
+    fputs(trials->interruption ? "; interrupted\n" : "\n", stderr);
+}
+
+/* The command line */
+
+static double read_seconds(const char *text)
+{
+    char *end;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0 && seconds <= MOST_SECONDS))
+        tool_fail("--timeout takes a number of seconds up to %d, not '%s'", MOST_SECONDS, text);
+    return seconds;
+}
+
+static void read_flags(Reducer *reducer, int argc, char **argv)
+{
+    static const struct option flags[] = {{"test", required_argument, NULL, 't'},
+                                          {"test-arg", required_argument, NULL, 'a'},
+                                          {"timeout", required_argument, NULL, 's'},
+                                          {"mlir-print-op-generic", no_argument, NULL, 'g'},
+                                          {"mlir-print-debuginfo", no_argument, NULL, 'd'},
+                                          COMMON_FLAGS{0}};
+    Trials *trials = &reducer->trials;
+    list_push(&trials->command, NULL);
+    for (int flag; (flag = getopt_long_only(argc, argv, "o:", flags, NULL)) != -1;) {
+        switch (flag) {
+        case 'o': reducer->output = optarg; break;
+        case 't': trials->command.items[0] = optarg; break;
+        case 'a': list_push(&trials->command, optarg); break;
+        case 's': trials->seconds = read_seconds(optarg); break;
+        case 'g': trials->print_flags |= PITH_PRINT_GENERIC; break;
+        case 'd': trials->print_flags |= PITH_PRINT_DEBUG_INFO; break;
+        default: tool_take_flag(&reducer->tool, flag);
+        }
+    }
+    if (argc - optind != 1 || !trials->command.items[0])
+        tool_fail("one file and --test are needed; try 'pith-reduce --help'");
+    reducer->input = argv[optind];
+}
+
+/* A pipe or a terminal can take only one result, so that gets the last. */
+static void check_output(Reducer *reducer)
+{
+    struct stat input, output;
+    bool exists = stat(reducer->output, &output) == 0;
+    int found = strcmp(reducer->input, "-") ? stat(reducer->input, &input) : fstat(0, &input);
+    if (exists && found == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+        tool_fail("-o names the input, which is never changed");
+    reducer->saves_each_step = strcmp(reducer->output, "-") != 0 &&
+                               strcmp(reducer->output, "/dev/stdout") != 0 &&
+                               (!exists || S_ISREG(output.st_mode));
+}
+
+int main(int argc, char **argv)
+{
+    enum { EXIT_SIGNALLED = 128 };
+    Reducer reducer = {.output = "-", .trials.seconds = DEFAULT_SECONDS};
+    Trials *trials = &reducer.trials;
+    tool_start(&reducer.tool, help);
+    read_flags(&reducer, argc, argv);
+    check_output(&reducer);
+    reducer.best = tool_parse(&reducer.tool, reducer.input);
+
+    trials_open(trials, reducer.input);
+    bool accepted = trial_passes(trials, reducer.best);
+    if (accepted)
+        reduce(&reducer);
+    else if (trials_continue(trials))
+        fprintf(stderr, "pith-reduce: error: the test %s on the whole input\n",
+                trials->timeouts ? "timed out" : "does not exit with 0");
+    trials_close(trials);
+    pith_context_destroy(reducer.tool.context);
+    if (trials->interruption)
+        return EXIT_SIGNALLED + trials->interruption;
+    return trials->broken ? EXIT_TROUBLE : !accepted;
+}

@@ -1,0 +1,282 @@
+/* cut.c: drop functions, ops, regions, blocks, operands, arguments and attributes.
+ *
+ * A value that goes is replaced by a stand-in of its type, so that its users can stay: an operand
+ * of its op, or else an argument of the function, which gains one if need be. */
+#include "tools/reduce/cut.h"
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_terminator(const pith_op *op)
+{
+    return pith_op_has_trait(op, "Terminator") || pith_op_successor_count(op);
+}
+
+static const char *symbol_of(const pith_op *op)
+{
+    return pith_attr_string_value(pith_op_attr(op, "sym_name"), NULL);
+}
+
+static pith_block *entry_of(const pith_block *block)
+{
+    return pith_region_first_block(pith_block_region(block));
+}
+
+/* Stand-ins */
+
+/* The entry block of the function around `block`. Without a function, that of the outermost op
+ * whose arguments can be seen from there; NULL directly in a module. */
+static pith_block *outermost_entry(pith_block *block)
+{
+    pith_block *entry = NULL;
+    for (; block; block = pith_op_block(pith_block_parent(block))) {
+        const pith_op *parent = pith_block_parent(block);
+        if (pith_op_has_trait(parent, "SymbolTable"))
+            break;
+        entry = entry_of(block);
+        if (pith_op_has_trait(parent, "IsolatedFromAbove"))
+            break;
+    }
+    return entry;
+}
+
+static pith_value *argument_of_type(pith_module *module, pith_block *entry, const pith_type *type)
+{
+    for (size_t i = 0; i < pith_block_argument_count(entry); i++)
+        if (pith_value_type(pith_block_argument(entry, i)) == type)
+            return pith_block_argument(entry, i);
+    return pith_block_add_argument(module, entry, type);
+}
+
+/* `op` offers its operands, and may be NULL. `block` is where the stand-in must be visible. */
+static pith_value *stand_in(pith_module *module, const pith_value *value, const pith_op *op,
+                            pith_block *block)
+{
+    const pith_type *type = pith_value_type(value);
+    for (size_t i = 0; op && i < pith_op_operand_count(op); i++) {
+        pith_value *operand = pith_op_operand(op, i);
+        if (pith_value_type(operand) == type && pith_value_op(operand) != op)
+            return operand;
+    }
+    pith_block *entry = outermost_entry(block);
+    return entry ? argument_of_type(module, entry, type) : NULL;
+}
+
+/* With no stand-in, the users lose the operand, which suits unregistered ops. */
+static bool retire(pith_module *module, pith_value *value, const pith_op *op, pith_block *block)
+{
+    if (!pith_value_first_use(value))
+        return true;
+    pith_value *replacement = stand_in(module, value, op, block);
+    if (replacement)
+        return pith_value_replace_uses(module, value, replacement);
+    for (pith_use *use; (use = pith_value_first_use(value));)
+        if (!pith_op_erase_operand(module, pith_use_op(use), pith_use_index(use)))
+            return false;
+    return true;
+}
+
+static bool retire_arguments(pith_module *module, const pith_block *block, const pith_op *op,
+                             pith_block *home)
+{
+    for (size_t i = 0; i < pith_block_argument_count(block); i++)
+        if (!retire(module, pith_block_argument(block, i), op, home))
+            return false;
+    return true;
+}
+
+/* Symbols and other ops */
+
+static void find_symbol(pith_op *op, Targets *targets)
+{
+    if (pith_op_parent(op) && symbol_of(op))
+        list_push(targets, (Target){op, .name = symbol_of(op)});
+}
+
+static void find_op(pith_op *op, Targets *targets)
+{
+    if (pith_op_parent(op) && !symbol_of(op) && !is_terminator(op))
+        list_push(targets, (Target){.op = op});
+}
+
+static bool drop_op(pith_module *module, Target target)
+{
+    pith_block *block = pith_op_block(target.op);
+    for (size_t i = 0; block && i < pith_op_result_count(target.op); i++)
+        if (!retire(module, pith_op_result(target.op, i), target.op, block))
+            return false;
+    return pith_op_erase(module, target.op);
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(((const Target *)a)->name, ((const Target *)b)->name);
+}
+
+static bool mentions(const pith_attr *attr, const Targets *sorted)
+{
+    if (pith_attr_kind(attr) == PITH_ATTR_SYMBOL) {
+        Target wanted = {.name = pith_attr_string_value(attr, NULL)};
+        return bsearch(&wanted, sorted->items, sorted->count, sizeof wanted, compare_names);
+    }
+    for (size_t i = 0; i < pith_attr_count(attr); i++)
+        if (mentions(pith_attr_item(attr, i), sorted))
+            return true;
+    return false;
+}
+
+static void drop_users_of_symbols(pith_module *module, Targets *symbols)
+{
+    pith_op *root = pith_module_root(module);
+    Targets users = {0};
+    qsort(symbols->items, symbols->count, sizeof(Target), compare_names);
+    for (pith_op *op = pith_walk(root, root); op; op = pith_walk(op, root))
+        if (mentions(pith_op_properties(op), symbols) || mentions(pith_op_attributes(op), symbols))
+            find_op(op, &users);
+    for (size_t i = 0; i < users.count; i++)
+        drop_op(module, users.items[i]);
+    free(users.items);
+}
+
+/* Regions: an op such as a loop gives way to its contents. */
+
+static void find_wrapper(pith_op *op, Targets *targets)
+{
+    if (pith_op_region_count(op) && pith_op_parent(op) && !pith_op_has_trait(op, "Function") &&
+        !is_terminator(op))
+        list_push(targets, (Target){.op = op});
+}
+
+/* All but its terminator, to before `next`. */
+static bool move_ops(pith_module *module, const pith_block *from, pith_op *next)
+{
+    for (pith_op *op; (op = pith_block_first_op(from)) && !is_terminator(op);)
+        if (!pith_op_move(module, op, pith_op_block(next), next))
+            return false;
+    return true;
+}
+
+static bool unwrap(pith_module *module, Target target)
+{
+    pith_block *home = pith_op_block(target.op);
+    if (!home)
+        return false;
+    for_each_block_in(block, target.op)
+        if (!retire_arguments(module, block, target.op, home) ||
+            !move_ops(module, block, target.op))
+            return false;
+    return drop_op(module, target);
+}
+
+/* Blocks: the ops join the entry block, and whatever led to the block ends as it did. */
+
+static bool branches_to(const pith_op *op, const pith_block *block)
+{
+    for (size_t i = 0; op && i < pith_op_successor_count(op); i++)
+        if (pith_op_successor(op, i) == block)
+            return true;
+    return false;
+}
+
+static void find_blocks(pith_op *op, Targets *targets)
+{
+    for_each_block_in(block, op)
+        if (block != entry_of(block) && !branches_to(pith_block_last_op(block), block))
+            list_push(targets, (Target){.block = block});
+}
+
+static bool drop_block(pith_module *module, Target target)
+{
+    pith_block *block = target.block, *entry = entry_of(block);
+    pith_op *last = pith_block_last_op(block), *entry_last = pith_block_last_op(entry);
+    if (!last || !entry_last || branches_to(last, block) ||
+        !retire_arguments(module, block, NULL, entry))
+        return false;
+    for (pith_op *op; (op = pith_block_first_op(block)) != last;)
+        if (!pith_op_move(module, op, entry, entry_last))
+            return false;
+    for (pith_op *branch; (branch = pith_block_first_predecessor(block));)
+        if (!pith_op_clone(module, last, pith_op_block(branch), branch) ||
+            !pith_op_erase(module, branch))
+            return false;
+    return pith_block_erase(module, block);
+}
+
+/* Parts of ops. The last come first, so that the indices of the others hold. */
+
+static void find_operands(pith_op *op, Targets *targets)
+{
+    for (size_t i = pith_op_operand_count(op); i--;)
+        list_push(targets, (Target){op, .index = i});
+}
+
+static bool drop_operand(pith_module *module, Target target)
+{
+    return pith_op_erase_operand(module, target.op, target.index);
+}
+
+static void find_arguments(pith_op *op, Targets *targets)
+{
+    for_each_block_in(block, op)
+        for (size_t i = pith_block_argument_count(block); i--;)
+            if (!pith_value_first_use(pith_block_argument(block, i)))
+                list_push(targets, (Target){.block = block, .index = i});
+}
+
+static bool drop_argument(pith_module *module, Target target)
+{
+    return pith_block_erase_argument(module, target.block, target.index);
+}
+
+static void find_attributes(pith_op *op, Targets *targets)
+{
+    const pith_attr *dictionaries[] = {pith_op_properties(op), pith_op_attributes(op)};
+    for (size_t d = 0; d < 2; d++)
+        for (size_t i = 0; pith_attr_key(dictionaries[d], i); i++)
+            list_push(targets, (Target){op, .name = pith_attr_key(dictionaries[d], i)});
+}
+
+static bool drop_attribute(pith_module *module, Target target)
+{
+    return pith_op_erase_attr(module, target.op, target.name) &&
+           !pith_op_attr(target.op, target.name);
+}
+
+const Cut cuts[] = {
+    {"symbols", find_symbol, drop_op},
+    {"ops", find_op, drop_op},
+    {"regions", find_wrapper, unwrap},
+    {"blocks", find_blocks, drop_block},
+    {"operands", find_operands, drop_operand},
+    {"arguments", find_arguments, drop_argument},
+    {"attributes", find_attributes, drop_attribute},
+    {0},
+};
+
+/* Inner ops come first. So a run of targets that takes an op takes what is inside it too, unless
+ * that has been found to be needed. */
+static void find_within(const Cut *cut, pith_op *op, Targets *targets)
+{
+    for_each_block_in(block, op)
+        for_each_op_in(inner, block)
+            find_within(cut, inner, targets);
+    cut->find(op, targets);
+}
+
+Targets find_targets(const Cut *cut, const pith_module *module)
+{
+    Targets targets = {0};
+    find_within(cut, pith_module_root(module), &targets);
+    return targets;
+}
+
+bool apply_cut(const Cut *cut, pith_module *module, const Target *targets, size_t count)
+{
+    Targets gone = {0};
+    for (size_t i = 0; i < count; i++)
+        if (cut->apply(module, targets[i]))
+            list_push(&gone, targets[i]);
+    if (gone.count && cut->find == find_symbol)
+        drop_users_of_symbols(module, &gone);
+    free(gone.items);
+    return gone.count;
+}

@@ -1,0 +1,31 @@
+/* cut.h: the ways to make IR smaller. A cut may leave IR that does not verify. */
+#ifndef PITH_TOOLS_REDUCE_CUT_H
+#define PITH_TOOLS_REDUCE_CUT_H
+
+#include "tools/common/tool.h"
+
+/* One thing that could go: an op, a block, or a part of either. */
+typedef struct Target {
+    pith_op *op;
+    pith_block *block;
+    size_t index;
+    const char *name;
+} Target;
+typedef List(Target) Targets;
+
+typedef struct Cut {
+    const char *what;
+    /* Appends the targets that belong to this op. */
+    void (*find)(pith_op *op, Targets *targets);
+    /* False if the target cannot go. */
+    bool (*apply)(pith_module *module, Target target);
+} Cut;
+
+/* The coarsest first. Ends in `{0}`. */
+extern const Cut cuts[];
+
+Targets find_targets(const Cut *cut, const pith_module *module);
+/* Takes out some targets, and the calls of any functions among them. False if none went. */
+bool apply_cut(const Cut *cut, pith_module *module, const Target *targets, size_t count);
+
+#endif

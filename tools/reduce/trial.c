@@ -1,0 +1,136 @@
+/* trial.c: each test runs in a process group of its own, so that all it started can be stopped.
+ *
+ * Signals are blocked and waited for, so an interruption is seen between steps and never in the
+ * middle of writing a file. */
+#include "tools/reduce/trial.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+static char *joined(const char *folder, const char *name)
+{
+    char *path;
+    if (asprintf(&path, "%s/%s", folder, name) < 0)
+        tool_fail("out of memory");
+    return path;
+}
+
+void trials_open(Trials *trials, const char *input)
+{
+    static const int watched[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
+    sigemptyset(&trials->signals);
+    for (size_t i = 0; i < sizeof watched / sizeof *watched; i++)
+        sigaddset(&trials->signals, watched[i]);
+    sigprocmask(SIG_BLOCK, &trials->signals, NULL);
+    signal(SIGCHLD, SIG_DFL);
+
+    const char *temporary = getenv("TMPDIR");
+    trials->folder = joined(temporary && *temporary ? temporary : "/tmp", "pith-reduce-XXXXXX");
+    if (!mkdtemp(trials->folder))
+        tool_fail("cannot make '%s': %s", trials->folder, strerror(errno));
+    trials->path = joined(trials->folder, strcmp(input, "-") ? basename(input) : "stdin.mlir");
+    list_push(&trials->command, trials->path);
+    list_push(&trials->command, NULL);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+void trials_close(Trials *trials)
+{
+    enum { OPEN_FOLDERS = 16 };
+    nftw(trials->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    free(trials->folder);
+    free(trials->path);
+    free(trials->command.items);
+}
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+/* False if no signal came in that time. */
+static bool await_signal(Trials *trials, double seconds)
+{
+    struct timespec time = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
+    int number = sigtimedwait(&trials->signals, NULL, &time);
+    if (number > 0 && number != SIGCHLD)
+        trials->interruption = number;
+    return number > 0;
+}
+
+bool trials_continue(Trials *trials)
+{
+    while (await_signal(trials, 0))
+        continue;
+    return !trials->interruption && !trials->broken;
+}
+
+/* Returns 0, or an errno. */
+static int start_test(const Trials *trials, pid_t *child)
+{
+    posix_spawnattr_t attributes;
+    posix_spawn_file_actions_t files;
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETPGROUP);
+    posix_spawn_file_actions_init(&files);
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        posix_spawn_file_actions_addopen(&files, descriptor, "/dev/null", O_RDWR, 0);
+    char *const *command = trials->command.items;
+    int problem = posix_spawnp(child, command[0], &files, &attributes, command, environ);
+    posix_spawn_file_actions_destroy(&files);
+    posix_spawnattr_destroy(&attributes);
+    return problem;
+}
+
+/* It stays a zombie, so that no other process can get the number of its group. */
+static bool has_ended(pid_t child)
+{
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
+}
+
+static bool await_test(Trials *trials, pid_t child)
+{
+    double left = trials->seconds, deadline = now() + left;
+    for (; !has_ended(child) && !trials->interruption && left > 0; left = deadline - now())
+        await_signal(trials, left);
+    trials->timeouts += !has_ended(child) && !trials->interruption;
+    kill(-child, SIGKILL);
+    int status;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+bool trial_passes(Trials *trials, pith_module *module)
+{
+    pid_t child;
+    trials->broken = !pith_print_file(module, trials->print_flags, trials->path);
+    if (trials->broken)
+        return false;
+    int problem = start_test(trials, &child);
+    if (problem) {
+        fprintf(stderr, "pith-reduce: error: cannot run '%s': %s\n", trials->command.items[0],
+                strerror(problem));
+        trials->broken = true;
+        return false;
+    }
+    trials->runs++;
+    return await_test(trials, child);
+}

@@ -1,0 +1,29 @@
+/* trial.h: run the user's test on a candidate, within a time limit. */
+#ifndef PITH_TOOLS_REDUCE_TRIAL_H
+#define PITH_TOOLS_REDUCE_TRIAL_H
+
+#include "tools/common/tool.h"
+#include <signal.h>
+
+typedef struct Trials {
+    List(char *) command; /* the program and its arguments, without the candidate */
+    double seconds;
+    unsigned print_flags;
+
+    char *folder, *path; /* of the candidate */
+    sigset_t signals;    /* held back while trials are open */
+    size_t runs, timeouts;
+    int interruption; /* the signal that asked for the end, or 0 */
+    bool broken;      /* a candidate could not be written or tested; that has been reported */
+} Trials;
+
+/* The candidate has the file name of `input`, since a test may go by its suffix. */
+void trials_open(Trials *trials, const char *input);
+/* Whether the test exits with 0 for the module. */
+bool trial_passes(Trials *trials, pith_module *module);
+/* Whether to go on: nothing is broken, and no signal has come. */
+bool trials_continue(Trials *trials);
+/* Removes the candidate's folder, with anything that the test left in it. */
+void trials_close(Trials *trials);
+
+#endif
