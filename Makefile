@@ -114,7 +114,7 @@ $(BUILD)/libpith.so: $(BUILD)/pith.o
 .SECONDEXPANSION:
 tool_parts = $(patsubst %.c,$(BUILD)/%.o,$(if $(wildcard tools/$(1)),\
     $(wildcard tools/$(1)/*.c tools/common/*.c)))
-$(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/pith.o
+$(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/libpith.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
 
 -include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d)

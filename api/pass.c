@@ -1,6 +1,7 @@
 /* pass.c: the host's own passes, which the pass manager runs like any other. */
 #include "api/handles.h"
 #include "passes/manager/pipeline.h"
+#include "passes/rewrite/greedy.h"
 
 typedef struct HostPass {
     PassInfo info; /* first, so that a Pass leads back here */
@@ -78,6 +79,43 @@ const pith_attr *pith_pass_option(const pith_pass *handle, const char *name)
         if (strcmp(pass->info->options[i].name, name) == 0)
             return (const pith_attr *)pass->step->options[i];
     return NULL;
+}
+
+typedef struct RulesPass {
+    PassInfo info; /* first, as in HostPass */
+    Greedy greedy;
+} RulesPass;
+
+static bool run_rules(Pass *pass, Op *root)
+{
+    return rewrite_greedily(pass->rewriter, root, &((const RulesPass *)pass->info)->greedy);
+}
+
+typedef struct RulesLoading {
+    const char *name;
+    pith_source source;
+    Input input;
+} RulesLoading;
+
+static bool load_rules(Call *call)
+{
+    RulesLoading *loading = call->data;
+    Arena *arena = call->ctx->lasting;
+    const Source *source = source_open(&loading->input, call->scratch, loading->source);
+    RulesPass *pass = arena_new(arena, RulesPass);
+    pass->greedy = greedy_until_settled(rules_load(call->ctx, source));
+    pass->info = (PassInfo){.name = copy_text(arena, loading->name),
+                            .summary = "Apply a set of rules that was loaded under this name",
+                            .run = run_rules};
+    return pass_register(call->ctx, &pass->info);
+}
+
+bool pith_load_rules(pith_context *context, const char *pass_name, pith_source source)
+{
+    RulesLoading loading = {pass_name, .source = source};
+    bool loaded = call_in_context(context, load_rules, &loading);
+    input_close(&loading.input);
+    return loaded;
 }
 
 static bool send_report(Call *call)

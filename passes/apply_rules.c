@@ -2,8 +2,6 @@
 #include "passes/pass.h"
 #include "passes/rewrite/greedy.h"
 
-enum { MOST_SWEEPS = 100 };
-
 static bool prepare(Pass *pass)
 {
     const char *file = pass_string(pass, "file");
@@ -13,13 +11,8 @@ static bool prepare(Pass *pass)
     if (!rules)
         rules = rules_read_file(pass->ctx, pass->scratch, file);
     Greedy *greedy = pass->state = arena_new(pass->scratch, Greedy);
-    *greedy = (Greedy){.rules = rules,
-                       .canonicalize = pass_bool(pass, "canonicalize"),
-                       .top_down = true,
-                       .simplify = SIMPLIFY_NORMAL,
-                       .max_iterations = MOST_SWEEPS,
-                       .max_rewrites = NO_LIMIT,
-                       .must_settle = true};
+    *greedy = greedy_until_settled(rules);
+    greedy->canonicalize = pass_bool(pass, "canonicalize");
     return true;
 }
 

@@ -22,6 +22,18 @@ typedef struct Greedy {
     Attrs enabled, disabled; /* names of rewrites, as strings; none enabled means all */
 } Greedy;
 
+/* For a user's rules, which get an error if they never settle. */
+static inline Greedy greedy_until_settled(RuleSet *rules)
+{
+    enum { MOST_SWEEPS = 100 };
+    return (Greedy){.rules = rules,
+                    .top_down = true,
+                    .simplify = SIMPLIFY_NORMAL,
+                    .max_iterations = MOST_SWEEPS,
+                    .max_rewrites = NO_LIMIT,
+                    .must_settle = true};
+}
+
 /* What MLIR's driver does when a pass sets no option. To run a bundled file:
  *     Greedy greedy = greedy_defaults(rules_bundled(ctx, str("name.rules"))); */
 static inline Greedy greedy_defaults(RuleSet *rules)
