@@ -26,10 +26,8 @@ func.func @main(%a: i32) {
   %first = toy.pair %x, %y {callee = @named}
   %second = toy.pair %x, %y {callee = @named}
   toy.maybe_isolated {
-    %one = arith.constant 1 : i32
-    %two = arith.constant 2 : i32
-    %three = arith.addi %one, %two : i32
     %z = arith.addi %a, %a : i32
+    %three = arith.constant 3 : i32
     toy.use %three, %z
   }
   return
