@@ -175,7 +175,7 @@ static Attr keyword_value(Compiler *c, const Slot *slot, const Node *node)
     return value == word || (inner && !is_string && value->children[0] == word) ? NULL : value;
 }
 
-/* An op may also have attributes that it does not declare, but a near miss is a slip. */
+/* An op may also have attributes that it does not declare, but a near miss is likely a slip. */
 static const Slot *find_property(Compiler *c, const OpDef *def, const Node *entry)
 {
     Suggestion suggestion = {.wanted = node_text(entry)};
@@ -184,9 +184,9 @@ static const Slot *find_property(Compiler *c, const OpDef *def, const Node *entr
             return slot;
         suggestion_consider(&suggestion, attr_str(slot->name));
     }
-    if (suggestion.best.size && node_text(entry).size > 3)
-        node_fail(entry, "'%s' has no property '%.*s'%s", def->name->data,
-                  STR_ARGS(node_text(entry)), suggestion_text(c->arena, &suggestion));
+    if (c->is_users && suggestion.best.size)
+        report(c->ctx, SEVERITY_WARNING, word_loc(entry->word), "'%s' has no property '%.*s'%s",
+               def->name->data, STR_ARGS(node_text(entry)), suggestion_text(c->arena, &suggestion));
     return NULL;
 }
 
