@@ -9,6 +9,7 @@
 enum { MOST_FUSED = 64 };
 
 typedef struct Builder {
+    const RuleBody *body;
     Match *match;
     Eval *eval;
     Context *ctx;
@@ -56,26 +57,27 @@ static Op *make(Builder *b, const OpSpec *spec)
     return vec_last(&b->made);
 }
 
-static const OpDef *constant_op(const Builder *b, const OpDef *user, Attr value, Type type)
+static const OpDef *constant_op(const Builder *b, Attr value, Type type)
 {
-    const Dialect *dialects[] = {b->root->def->dialect, b->match->constant_dialect,
-                                 user ? user->dialect : NULL};
-    const OpDef *def = NULL;
-    for (size_t i = 0; i < countof(dialects) && !def; i++)
-        def = dialects[i] ? constant_op_for(b->ctx, dialects[i], value, type) : NULL;
-    return def;
+    for_each_item(dialect, &b->body->dialects) {
+        const OpDef *def = constant_op_for(b->ctx, *dialect, value, type);
+        if (def)
+            return def;
+    }
+    const Dialect *matched = b->match->constant_dialect;
+    return matched ? constant_op_for(b->ctx, matched, value, type) : NULL;
 }
 
-/* `wanted` is the type that its place suggests, and `user` the op that it is for, or NULL. */
-static Datum build_constant(Builder *b, const Tree *tree, Type wanted, const OpDef *user)
+/* `wanted` is the type that its place suggests, or NULL. */
+static Datum build_constant(Builder *b, const Tree *tree, Type wanted, bool is_inner)
 {
     if (tree->type.expr && !(wanted = datum_type(expr_eval(b->eval, tree->type.expr))))
         return NO_DATUM;
     Attr value = constant_value(b->ctx, &tree->value, expr_eval(b->eval, tree->value.expr), wanted);
     if (!value)
         return NO_DATUM;
-    Type type = attr_type(value) && user && !tree->type.expr ? attr_type(value) : wanted;
-    const OpDef *def = type ? constant_op(b, user, value, type) : NULL;
+    Type type = attr_type(value) && is_inner && !tree->type.expr ? attr_type(value) : wanted;
+    const OpDef *def = type ? constant_op(b, value, type) : NULL;
     if (!def)
         return NO_DATUM;
     NamedAttr property = {def->layout.of[SLOT_PROPERTY].items[0].name, value};
@@ -87,7 +89,7 @@ static Datum build_constant(Builder *b, const Tree *tree, Type wanted, const OpD
 
 /* Operands */
 
-static Datum build(Builder *b, const Tree *tree, Types wanted, const OpDef *user);
+static Datum build(Builder *b, const Tree *tree, Types wanted, bool is_inner);
 
 /* The results of the root are about to go. */
 static bool append_values(Builder *b, ValueVec *values, Datum datum)
@@ -137,7 +139,7 @@ static Datum *build_each_operand(Builder *b, const Tree *tree, Types results)
             if (takes_its_type(operand) != late)
                 continue;
             Type type = late ? type_beside(tree, operands, i, results) : NULL;
-            operands[i] = build(b, operand, (Types){&type, type != NULL}, tree->def);
+            operands[i] = build(b, operand, (Types){&type, type != NULL}, true);
             if (!operands[i].kind)
                 return NULL;
         }
@@ -277,22 +279,22 @@ static Datum build_op(Builder *b, const Tree *tree, Types types, bool inferred)
     return inferred && !infer_results(b, op) ? NO_DATUM : results_of(b, op);
 }
 
-static Datum build_whole(Builder *b, const Tree *tree, Types wanted, const OpDef *user)
+static Datum build_whole(Builder *b, const Tree *tree, Types wanted, bool is_inner)
 {
     if (tree->kind == TREE_VALUE)
         return expr_eval(b->eval, tree->value.expr);
     if (tree->kind == TREE_CONSTANT)
-        return build_constant(b, tree, wanted.count ? wanted.items[0] : NULL, user);
+        return build_constant(b, tree, wanted.count ? wanted.items[0] : NULL, is_inner);
     if (tree->type.expr)
         return stated_types(b, tree, &wanted) ? build_op(b, tree, wanted, false) : NO_DATUM;
-    bool inferred = user || tree->result != ALL_RESULTS;
+    bool inferred = is_inner || tree->result != ALL_RESULTS;
     return build_op(b, tree, inferred ? (Types){0} : wanted, inferred);
 }
 
-/* A value or a list of them; `none` if the rule fails. `user` is NULL for an outermost tree. */
-static Datum build(Builder *b, const Tree *tree, Types wanted, const OpDef *user)
+/* A value or a list of them; `none` if the rule fails. */
+static Datum build(Builder *b, const Tree *tree, Types wanted, bool is_inner)
 {
-    Datum datum = build_whole(b, tree, wanted, user);
+    Datum datum = build_whole(b, tree, wanted, is_inner);
     if (tree->name.kind == LEAF_BIND)
         b->eval->variables[tree->name.variable] = datum;
     if (tree->result == ALL_RESULTS || (datum.kind == DATUM_VALUE && tree->result == 0))
@@ -329,15 +331,16 @@ static void insert_made(Builder *b, Rewriter *r)
     }
 }
 
-static bool replace_root(Builder *b, Rewriter *r, const RuleBody *body)
+static bool replace_root(Builder *b, Rewriter *r)
 {
+    const RuleBody *body = b->body;
     Types types = values_types(b->arena, op_results(b->root));
     ValueVec values = {0};
     for_each_item(tree, &body->results) {
         Types wanted = types;
         if (body->results.count > 1)
             wanted = (Types){types.items + values.count, values.count < types.count};
-        if (!append_values(b, &values, build(b, tree, wanted, NULL)) || values.count > types.count)
+        if (!append_values(b, &values, build(b, tree, wanted, false)) || values.count > types.count)
             return false;
     }
     if (!values_have_types(values_of(&values), types))
@@ -402,10 +405,10 @@ static bool apply(Match *m, const Rule *rule, void *rewriter)
 {
     const RuleBody *body = rule->body;
     const Tree *first = body->results.items;
-    Builder b = {m, &m->eval, m->eval.ctx, m->eval.arena, m->subject->op, {0}};
+    Builder b = {body, m, &m->eval, m->eval.ctx, m->eval.arena, m->subject->op, {0}};
     bool done = first->kind == TREE_ERASE  ? erase_root(&b, rewriter)
                 : first->kind == TREE_SELF ? update_root(&b, rewriter, first)
-                                           : replace_root(&b, rewriter, body);
+                                           : replace_root(&b, rewriter);
     while (!done && b.made.count)
         op_erase(vec_pop(&b.made));
     if (done && body->is_checked) {

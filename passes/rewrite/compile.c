@@ -10,7 +10,7 @@ typedef struct Compiler {
     Rule *rule;
     RuleBody *body;
     bool is_users, is_ordered;
-    bool can_make_constants;
+    bool matches_constants;
     const Node *first_constant;     /* in the results */
     Vec(const Node *) must_be_used; /* variables for types and attributes */
 } Compiler;
@@ -95,6 +95,12 @@ static const OpDef *resolve_op_name(Compiler *c, const Node *name)
         node_fail(name, "unknown op '%.*s'%s", STR_ARGS(text),
                   suggestion_text(c->arena, &suggestion));
     return def;
+}
+
+static void note_dialect(Compiler *c, const OpDef *def)
+{
+    if (dialect_trait(def->dialect, TRAIT_CONSTANT_OPS))
+        vec_push(c->arena, &c->body->dialects, def->dialect);
 }
 
 static uint32_t add_variable(Compiler *c, const Node *name)
@@ -292,6 +298,7 @@ static Tree compile_op_pattern(Compiler *c, const Node *term)
                  .no_operands = !term->option,
                  .def = resolve_op_name(c, term->left)};
     c->body->op_count++;
+    note_dialect(c, tree.def);
     add_choice(c, &tree, term);
     if (!tree.no_operands)
         compile_pattern_operands(c, &tree, term);
@@ -323,7 +330,7 @@ static Tree compile_pattern(Compiler *c, const Node *node)
         tree.result = tree.is_list ? ALL_RESULTS : compile_pick(node, &tree, &c->scope);
         return tree;
     case NODE_CONST:
-        c->can_make_constants = true;
+        c->matches_constants = true;
         tree.kind = TREE_CONSTANT;
         tree.value = pattern_leaf(c, node->left);
         return tree;
@@ -397,7 +404,7 @@ static Tree compile_new_op(Compiler *c, const Node *term, bool is_self)
                  .def = is_self ? c->body->pattern.def : resolve_op_name(c, term->left)};
     if (!is_self && c->rule->is_fold)
         node_fail(term, "a fold may only give values that exist and constants");
-    c->can_make_constants |= dialect_trait(tree.def->dialect, TRAIT_CONSTANT_OPS) != NULL;
+    note_dialect(c, tree.def);
     for_each_node(node, term->right) {
         vec_push(c->arena, &tree.operands, compile_result(c, node, true));
         tree.has_list |= vec_last(&tree.operands).is_list;
@@ -493,8 +500,7 @@ static void compile_results(Compiler *c, const Node *first)
         }
         check_result_count(body, first);
     }
-    if (c->first_constant && !c->can_make_constants &&
-        !dialect_trait(body->pattern.def->dialect, TRAIT_CONSTANT_OPS))
+    if (c->first_constant && !c->matches_constants && !body->dialects.count)
         node_fail(c->first_constant,
                   "no dialect in this rule makes constants: name the op instead, "
                   "as in 'arith.constant {value = 0}'");

@@ -68,14 +68,14 @@ bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
     return true;
 }
 
-/* The op's own, or else that of a constant operand; NULL if neither can make it. */
+/* The op's own, or else that of an operand; NULL if neither can make it. */
 static const Dialect *dialect_to_make(Context *ctx, const Op *op, Attr value, Type type)
 {
     if (constant_op_for(ctx, op->def->dialect, value, type))
         return op->def->dialect;
     for (size_t i = 0; i < op->operand_count; i++) {
         const Op *producer = value_op(op_operand(op, i));
-        if (op_constant(producer) && constant_op_for(ctx, producer->def->dialect, value, type))
+        if (producer && constant_op_for(ctx, producer->def->dialect, value, type))
             return producer->def->dialect;
     }
     return NULL;

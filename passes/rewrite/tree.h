@@ -51,6 +51,7 @@ typedef struct RuleBody {
     Tree pattern;
     Vec(Clause) clauses;
     Vec(Tree) results;
+    Vec(const Dialect *) dialects; /* those of its ops that make constants, the root's first */
     uint32_t variable_count, choice_count;
     uint32_t op_count; /* in the pattern */
     bool is_checked;   /* what it makes is verified at once, so that an error can name the rule */
