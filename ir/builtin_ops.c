@@ -139,7 +139,12 @@ static Datum lookup(Eval *eval, const Datum *arguments)
 {
     if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
         return NO_DATUM;
-    return datum_op(symbols_resolve(eval->symbols, eval->op, arguments[0].attr));
+    Op *found = symbols_resolve(eval->symbols, eval->op, arguments[0].attr);
+    for (Op *outer = op_parent(eval->op); !found && outer && datum_holds(arguments[1]);
+         outer = op_parent(outer))
+        if (op_has(outer, TRAIT_SYMBOL_TABLE))
+            found = symbols_resolve_in(eval->symbols, outer, arguments[0].attr);
+    return datum_op(found);
 }
 
 const Hook builtin_op_hooks[] = {
@@ -150,6 +155,6 @@ const Hook builtin_op_hooks[] = {
     {"arguments", ".", .function = arguments_of}, {"ops", ".", .function = ops},
     {"terminator", ".", .function = terminator},  {"defining_op", ".", .function = defining_op},
     {"constant", ".", .function = constant},      {"users", ".", .function = users},
-    {"lookup", "a", .function = lookup},          {"attributes", "o", .function = attributes},
+    {"lookup", "a.?", .function = lookup},        {"attributes", "o", .function = attributes},
     {"properties", "o", .function = properties},  {0},
 };

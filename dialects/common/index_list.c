@@ -12,11 +12,8 @@ typedef struct IndexList {
 
 static int64_t parse_index(Parser *p, IndexList list)
 {
-    if (!parser_at(p, TOKEN_VALUE)) {
-        if (!parser_at_integer(p))
-            parser_fail(p, parser_position(p), "expected SSA value or integer");
+    if (!parser_at(p, TOKEN_VALUE))
         return parse_integer(p);
-    }
     vec_push(p->scratch, list.names, parse_value_name(p));
     if (list.types) {
         parser_expect(p, TOKEN_COLON);

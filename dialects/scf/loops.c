@@ -118,6 +118,10 @@ static Trips count_trips(Context *ctx, const Dimension *dimension, unsigned flag
     const Bound *bounds = dimension->bounds;
     if (bounds[LOWER].value && bounds[LOWER].value == bounds[UPPER].value)
         return TRIPS_NONE;
+    /* A step that is not positive is undefined, and MLIR takes it for a loop that does not run. */
+    Attr step = bound_constant(ctx, bounds[STEP]);
+    if (step && is_at_most(ctx, step, attr_integer(ctx, attr_type(step), 0), flags))
+        return TRIPS_NONE;
     Attr lower = bound_constant(ctx, bounds[LOWER]), upper = bound_constant(ctx, bounds[UPPER]);
     if (!lower && (upper = added_to_lower(dimension, flags)))
         lower = attr_integer(ctx, attr_type(upper), 0);
@@ -125,12 +129,8 @@ static Trips count_trips(Context *ctx, const Dimension *dimension, unsigned flag
         return TRIPS_UNKNOWN;
     if (is_at_most(ctx, upper, lower, flags))
         return TRIPS_NONE;
-    Attr step = bound_constant(ctx, bounds[STEP]);
     if (!step)
         return TRIPS_UNKNOWN;
-    /* A step that is not positive is undefined, and MLIR takes it for a loop that does not run. */
-    if (is_at_most(ctx, step, attr_integer(ctx, attr_type(step), 0), flags))
-        return TRIPS_NONE;
     Attr distance = constant_binary(ctx, BINARY_SUBTRACT, upper, lower, 0);
     return is_at_most(ctx, distance, step, CONSTANT_UNSIGNED) ? TRIPS_ONE : TRIPS_SEVERAL;
 }
@@ -194,8 +194,7 @@ static Value *build_cast(Rewriter *r, Value *value, Type type, Loc loc)
 static bool is_update(const Op *loop, const Use *use)
 {
     const Op *op = use->owner;
-    return op_parent(op) == body_of(loop)->last &&
-           (!op->def->registered || op_value(op, "dest") == use->value);
+    return op_parent(op) == body_of(loop)->last && op_value(op, "dest") == use->value;
 }
 
 /* Gives the argument another type, and its users a cast back to the old one. */

@@ -215,7 +215,9 @@ static void parse_forall(Parser *p, Draft *draft, Field *const *arguments)
         parse_optional_arrow_types(p, results);
     }
     if (results->count != arguments[FORALL_OUTPUTS]->names.count)
-        parser_fail(p, position, "mismatch between out operands and types");
+        parser_fail(p, position,
+                    "number of operands and types do not match: got %u operands and %u types",
+                    arguments[FORALL_OUTPUTS]->names.count, results->count);
     field_add_types(p, arguments[FORALL_OUTPUT_TYPES], attrs_of(results));
     type_parameters(&entry, results);
     parse_region_into(p, arguments[FORALL_BODY], &entry);

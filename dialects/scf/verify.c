@@ -113,7 +113,7 @@ static bool verify_forall_bounds(Verifier *v, Op *op)
     if (count && count - masks != int_array_count(op_attr(op, "staticLowerBound")))
         return op_error(v->ctx, op, "mapping attribute size must match op rank");
     if (masks > 1)
-        return op_error(v->ctx, op, "mapping supports at most one device masking attribute");
+        return op_error(v->ctx, op, "\"mapping\" supports at most one device masking attribute");
     return check_bound(v, op, "lower bound", "staticLowerBound", "dynamicLowerBound") &&
            check_bound(v, op, "upper bound", "staticUpperBound", "dynamicUpperBound") &&
            check_bound(v, op, "step", "staticStep", "dynamicStep");
@@ -124,11 +124,9 @@ static bool verify_parallel_updates(Verifier *v, Op *op)
 {
     size_t rank = op->block->arguments.count - op_parent(op)->result_count;
     for_each_op(update, op_region(op, 0)->first) {
-        if (!update->def->registered)
-            continue;
         const Value *output = update->result_count ? NULL : op_value(update, "dest");
         if (!output)
-            return op_error(v->ctx, op, "expected only ParallelCombiningOpInterface");
+            return op_error(v->ctx, op, "expected only ParallelCombiningOpInterface ops");
         if (!output->is_argument || value_block(output) != op->block || output->index < rank)
             return op_error(v->ctx, update, "may only insert into an output block argument");
     }

@@ -4,6 +4,7 @@
  * or a list may, the token on which it goes on must not be one that what follows can start with.
  * The format is walked backwards, with the set of such tokens. Directives are taken on trust. */
 #include "grammar/format/element.h"
+#include "ir/check.h"
 
 /* A token that may come next: a literal's spelling, or a sigil for all tokens that start so. */
 typedef struct Start {
@@ -164,16 +165,23 @@ static const Start *check_sequence(Lookahead *l, const Elements *elements, const
     return following;
 }
 
+static bool has_own_checks(const Compiler *c)
+{
+    if (c->term)
+        return c->term->checks.count;
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++)
+        for_each_item(check, &c->op->checks[stage])
+            if ((*check)->run == check_requirement || (*check)->run == check_hook ||
+                (*check)->run == check_hook_on_types)
+                return true;
+    return trait_set_has(&c->op->traits, TRAIT_CUSTOM_FORM_IF);
+}
+
 void format_check_ambiguity(Compiler *c)
 {
-    Lookahead l = {c, scratch_open(c->ctx), false};
+    Lookahead l = {c, scratch_open(c->ctx), has_own_checks(c)};
     const Start next_op = {.token = "%"};
     bool is_last = !c->op || trait_set_has(&c->op->traits, TRAIT_TERMINATOR);
-    if (c->op)
-        l.has_checks = c->op->checks[STAGE_OP].count || c->op->checks[STAGE_REGIONS].count ||
-                       trait_set_has(&c->op->traits, TRAIT_CUSTOM_FORM_IF);
-    else
-        l.has_checks = c->term->checks.count;
     check_sequence(&l, &c->format->elements, is_last ? NULL : &next_op, NULL);
     scratch_close(l.arena);
 }

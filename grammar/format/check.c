@@ -158,7 +158,7 @@ static bool can_run(const Coverage *v, const Inference *inference)
     return true;
 }
 
-static void add_step(Coverage *v, Step step)
+static void add_step(Coverage *v, TypeStep step)
 {
     vec_push(v->c->ctx->lasting, &v->c->format->steps, step);
     v->typed[step.inference.target->number] = true;
@@ -183,16 +183,16 @@ static void plan_types(Coverage *v)
     const OpDef *def = v->c->op;
     for_each_item(slot, &def->layout.all)
         if (!is_known(v, slot) && has_count(slot) && slot->constraint && slot->constraint->only)
-            add_step(v, (Step){.inference.target = slot, .only = slot->constraint->only});
+            add_step(v, (TypeStep){.inference.target = slot, .only = slot->constraint->only});
     /* Only reading will tell which types a directive with no arguments leaves out. */
     if (v->c->format->is_open) {
         for_each_item(inference, &def->inferences)
             if (!inference->same_as || has_count(inference->target))
-                add_step(v, (Step){.inference = *inference});
+                add_step(v, (TypeStep){.inference = *inference});
         return;
     }
     for (const Inference *inference; (inference = next_inference(v));)
-        add_step(v, (Step){.inference = *inference});
+        add_step(v, (TypeStep){.inference = *inference});
 }
 
 static void require_slots(const Coverage *v)

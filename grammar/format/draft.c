@@ -162,12 +162,12 @@ static bool give_list(Parser *p, Field *field, Datum list)
 }
 
 /* True if it found out something new. */
-static bool run_step(Parser *p, Draft *draft, const Step *step)
+static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
 {
     const Inference *inference = &step->inference;
     Field *field = &draft->fields[inference->target->number];
     uint32_t count = inference->target->kind == SLOT_OPERAND ? field->names.count : 1;
-    if (field->types.count || !count)
+    if (field->types.count || (!count && !inference->expr))
         return false;
     Type type = step->only;
     if (inference->same_as) {
@@ -181,7 +181,7 @@ static bool run_step(Parser *p, Draft *draft, const Step *step)
     }
     if (type)
         give_types(p, field, type, count);
-    return type;
+    return type && count;
 }
 
 /* An inference fails when the types that it starts from are wrong, so those are blamed first. */
@@ -301,8 +301,12 @@ static Values resolve_operands(Parser *p, Draft *draft)
     Value **values = arena_alloc(p->scratch, count * sizeof *values), **next = values;
     for_each_item(field, &fields)
         next = resolve_field(p, draft, field, next);
-    if (fields.whole)
-        resolve_field(p, draft, fields.whole, next);
+    if (!fields.whole)
+        return values_array(values, count);
+    const Field *excess = fields.whole;
+    if (excess->names.count > excess->types.count)
+        fail_counts(p, draft, &excess->names, count, (size_t)(next - values));
+    resolve_field(p, draft, excess, next);
     return values_array(values, count);
 }
 

@@ -50,15 +50,15 @@ typedef struct Element {
 } Element;
 
 /* One way to fill in types that the syntax left out: `only`, or else the inference. */
-typedef struct Step {
+typedef struct TypeStep {
     Inference inference;
     Type only;
-} Step;
+} TypeStep;
 
 struct Format {
     Elements elements;
     const Layout *layout;
-    Vec(Step) steps;
+    Vec(TypeStep) steps;
     /* What `operands`, `results`, `regions` and `successors` stand for, by kind. These have no
      * name, and their fields follow those of the real slots. */
     Slot whole[SLOT_KIND_COUNT];
