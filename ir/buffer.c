@@ -62,15 +62,21 @@ Str buffer_text(Buffer *out)
     return str_between(out->start, out->next);
 }
 
+/* Most numbers name a value or a dimension, so the short ones get no loop. */
 void put_unsigned(Buffer *out, uint64_t value)
 {
-    size_t digits = 1;
-    for (uint64_t bound = 10; digits < 20 && value >= bound; bound *= 10)
-        digits++;
-    char *start = buffer_reserve(out, digits);
-    out->next += digits;
-    for (; digits; value /= 10)
-        start[--digits] = (char)('0' + value % 10);
+    uint32_t last = (uint32_t)(value % 10000), tens = last / 10, hundreds = last / 100;
+    if (value >= 10000)
+        put_unsigned(out, value / 10000);
+    char *next = buffer_reserve(out, 4);
+    if (value >= 1000)
+        *next++ = (char)('0' + hundreds / 10);
+    if (value >= 100)
+        *next++ = (char)('0' + hundreds % 10);
+    if (value >= 10)
+        *next++ = (char)('0' + tens - hundreds * 10);
+    *next++ = (char)('0' + last - tens * 10);
+    out->next = next;
 }
 
 void put_int(Buffer *out, int64_t value)

@@ -21,6 +21,20 @@ static Attr map_of_one(Context *ctx, uint32_t symbol_count, Attr result)
     return attr_affine_map(ctx, 0, symbol_count, (Attrs){&result, 1});
 }
 
+static void parse_loop_body(Parser *p, Draft *draft, const ParameterVec *entry)
+{
+    parse_region_into(p, draft_field(p, draft, "region"), entry);
+    draft->attributes = parse_optional_dictionary(p);
+}
+
+static void print_results_and_body(Printer *p, const Op *op)
+{
+    print_arrow_types(p, op_results(op), true);
+    put_char(p->out, ' ');
+    print_body(p, op_region(op, 0));
+    print_dictionary_entries(p, NULL, op->attributes);
+}
+
 /* affine.for */
 
 static Attr parse_bound_map(Parser *p, Draft *draft, const Side *side, Field *operands)
@@ -112,13 +126,14 @@ static void parse_for(Parser *p, Draft *draft, Field *const *fields)
     draft_field(p, draft, "step")->attr = parse_step(p);
     if (parser_accept_keyword(p, "iter_args"))
         parse_carried_values(p, draft, &entry);
-    parse_region_into(p, draft_field(p, draft, "region"), &entry);
+    parse_loop_body(p, draft, &entry);
 }
 
 static void print_for(Printer *p, const Op *op, const Part *parts)
 {
     (void)parts;
     const Block *body = op_region(op, 0)->first;
+    put_char(p->out, ' ');
     print_parameter(p, block_argument(body, 0), NULL, false);
     print_text(p, " = ");
     print_bound(p, op, &lower);
@@ -134,9 +149,7 @@ static void print_for(Printer *p, const Op *op, const Part *parts)
         print_text(p, " iter_args");
         print_assignments(p, values_from(block_arguments(body), 1), inits);
     }
-    print_arrow_types(p, op_results(op), true);
-    put_char(p->out, ' ');
-    print_body(p, op_region(op, 0));
+    print_results_and_body(p, op);
 }
 
 /* affine.parallel */
@@ -315,13 +328,13 @@ static void parse_parallel(Parser *p, Draft *draft, Field *const *fields)
     draft_field(p, draft, "steps")->attr = parse_steps(p, draft, entry.count);
     draft_field(p, draft, "reductions")->attr = parse_reductions(p, reduction_kinds(draft->def));
     parse_optional_arrow_types(p, &draft_field(p, draft, "results")->types);
-    parse_region_into(p, draft_field(p, draft, "region"), &entry);
+    parse_loop_body(p, draft, &entry);
 }
 
 static void print_parallel(Printer *p, const Op *op, const Part *parts)
 {
     (void)parts;
-    put_char(p->out, '(');
+    print_text(p, " (");
     print_values(p, block_arguments(op_region(op, 0)->first));
     print_text(p, ") = ");
     Values rest = print_bounds(p, op, &lower, op_operands(op));
@@ -329,9 +342,7 @@ static void print_parallel(Printer *p, const Op *op, const Part *parts)
     print_bounds(p, op, &upper, rest);
     print_steps(p, attr_ints(p->scratch, op_attr(op, "steps")));
     print_reductions(p, op);
-    print_arrow_types(p, op_results(op), true);
-    put_char(p->out, ' ');
-    print_body(p, op_region(op, 0));
+    print_results_and_body(p, op);
 }
 
 const Hook affine_loop_hooks[] = {

@@ -8,7 +8,7 @@
 
 /* The low bits of a value's mark. The rest is a number, or an index into `spelled`. */
 typedef enum { MARK_NUMBER, MARK_NUMBERED_GROUP, MARK_ARGUMENT, MARK_SPELLED } MarkKind;
-enum { MARK_BITS = 2 };
+enum { MARK_BITS = 2, RECENT_HINTS = 128 };
 #define MARK_UNKNOWN UINT32_MAX
 
 /* A name that needs text, and the results that share it. */
@@ -23,6 +23,12 @@ typedef struct Counters {
     uint32_t value, argument, clash;
 } Counters;
 
+/* The hint of an op with one result and no operands, as constants are. */
+typedef struct RecentHint {
+    const Expr *expr;
+    Attr properties, type, hint;
+} RecentHint;
+
 typedef struct Names {
     Printer *printer;
     Arena *arena;
@@ -36,6 +42,7 @@ typedef struct Names {
     uint32_t *buckets, bucket_count;
     Vec(const Op *) pending; /* a stack of ops whose regions are still to be named */
     uint32_t root_spelled, root_text;
+    RecentHint recent[RECENT_HINTS];
 } Names;
 
 static uint32_t make_mark(MarkKind kind, uint32_t number)
@@ -179,16 +186,38 @@ static void name_by_hint(Names *names, Value *value, Str hint)
     value->mark = take_written_name(names, offset);
 }
 
+static bool is_hint(Datum datum)
+{
+    return datum.kind == DATUM_ATTR && attr_is(datum.attr, ATTR_STRING);
+}
+
+/* Where the op's hint may be kept; NULL if more than its properties and its type could count. */
+static RecentHint *recent_hint(Names *names, const Op *op)
+{
+    if (op->operand_count || op->region_count || op->result_count != 1 || !op->properties ||
+        op->attributes)
+        return NULL;
+    return &names->recent[op->properties->id % RECENT_HINTS];
+}
+
 /* A list has a hint for each value. A string is the hint of the first. */
 static void apply_hints(Names *names, const Op *op, const Expr *expr, Values values)
 {
+    RecentHint *recent = recent_hint(names, op);
+    if (recent && recent->expr == expr && recent->properties == op->properties &&
+        recent->type == op_result(op, 0)->type && values.count) {
+        name_by_hint(names, values_at(values, 0), attr_str(recent->hint));
+        return;
+    }
     Context *ctx = names->printer->ctx;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .op = op};
     Datum hints = expr_eval(&eval, expr);
+    if (recent && !eval.saw_ir && is_hint(hints))
+        *recent = (RecentHint){expr, op->properties, op_result(op, 0)->type, hints.attr};
     size_t count = hints.kind == DATUM_LIST ? hints.count : 1;
     for (size_t i = 0; i < count && i < values.count; i++) {
         Datum hint = hints.kind == DATUM_LIST ? hints.items[i] : hints;
-        if (hint.kind == DATUM_ATTR && attr_is(hint.attr, ATTR_STRING))
+        if (is_hint(hint))
             name_by_hint(names, values_at(values, i), attr_str(hint.attr));
     }
     scratch_close(eval.arena);
@@ -340,11 +369,11 @@ void name_values(Printer *p, const Op *scope, const Op *printed)
 {
     PrintState *state = state_of(p);
     Names *names = state->names = arena_new(state->arena, Names);
-    *names = (Names){.printer = p,
-                     .arena = state->arena,
-                     .unique = p->options.generic || p->options.unique_ssa_ids,
-                     .hinted = !p->options.generic,
-                     .text = buffer_growing(state->arena)};
+    names->printer = p;
+    names->arena = state->arena;
+    names->unique = p->options.generic || p->options.unique_ssa_ids;
+    names->hinted = !p->options.generic;
+    names->text = buffer_growing(state->arena);
     if (printed->block)
         clear_operand_marks(printed);
     name_results(names, scope);
