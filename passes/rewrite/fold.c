@@ -68,11 +68,11 @@ bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
     return true;
 }
 
-/* The op's own, or else that of an operand; NULL if neither can make it. */
+/* The op's own, or if that makes no constants, that of a constant operand. NULL if it cannot. */
 static const Dialect *dialect_to_make(Context *ctx, const Op *op, Attr value, Type type)
 {
-    if (constant_op_for(ctx, op->def->dialect, value, type))
-        return op->def->dialect;
+    if (dialect_trait(op->def->dialect, TRAIT_CONSTANT_OPS))
+        return constant_op_for(ctx, op->def->dialect, value, type) ? op->def->dialect : NULL;
     for (size_t i = 0; i < op->operand_count; i++) {
         const Op *producer = value_op(op_operand(op, i));
         if (producer && constant_op_for(ctx, producer->def->dialect, value, type))
