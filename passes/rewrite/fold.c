@@ -68,7 +68,7 @@ bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
     return true;
 }
 
-/* The op's own, or if that makes no constants, that of a constant operand. NULL if it cannot. */
+/* The op's own, or if that makes no constants, that of an operand. NULL if it cannot. */
 static const Dialect *dialect_to_make(Context *ctx, const Op *op, Attr value, Type type)
 {
     if (dialect_trait(op->def->dialect, TRAIT_CONSTANT_OPS))
