@@ -263,6 +263,8 @@ static void parse_contraction(Parser *p, Draft *draft, Field *const *fields)
     set_type(p, lhs, parse_type(p));
     parser_expect(p, TOKEN_COMMA);
     set_type(p, rhs, parse_type(p));
+    while (parser_accept(p, TOKEN_COMMA)) /* many files repeat the accumulator's type here */
+        parse_type(p);
     parser_expect_keyword(p, "into");
     set_type(p, acc, parse_type(p));
     set_type(p, draft_field(p, draft, "result"), acc->types.items[0]);

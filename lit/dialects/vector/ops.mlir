@@ -22,7 +22,7 @@ func.func @arithmetic(%v: vector<4xf32>, %f: f32, %vv: vector<4x8xf32>, %v8: vec
   %6 = vector.outerproduct %v, %v8 : vector<4xf32>, vector<8xf32>
   %7 = vector.outerproduct %v, %f, %v : vector<4xf32>, f32
   %8 = vector.contract {indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>], iterator_types = ["parallel", "parallel", "reduction"], note} %vv, %ww, %sq : vector<4x8xf32>, vector<8x4xf32> into vector<4x4xf32>
-  %9 = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>], iterator_types = ["reduction"], kind = #vector.kind<mul>} %v, %v, %f : vector<4xf32>, vector<4xf32> into f32
+  %9 = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>], iterator_types = ["reduction"], kind = #vector.kind<mul>} %v, %v, %f : vector<4xf32>, vector<4xf32>, f32 into f32
   return
 }
 
