@@ -109,6 +109,8 @@ void parse_value_names(Parser *p, ValueNameVec *names);
 /* The value, or a placeholder until its definition is read. */
 Value *parser_resolve(Parser *p, ValueName name, Type type);
 
+/* `(d0) -> (d0)`, with no `affine_map<>` around it. */
+Attr parse_affine_map(Parser *p);
 /* The inside of `[%i + 1, symbol(%n)]` with its brackets, as a map over the names in it. The
  * dimensions are appended before the symbols. */
 Attr parse_affine_map_of_values(Parser *p, TokenKind open, TokenKind close, ValueNameVec *names);

@@ -215,6 +215,20 @@ static Datum drop(Eval *eval, const Datum *arguments)
     return datum_list(items, kept);
 }
 
+/* Keeping an item whenever it matches is never wrong, so one pass decides. */
+static Datum drops_to(Eval *eval, const Datum *arguments)
+{
+    Datum list = arguments[0], kept = arguments[1], droppable = arguments[2];
+    size_t matched = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        if (matched < kept.count && datum_equal(eval, list.items[i], kept.items[matched]))
+            matched++;
+        else if (i >= droppable.count || !datum_holds(droppable.items[i]))
+            return datum_bool(false);
+    }
+    return datum_bool(matched == kept.count);
+}
+
 static Datum text(Eval *eval, const Datum *arguments)
 {
     Buffer out = buffer_growing(eval->arena);
@@ -259,6 +273,7 @@ const Hook builtin_list_hooks[] = {
     {"flatten", "l", .function = flatten},
     {"pick", "ll", .function = pick},
     {"drop", "ll", .function = drop},
+    {"drops_to", "lll", .function = drops_to},
     {"text", "x", .function = text},
     {"join", "ls", .function = join},
     {"starts_with", "ss", .function = starts_with},

@@ -1,5 +1,6 @@
 /* builtin_ops.c: the functions of expressions that look around the IR. */
 #include "ir/check.h"
+#include "ir/effect.h"
 #include "ir/interface.h"
 
 static Datum operands(Eval *eval, const Datum *arguments)
@@ -43,6 +44,26 @@ static Datum has_trait(Eval *eval, const Datum *arguments)
     (void)eval;
     TraitKind trait = trait_named(attr_str(arguments[1].attr));
     return trait == TRAIT_COUNT ? NO_DATUM : datum_bool(op_has(arguments[0].op, trait));
+}
+
+static Datum is_registered(Eval *eval, const Datum *arguments)
+{
+    (void)eval;
+    return datum_bool(arguments[0].op->def->registered);
+}
+
+static Datum has_effects(Eval *eval, const Datum *arguments)
+{
+    return datum_bool(op_effects(eval->ctx, arguments[0].op) != 0);
+}
+
+static Datum ancestors(Eval *eval, const Datum *arguments)
+{
+    Vec(Datum) found = {0};
+    for (Op *op = op_parent(arguments[0].op); op; op = op_parent(op))
+        vec_push(eval->arena, &found, datum_op(op));
+    eval_spend(eval, found.count);
+    return datum_list(found.items, found.count);
 }
 
 static Datum parent(Eval *eval, const Datum *arguments)
@@ -148,13 +169,25 @@ static Datum lookup(Eval *eval, const Datum *arguments)
 }
 
 const Hook builtin_op_hooks[] = {
-    {"operands", "o", .function = operands},      {"regions", "o", .function = regions},
-    {"successors", "o", .function = successors},  {"name", "o", .function = name},
-    {"dialect", "x", .function = dialect},        {"has_trait", "os", .function = has_trait},
-    {"parent", ".", .function = parent},          {"blocks", ".", .function = blocks},
-    {"arguments", ".", .function = arguments_of}, {"ops", ".", .function = ops},
-    {"terminator", ".", .function = terminator},  {"defining_op", ".", .function = defining_op},
-    {"constant", ".", .function = constant},      {"users", ".", .function = users},
-    {"lookup", "a.?", .function = lookup},        {"attributes", "o", .function = attributes},
-    {"properties", "o", .function = properties},  {0},
+    {"operands", "o", .function = operands},
+    {"regions", "o", .function = regions},
+    {"successors", "o", .function = successors},
+    {"name", "o", .function = name},
+    {"dialect", "x", .function = dialect},
+    {"has_trait", "os", .function = has_trait},
+    {"parent", ".", .function = parent},
+    {"blocks", ".", .function = blocks},
+    {"arguments", ".", .function = arguments_of},
+    {"ops", ".", .function = ops},
+    {"terminator", ".", .function = terminator},
+    {"defining_op", ".", .function = defining_op},
+    {"constant", ".", .function = constant},
+    {"users", ".", .function = users},
+    {"lookup", "a.?", .function = lookup},
+    {"attributes", "o", .function = attributes},
+    {"properties", "o", .function = properties},
+    {"is_registered", "o", .function = is_registered},
+    {"has_effects", "o", .function = has_effects},
+    {"ancestors", "o", .function = ancestors},
+    {0},
 };

@@ -221,6 +221,14 @@ static Datum memref(Eval *eval, const Datum *arguments)
     return datum_attr(type_memref(eval->ctx, sizes, item, datum_as_attr(arguments[2]), space));
 }
 
+static Datum strided(Eval *eval, const Datum *arguments)
+{
+    Ints strides;
+    if (!datum_as_ints(eval, arguments[0], &strides))
+        return NO_DATUM;
+    return datum_attr(attr_strided(eval->ctx, strides, arguments[1].number));
+}
+
 static Datum vector(Eval *eval, const Datum *arguments)
 {
     Ints sizes;
@@ -309,6 +317,7 @@ const Hook builtin_type_hooks[] = {
     {"function", "ll", .function = function},
     {"tensor", "l?ta?", .function = tensor},
     {"memref", "l?ta?a?", .function = memref},
+    {"strided", "li", .function = strided},
     {"vector", "ltl?", .function = vector},
     {"compatible", "xx", .function = compatible},
     {"broadcast", "xx", .function = broadcast},

@@ -18,6 +18,7 @@
     X(TRAIT_NO_REGION_ARGUMENTS, "NoRegionArguments", "")                                          \
     X(TRAIT_GRAPH_REGIONS, "GraphRegions", "")                                                     \
     X(TRAIT_ISOLATED, "IsolatedFromAbove", "")                                                     \
+    X(TRAIT_ALLOCATION_SCOPE, "AutomaticAllocationScope", "")                                      \
     X(TRAIT_HAS_PARENT, "HasParent", "nn*")                                                        \
     X(TRAIT_DEFAULT_DIALECT, "DefaultDialect", "n")                                                \
     X(TRAIT_UNREGISTERED, "Unregistered", "")                                                      \

@@ -178,6 +178,11 @@ Attr parse_attr(Parser *p)
     return read_term(reader_of(p), TOKEN_WANT_ATTR);
 }
 
+Attr parse_affine_map(Parser *p)
+{
+    return read_term(reader_of(p), TOKEN_WANT_AFFINE_MAP);
+}
+
 /* An alias or a dialect's attribute brings a type of its own, which must be the wanted one. */
 static Attr read_symbol_of_type(Reader *r, Type type)
 {
