@@ -41,6 +41,9 @@ Field *draft_field(Parser *p, Draft *draft, const char *slot_name);
  * in place of the fields of their slots. */
 Field *draft_whole(Draft *draft, SlotKind kind);
 
+/* An expression over what has been read so far. Types stand in for operands and results. */
+Datum draft_eval(Parser *p, Draft *draft, const Expr *expr);
+
 void field_add_types(Parser *p, Field *field, Types types);
 /* `(inputs) -> results`. */
 void parse_functional_type(Parser *p, Field *inputs, Field *results);

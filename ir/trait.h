@@ -57,6 +57,9 @@
     X(TRAIT_PRODUCES, "Produces", "se?")                                                           \
     X(TRAIT_YIELDS, "Yields", "s?")                                                                \
     X(TRAIT_SELECTS, "Selects", "e")                                                               \
+    /* Loop nests over shaped operands */                                                          \
+    X(TRAIT_STRUCTURED, "Structured", "ee?e?")                                                     \
+    X(TRAIT_IMPLIED_BODY, "ImpliedBody", "eee?")                                                   \
     /* Effects and algebra */                                                                      \
     X(TRAIT_PURE, "Pure", "")                                                                      \
     X(TRAIT_NO_EFFECT, "NoMemoryEffect", "")                                                       \

@@ -136,6 +136,12 @@ static Datum read_draft_slot(Eval *eval, const Slot *slot)
     return slot->arity >= ARITY_MANY ? datum_list(items, count) : items[0];
 }
 
+Datum draft_eval(Parser *p, Draft *draft, const Expr *expr)
+{
+    Eval eval = {p->ctx, p->scratch, .read_slot = read_draft_slot, .subject = draft};
+    return expr_eval(&eval, expr);
+}
+
 static Type type_of_slot(const Draft *draft, const Slot *slot)
 {
     const AttrVec *types = &draft->fields[slot->number].types;
@@ -173,8 +179,7 @@ static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
     if (inference->same_as) {
         type = type_of_slot(draft, inference->same_as);
     } else if (inference->expr) {
-        Eval eval = {p->ctx, p->scratch, .read_slot = read_draft_slot, .subject = draft};
-        Datum datum = expr_eval(&eval, inference->expr);
+        Datum datum = draft_eval(p, draft, inference->expr);
         if (datum.kind == DATUM_LIST)
             return give_list(p, field, datum);
         type = datum_type(datum);
