@@ -167,6 +167,12 @@ static Attr read_dense_items(Parser *p, Type element)
 
 /* Any form */
 
+static bool at_end_of_item(const Parser *p)
+{
+    return parser_at(p, TOKEN_RPAREN) || parser_at(p, TOKEN_RSQUARE) ||
+           parser_at(p, TOKEN_RBRACE) || parser_at(p, TOKEN_GREATER) || parser_at(p, TOKEN_COMMA);
+}
+
 static bool at_declared(const Parser *p, const TermDef *def)
 {
     if (parser_at(p, def->is_type ? TOKEN_BANG_ID : TOKEN_HASH_ID))
@@ -175,6 +181,8 @@ static bool at_declared(const Parser *p, const TermDef *def)
     /* A format that starts with its own kind of term would be asked for ever. */
     if (first && first->kind == ELEMENT_PROPERTY && slot_form(first->slot) == FORM_DECLARED)
         return parser_at(p, TOKEN_LESS) || parser_at_any_keyword(p);
+    if (first && first->kind == ELEMENT_CUSTOM)
+        return !at_end_of_item(p); /* nothing says how a directive starts */
     return first && at_element(p, first);
 }
 

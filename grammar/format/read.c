@@ -269,6 +269,14 @@ static void read_struct_entry(Parser *p, Draft *draft, const Elements *members, 
                 STR_ARGS(name));
 }
 
+/* A comma is the struct's own only if nothing follows it. */
+static void skip_trailing_comma(Parser *p)
+{
+    const char *comma = parser_position(p);
+    if (parser_accept(p, TOKEN_COMMA) && !parser_at(p, TOKEN_GREATER))
+        parser_seek(p, comma);
+}
+
 static void read_struct(Parser *p, Draft *draft, const Elements *members)
 {
     bool *seen = arena_array(p->scratch, bool, members->count);
@@ -276,7 +284,9 @@ static void read_struct(Parser *p, Draft *draft, const Elements *members)
     if (left && (parser_at_any_keyword(p) || !all_may_be_omitted(members, 0)))
         do
             read_struct_entry(p, draft, members, seen);
-        while (--left && parser_accept(p, TOKEN_COMMA));
+        while (--left && parser_accept(p, TOKEN_COMMA) && !parser_at(p, TOKEN_GREATER));
+    if (!left)
+        skip_trailing_comma(p);
     for (size_t i = 0; i < members->count; i++) {
         const Slot *slot = member_slot(&members->items[i]);
         if (!seen[i] && !slot_may_be_omitted(slot))

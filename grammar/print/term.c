@@ -22,6 +22,17 @@ typedef struct TextCache {
     } entries[CACHE_ENTRIES];
 } TextCache;
 
+/* A format that starts with no space must still not run into the name. */
+static void part_name_from_word(Buffer *body, size_t name_size)
+{
+    Str text = buffer_text(body);
+    if (text.size == name_size || strchr(" <([{:,=", text.data[name_size]))
+        return;
+    put_char(body, ' ');
+    memmove(body->start + name_size + 1, body->start + name_size, text.size - name_size);
+    body->start[name_size] = ' ';
+}
+
 void spell_declared(Printer *p, Attr term)
 {
     const TermDef *def = term_def(term);
@@ -32,6 +43,7 @@ void spell_declared(Printer *p, Attr term)
     p->out = &body;
     format_print_term(p, term);
     p->out = out;
+    part_name_from_word(&body, def->name->size);
     put_dialect_symbol(out, def->is_type ? '!' : '#', attr_str(def->dialect->name),
                        buffer_text(&body));
     scratch_close(scratch);
