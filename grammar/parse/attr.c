@@ -45,6 +45,14 @@ Entry make_entry(Reader *r, Str key, Attr value)
     return (Entry){{name, value}, key.data};
 }
 
+Entry make_assignment(Reader *r, Str key, Attr value)
+{
+    Entry entry = make_entry(r, key, value);
+    if (*key.data != '"')
+        remember_entry(r, key.data, entry.named);
+    return entry;
+}
+
 static bool is_strictly_sorted(const EntryVec *entries)
 {
     for (uint32_t i = 1; i < entries->count; i++)

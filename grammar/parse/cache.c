@@ -23,6 +23,7 @@ void cache_open(Reader *r)
 {
     r->spelling_mask = slot_count(r->source.text.size, MOST_SPELLINGS) - 1;
     r->spellings = arena_array(r->arena, Spelling, r->spelling_mask + 1);
+    r->entries = arena_array(r->arena, Spelling, r->spelling_mask + 1);
     r->op_spelling_mask = slot_count(r->source.text.size, MOST_OP_SPELLINGS) - 1;
     r->op_spellings = arena_array(r->arena, OpSpelling, r->op_spelling_mask + 1);
 }
@@ -54,7 +55,8 @@ void remember_bracketed(Reader *r, const char *start, char closer, Attr term)
     size_t size = (size_t)(r->consumed - start);
     const char *key_end = find_near(r, start, closer);
     if (key_end && size <= UINT32_MAX)
-        *slot_of(r, str_between(start, key_end)) = (Spelling){start, (uint32_t)size, true, term};
+        *slot_of(r, str_between(start, key_end)) =
+            (Spelling){start, (uint32_t)size, true, term, NULL};
 }
 
 const Spelling *recall_exact(Reader *r, Str text)
@@ -68,7 +70,7 @@ const Spelling *recall_exact(Reader *r, Str text)
 void remember_exact(Reader *r, Str text, Attr term)
 {
     if (text.size <= LONGEST_KEY)
-        *slot_of(r, text) = (Spelling){text.data, (uint32_t)text.size, false, term};
+        *slot_of(r, text) = (Spelling){text.data, (uint32_t)text.size, false, term, NULL};
 }
 
 const Spelling *recall_signature(Reader *r, const char *start)
@@ -82,6 +84,35 @@ const Spelling *recall_signature(Reader *r, const char *start)
             end = open - 4;
     }
     return recall_exact(r, str_between(start, end));
+}
+
+/* An entry is filed under its text up to a comma or a brace, but takes in a list of numbers. */
+static Spelling *entry_slot(Reader *r, const char *start)
+{
+    const char *end = find_near(r, start, ',');
+    if (end && end[1] == ' ' && is_digit(end[2]))
+        end = find_near(r, start, ']');
+    const char *brace = end ? memchr(start, '}', (size_t)(end - start)) : find_near(r, start, '}');
+    if (brace)
+        end = brace;
+    return end ? &r->entries[hash_bytes(start, (size_t)(end - start), 0) & r->spelling_mask] : NULL;
+}
+
+const Spelling *recall_entry(Reader *r, const char *start)
+{
+    const Spelling *slot = entry_slot(r, start);
+    if (!slot || !slot->text || slot->size > (size_t)(r->end - start))
+        return NULL;
+    bool is_whole = start[slot->size] == ',' || start[slot->size] == '}';
+    return is_whole && memcmp(slot->text, start, slot->size) == 0 ? slot : NULL;
+}
+
+void remember_entry(Reader *r, const char *start, NamedAttr entry)
+{
+    size_t size = (size_t)(r->consumed - start);
+    Spelling *slot = size <= LONGEST_KEY ? entry_slot(r, start) : NULL;
+    if (slot)
+        *slot = (Spelling){start, (uint32_t)size, false, entry.value, entry.name};
 }
 
 OpSpelling *op_spelling_slot(Reader *r, Str text)

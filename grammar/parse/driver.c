@@ -19,27 +19,65 @@ static void push_result(Reader *r, Attr term)
     push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .term = term});
 }
 
-static inline void push_token(Reader *r)
+/* What the grammar gets next: a token, or a phrase that it need not read token by token. */
+typedef struct Offer {
+    TokenKind kind;
+    Lexeme lexeme;
+    const char *end; /* of a phrase; NULL for a token */
+} Offer;
+
+static inline void offer_known(Offer *offer, TokenKind kind, const Spelling *known)
 {
-    push(r, r->word, (Lexeme){.start = r->token.text.data, .end = token_end(r)});
+    if (!known)
+        return;
+    offer->kind = kind;
+    offer->lexeme.term = known->term;
+    offer->end = offer->lexeme.start + known->size;
 }
 
-/* The phrase that starts at the token, if it has been read before. `*kind` is its token. */
-static inline const Spelling *recall(Reader *r, TokenKind *kind)
+/* The grammar reads the entry when the next token comes, and no entry is remembered till then. */
+static inline void offer_entry(Offer *offer, const Spelling *known)
 {
-    const char *start = r->token.text.data;
+    offer_known(offer, TOKEN_KNOWN_ENTRY, known);
+    if (known)
+        offer->lexeme.entry = known;
+}
+
+static inline __attribute__((always_inline)) Offer next_offer(Reader *r)
+{
+    const char *start = r->token.text.data, *end = token_end(r);
+    Offer offer = {r->word, {.start = start, .end = end}, NULL};
     switch (r->word) {
     case TOKEN_TENSOR:
     case TOKEN_MEMREF:
-    case TOKEN_VECTOR: *kind = TOKEN_KNOWN_TYPE; return recall_bracketed(r, start, '>');
+    case TOKEN_VECTOR:
+        offer_known(&offer, TOKEN_KNOWN_TYPE, recall_bracketed(r, start, '>'));
+        break;
     case TOKEN_LBRACE:
-        *kind = TOKEN_KNOWN_DICTIONARY;
-        return start[1] == '\n' ? NULL : recall_bracketed(r, start, '}');
+        if (*end != '\n')
+            offer_known(&offer, TOKEN_KNOWN_DICTIONARY, recall_bracketed(r, start, '}'));
+        break;
     case TOKEN_LPAREN:
-        *kind = TOKEN_KNOWN_SIGNATURE;
-        return follows_colon(r, start) ? recall_signature(r, start) : NULL;
-    default: return NULL;
+        if (follows_colon(r, start))
+            offer_known(&offer, TOKEN_KNOWN_SIGNATURE, recall_signature(r, start));
+        break;
+    case TOKEN_ID:
+        if (end[0] == ' ' && end[1] == '=')
+            offer_entry(&offer, recall_entry(r, start));
+        break;
+    case TOKEN_LOC:
+        if ((end = match_loc_alias(start)))
+            offer = (Offer){TOKEN_LOC_ALIAS, {.start = start, .end = end}, end};
+        break;
+    case TOKEN_COLON: {
+        uint32_t line, column;
+        if (is_digit(*end) && start > r->source.text.data && start[-1] == '"' &&
+            (end = match_point(start, &line, &column)))
+            offer = (Offer){TOKEN_POINT, {.start = start, .line = line, .column = column}, end};
+        break;
     }
+    }
+    return offer;
 }
 
 static void push_elements(Reader *r)
@@ -93,21 +131,14 @@ static void hand_over_op(Reader *r)
 static void feed_until_done(Reader *r)
 {
     for (;;) {
-        TokenKind kind;
-        const Spelling *known = recall(r, &kind);
-        /* Taken now, since the push may finish a phrase that replaces the entry. */
-        const char *known_end = known ? r->token.text.data + known->size : NULL;
-        if (known)
-            push(r, kind, (Lexeme){.start = r->token.text.data, .term = known->term});
-        else
-            push_token(r);
-
+        Offer offer = next_offer(r);
+        push(r, offer.kind, offer.lexeme);
         if (unlikely(r->event == EVENT_DONE))
             return;
         if (unlikely(r->event == EVENT_CUSTOM_OP))
             hand_over_op(r);
-        else if (known)
-            parser_seek(&r->parser, known_end);
+        else if (offer.end)
+            parser_seek(&r->parser, offer.end);
         else
             consume(r);
     }
@@ -124,22 +155,15 @@ void read_phrase(Reader *r, TokenKind want)
     r->custom_op = custom_op;
 }
 
-/* A phrase that has been read before needs no grammar. NULL if it is new or of another kind. */
-static Attr take_known(Reader *r, bool want_type)
-{
-    TokenKind kind;
-    const Spelling *known = recall(r, &kind);
-    if (!known || (want_type && kind == TOKEN_KNOWN_DICTIONARY))
-        return NULL;
-    parser_seek(&r->parser, r->token.text.data + known->size);
-    return known->term;
-}
-
+/* A phrase that has been read before needs no grammar. */
 static Attr read_term(Reader *r, TokenKind want)
 {
-    Attr known = take_known(r, want == TOKEN_WANT_TYPE);
-    if (known)
-        return known;
+    Offer offer = next_offer(r);
+    if (offer.kind == TOKEN_KNOWN_TYPE || offer.kind == TOKEN_KNOWN_SIGNATURE ||
+        (offer.kind == TOKEN_KNOWN_DICTIONARY && want != TOKEN_WANT_TYPE)) {
+        parser_seek(&r->parser, offer.end);
+        return offer.lexeme.term;
+    }
     read_phrase(r, want);
     return r->result.term;
 }

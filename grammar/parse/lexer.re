@@ -171,3 +171,30 @@ void lex(Reader *r, const char *cursor)
         */
     }
 }
+
+const char *match_loc_alias(const char *cursor)
+{
+    const char *marker;
+    /*!re2c
+        "loc(#" plain_id ")" { return cursor; }
+        *                    { return NULL; }
+    */
+}
+
+static const char *read_digits(const char *cursor, uint32_t *value)
+{
+    for (*value = 0; is_digit(*cursor); cursor++)
+        *value = *value * 10 + (uint32_t)(*cursor - '0');
+    return cursor;
+}
+
+const char *match_point(const char *cursor, uint32_t *line, uint32_t *column)
+{
+    const char *marker, *start = cursor;
+    /*!re2c
+        ":" digit{1,9} ":" digit{1,9} [ ),\]] {
+            return read_digits(read_digits(start + 1, line) + 1, column);
+        }
+        * { return NULL; }
+    */
+}

@@ -17,6 +17,11 @@
 #define DONE(member, value) (r->result.member = (value), r->event = EVENT_DONE)
 #define EXPECTED(wrong, what) fail_before(r, (wrong).start, "expected " what)
 
+static inline Str alias_in(Lexeme loc)
+{
+    return str_between(loc.start + strlen("loc("), loc.end - strlen(")"));
+}
+
 #define YYNOERRORRECOVERY 1
 // No level of nesting takes more than eight entries, and terms nest inside regions.
 #define GRAMMAR_DEPTH 32000
@@ -337,7 +342,8 @@ entries(L) ::= entry(E).                  { START(L, E); }
 entries(L) ::= entries(L) COMMA entry(E). { PUSH(L, E); }
 %type entry { Entry }
 entry(E) ::= ID|STRING(K).               { E = make_entry(r, TEXT(K), common(r->ctx)->unit); }
-entry(E) ::= ID|STRING(K) EQUAL attr(A). { E = make_entry(r, TEXT(K), A); }
+entry(E) ::= ID|STRING(K) EQUAL attr(A). { E = make_assignment(r, TEXT(K), A); }
+entry(E) ::= KNOWN_ENTRY(K).             { E = (Entry){{K.entry->name, K.entry->term}, K.start}; }
 entry ::= ANY(X).                        { EXPECTED(X, "attribute name"); }
 
 whole_attr(A) ::= STRIDED LESS lsquare strides(L) GREATER. {
@@ -466,9 +472,10 @@ factor ::= negation ANY(X).  { fail(r, X.start, "expected affine expression"); }
 factor ::= LPAREN RPAREN(X). { fail(r, X.start, "no expression inside parentheses"); }
 negation ::= MINUS.          { r->affine.open_negations++; }
 
-// Locations
+// Locations. The driver makes one token of `loc(#name)`, and of `:line:column` after a string.
 
 whole_attr(A) ::= LOC LPAREN location(L) RPAREN. { A = L; }
+whole_attr(A) ::= LOC_ALIAS(N).                  { A = as_location(r, alias_value(r, alias_in(N))); }
 whole_attr ::= LOC LPAREN location ANY(X).       { EXPECTED(X, "')' in inline location"); }
 whole_attr ::= LOC ANY(X).                       { EXPECTED(X, "'(' in inline location"); }
 
@@ -476,6 +483,7 @@ whole_attr ::= LOC ANY(X).                       { EXPECTED(X, "'(' in inline lo
 trailing_loc(W) ::= . { W = (WrittenLoc){0}; }
 trailing_loc(W) ::= written_loc(W).
 %type written_loc { WrittenLoc }
+written_loc(W) ::= LOC_ALIAS(N).                        { W = location_alias(r, alias_in(N)); }
 written_loc(W) ::= LOC LPAREN HASH_ID(N) RPAREN.        { W = location_alias(r, TEXT(N)); }
 written_loc(W) ::= LOC LPAREN spelt_location(L) RPAREN. { W = (WrittenLoc){.location = L}; }
 written_loc ::= LOC LPAREN HASH_ID ANY(X).              { EXPECTED(X, "')' in location"); }
@@ -500,15 +508,16 @@ spelt_location(L) ::= STRING(N) LPAREN location(C) RPAREN. {
 }
 spelt_location ::= STRING LPAREN location ANY(X). { EXPECTED(X, "')' after child location of NameLoc"); }
 
-spelt_location(L) ::= STRING(N) COLON range(R). { L = location_file(r->ctx, name_attr(r, TEXT(N)), R); }
+spelt_location(L) ::= STRING(N) range(R). { L = location_file(r->ctx, name_attr(r, TEXT(N)), R); }
 %type range { FileRange }
-range(R) ::= line(A).                                            { R = (FileRange){A, 0, A, 0}; }
-range(R) ::= line(A) COLON column(B).                            { R = (FileRange){A, B, A, B}; }
-range(R) ::= line(A) COLON column(B) TO COLON column(D).         { R = (FileRange){A, B, A, D}; }
-range(R) ::= line(A) COLON column(B) TO line(C) COLON column(D). { R = (FileRange){A, B, C, D}; }
-range ::= line COLON column TO line ANY(X). {
-    EXPECTED(X, "either integer or `:` post `to` in FileLineColRange");
-}
+range(R) ::= point(R).
+range(R) ::= COLON line(A).                       { R = (FileRange){A, 0, A, 0}; }
+range(R) ::= point(R) TO COLON column(D).         { R.end_column = D; }
+range(R) ::= point(R) TO line(C) COLON column(D). { R.end_line = C, R.end_column = D; }
+range ::= point TO line ANY(X). { EXPECTED(X, "either integer or `:` post `to` in FileLineColRange"); }
+%type point { FileRange }
+point(R) ::= POINT(P).                      { R = (FileRange){P.line, P.column, P.line, P.column}; }
+point(R) ::= COLON line(A) COLON column(B). { R = (FileRange){A, B, A, B}; }
 %type line { uint32_t }
 line(N) ::= ANY(I).   { N = position_number(r, I, "line"); }
 %type column { uint32_t }

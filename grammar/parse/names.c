@@ -7,10 +7,13 @@
 
 static inline uint32_t hash_name(Str text)
 {
-    uint64_t hash = 0;
-    for (const char *c = text.data; c < text.data + text.size; c++)
-        hash = is_digit(*c) ? hash * 10 + (uint64_t)(*c - '0') : hash_mix(hash, (uint64_t)*c);
-    return (uint32_t)(hash + hash_mix(text.size, hash >> 8));
+    const char *stem_end = text.data + text.size;
+    uint64_t number = 0;
+    for (uint64_t scale = 1; stem_end > text.data && is_digit(stem_end[-1]); scale *= 10)
+        number += scale * (uint64_t)(*--stem_end - '0');
+    size_t stem_size = (size_t)(stem_end - text.data);
+    uint64_t stem = stem_size > 1 ? hash_bytes(text.data, stem_size, 0) : 0;
+    return (uint32_t)(number + hash_mix(stem + (text.size << 32), number >> 8));
 }
 
 static void link_name(Names *names, Name *name)
@@ -34,24 +37,13 @@ static void grow(Arena *arena, Names *names)
         arena_release(arena, old.buckets, old.capacity * sizeof *old.buckets);
 }
 
-/* Names are too short for a call to memcmp to pay. */
-static inline bool is_named(const Name *name, uint32_t hash, Str text)
-{
-    if (name->hash != hash || name->size != text.size)
-        return false;
-    for (size_t i = 0; i < text.size; i++)
-        if (name->text[i] != text.data[i])
-            return false;
-    return true;
-}
-
 Name *name_entry(Reader *r, Names *names, Str text)
 {
     if (unlikely(names->count == names->capacity))
         grow(r->arena, names);
     uint32_t hash = hash_name(text);
     for (Name *name = names->buckets[hash & (names->capacity - 1)]; name; name = name->next)
-        if (is_named(name, hash, text))
+        if (name->hash == hash && str_equal((Str){name->text, name->size}, text))
             return name;
     Name *name = arena_alloc(r->arena, sizeof *name);
     *name = (Name){.text = text.data, .size = (uint32_t)text.size, .hash = hash};

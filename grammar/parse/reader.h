@@ -15,6 +15,10 @@ typedef struct Lexeme {
         const char *end;
         Attr term;
         Op *op;
+        const struct Spelling *entry;
+        struct {
+            uint32_t line, column;
+        };
         const struct Shape *shape;
     };
 } Lexeme;
@@ -123,6 +127,7 @@ typedef struct Spelling {
     uint32_t size;
     bool is_bracketed; /* so it is whole, whatever follows it */
     Attr term;
+    Attr name; /* of a dictionary's entry */
 } Spelling;
 
 typedef struct OpSpelling {
@@ -172,7 +177,7 @@ typedef struct Reader {
     Attr default_dialect;   /* NULL for none */
     Type wanted_type;
     uint32_t symbol_depth;
-    Spelling *spellings;
+    Spelling *spellings, *entries;
     OpSpelling *op_spellings;
     uint32_t spelling_mask, op_spelling_mask;
 
@@ -227,6 +232,11 @@ void lex(Reader *r, const char *cursor);
 /* Past blanks and comments. */
 const char *skip_blanks(const Reader *r, const char *cursor);
 
+/* Two phrases that are common enough to be one token when no blank is in them. Each returns the
+ * end of the phrase, or NULL if there is none. */
+const char *match_loc_alias(const char *cursor);
+const char *match_point(const char *cursor, uint32_t *line, uint32_t *column);
+
 static inline void advance(Reader *r)
 {
     r->consumed = token_end(r);
@@ -269,6 +279,9 @@ void remember_bracketed(Reader *r, const char *start, char closer, Attr term);
 const Spelling *recall_signature(Reader *r, const char *start);
 const Spelling *recall_exact(Reader *r, Str text);
 void remember_exact(Reader *r, Str text, Attr term);
+/* The same for `name = value` in a dictionary. */
+const Spelling *recall_entry(Reader *r, const char *start);
+void remember_entry(Reader *r, const char *start, NamedAttr entry);
 OpSpelling *op_spelling_slot(Reader *r, Str text);
 
 /* scope.c */
@@ -308,6 +321,7 @@ Lexeme make_memref(Reader *r, const char *start, const Shape *shape, Lexeme elem
 /* attr.c. A literal's type may be NULL. */
 Attr make_literal(Reader *r, const Literal *literal, Lexeme type);
 Entry make_entry(Reader *r, Str key, Attr value);
+Entry make_assignment(Reader *r, Str key, Attr value);
 Attr make_dictionary(Reader *r, const char *start, const EntryVec *entries);
 Attr symbol_attr(Reader *r, Str token);
 int64_t stride_value(Reader *r, const char *start, Str token);

@@ -30,7 +30,7 @@
                affine_set<() : ()>]} : () -> ()
 
 // CHECK: [loc("f":1:0), loc("f":1:2), loc("f":1:2 to :3), loc("f":1:2 to 3:4)]
-"t.op"() {a = [loc("f":1), loc("f":1:2), loc("f":1:2 to :3), loc("f":1:2 to 3:4)]} : () -> ()
+"t.op"() {a = [loc("f":1), loc("f" : 1 : 2), loc("f":1:2 to :3), loc("f":1:2 to 3:4)]} : () -> ()
 // CHECK: [loc(callsite("a" at "b"("c"))), loc(unknown), loc(fused<1 : i8>["a", "b"])]
 "t.op"() {a = [loc(callsite("a"(unknown) at "b"("c"))), loc(fused[]),
                loc(fused<#one>["a", "b", "a"])]} : () -> ()

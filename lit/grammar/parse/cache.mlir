@@ -19,6 +19,16 @@
 "t.op"() {a = {b}} : () -> ()
 "t.op"() {a = {b}} : () -> ()
 "t.op"() {a = {b}, c} : () -> ()
+// CHECK-NEXT: {x = 1 : i64, y = [1, 2]}
+// CHECK-NEXT: {x = 12 : i64, y = [1, 2]}
+// CHECK-NEXT: {x = 1 : i8, y = [1, 2, 3]}
+// CHECK-NEXT: {x = 1 : i64, y = [1, 2], z = "a, b}"}
+// CHECK-NEXT: {x = 1 : i64, z = "a, c}"}
+"t.op"() {x = 1, y = [1, 2]} : () -> ()
+"t.op"() {x = 12, y = [1, 2]} : () -> ()
+"t.op"() {x = 1 : i8, y = [1, 2, 3]} : () -> ()
+"t.op"() {y = [1, 2], z = "a, b}", x = 1} : () -> ()
+"t.op"() {z = "a, c}", x = 1} : () -> ()
 // CHECK-NEXT: {return}
 // CHECK-NEXT: func.func @f() {
 // CHECK-NEXT:   return
