@@ -28,10 +28,14 @@ static bool call_with(Context *ctx, pith_module *module, CallJob *job, void *dat
     Entry entry = {{.ctx = ctx, .module = module, .data = data}, job, false};
     Arena *outer_ir = ctx->ir;
     Loc outer_blame = ctx->blame;
-    if (module)
+    Attr outer_resources = ctx->external_resources;
+    if (module) {
         ctx->ir = module->arena;
+        ctx->external_resources = module->external_resources;
+    }
     bool succeeded = context_protect(ctx, enter, &entry) && entry.succeeded;
     ctx->ir = outer_ir;
+    ctx->external_resources = outer_resources;
     ctx->blame = outer_blame;
     return succeeded;
 }

@@ -21,6 +21,7 @@ struct pith_module {
     Arena *arena; /* of its IR; a scratch arena, so that the context knows it */
     Arena *text;  /* for pith_print_text; NULL until then */
     Op *root;
+    Attr external_resources;
     Rewriter *pass_rewriter; /* NULL outside a pass */
     bool verified;
 };

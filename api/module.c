@@ -26,6 +26,7 @@ static bool parse(Call *call)
     const Source *source = source_open(&parsing->input, call->scratch, parsing->source);
     parsing->module = open_module(call, parsing->context);
     parsing->module->root = parse_source(call->ctx, source, &parsing->options);
+    parsing->module->external_resources = call->ctx->external_resources;
     return true;
 }
 
@@ -48,6 +49,7 @@ static bool clone_module(Call *call)
 {
     pith_module *copy = open_module(call, call->module->context);
     copy->root = op_clone(call->ctx, call->module->root, call->scratch, &(Map){0});
+    copy->external_resources = call->module->external_resources;
     copy->verified = call->module->verified;
     *(pith_module **)call->data = copy;
     return true;

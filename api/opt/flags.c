@@ -296,6 +296,8 @@ void flags_parse(Flags *flags, Arena *arena, int argc, char *const *argv)
     read_words(&line);
     if (!flags->input)
         flags->input = "-";
+    if (flags->run_reproducer && (flags->pipeline || flags->passes.count))
+        fail_usage(&line, "'--run-reproducer' can't be used with a pipeline or passes");
     if (flags->pipeline && flags->passes.count)
         fail_usage(&line, "'--pass-pipeline' option can't be used with individual pass options");
 }

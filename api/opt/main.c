@@ -102,6 +102,13 @@ static void write_reproducer(Driver *driver, Arena *arena, const Op *root)
     output_commit(&driver->reproducer);
 }
 
+static void adopt_reproducer(Driver *driver, const Op *root)
+{
+    driver->pipeline = pipeline_parse(driver->arena, reproducer_take_pipeline(driver->arena, root));
+    if (driver->flags.dump_pipeline)
+        dump_pipeline(driver);
+}
+
 static Op *read_chunk(Driver *driver, bool *verified)
 {
     Context *ctx = driver->ctx;
@@ -113,6 +120,8 @@ static Op *read_chunk(Driver *driver, bool *verified)
     if (!driver->flags.split_marker)
         input_release_pages(&driver->input);
     lap(&start, &driver->timing.parser);
+    if (driver->flags.run_reproducer)
+        adopt_reproducer(driver, root);
     /* Passes rely on valid IR, so the verifier is only ever skipped when none will run. */
     *verified =
         !driver->flags.skip_verifier || driver->pipeline->steps.count || driver->flags.reproducer;
@@ -199,10 +208,7 @@ static bool process_input(Driver *driver)
     driver->pipeline = build_pipeline(driver);
     const Source *source = input_open(&driver->input, driver->arena, flags->input);
     renderer_set_input(&driver->renderer, source);
-    if (flags->run_reproducer)
-        driver->pipeline =
-            pipeline_parse(driver->arena, reproducer_pipeline(driver->arena, source));
-    if (flags->dump_pipeline)
+    if (flags->dump_pipeline && !flags->run_reproducer)
         dump_pipeline(driver);
     output_open(&driver->output, driver->arena, flags->output);
     if (flags->split_marker)

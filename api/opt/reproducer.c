@@ -1,37 +1,65 @@
-/* reproducer.c: the pipeline is a string in the file's `external_resources`. */
+/* reproducer.c: the pipeline is a string among the module's external resources. */
 #include "api/opt/reproducer.h"
+
+static const char group_name[] = "mlir_reproducer";
+
+/* Appends the other groups of external resources. Returns the reproducer's entries, or NULL. */
+static Attr split_groups(Arena *arena, AttrVec *others)
+{
+    Attr groups = arena->ctx->external_resources, found = NULL;
+    for (size_t i = 0; groups && i < groups->count; i += 2) {
+        if (attr_is_text(groups->children[i], group_name)) {
+            found = groups->children[i + 1];
+        } else {
+            vec_push(arena, others, groups->children[i]);
+            vec_push(arena, others, groups->children[i + 1]);
+        }
+    }
+    return found;
+}
+
+static Attr make_entries(Arena *arena, const Pipeline *pipeline, const Flags *flags)
+{
+    Context *ctx = arena->ctx;
+    Buffer text = buffer_growing(arena);
+    pipeline_print(&text, pipeline, false);
+    const char *words[] = {
+        "pipeline",          term_text(ctx, attr_string(ctx, buffer_text(&text))).data,
+        "disable_threading", flags->disable_threading ? "true" : "false",
+        "verify_each",       flags->verify_each ? "true" : "false"};
+    Attr entries[countof(words)];
+    for (size_t i = 0; i < countof(words); i++)
+        entries[i] = attr_string(ctx, str(words[i]));
+    return attr_array(ctx, (Attrs){entries, countof(entries)});
+}
 
 void reproducer_print(Buffer *out, const Op *root, const Pipeline *pipeline, const Flags *flags)
 {
     Context *ctx = out->arena->ctx;
-    Buffer text = buffer_growing(out->arena);
-    pipeline_print(&text, pipeline, false);
-    print_ir(ctx, out, root, &flags->print);
-    put_text(out, "\n{-#\n  external_resources: {\n    mlir_reproducer: {\n      pipeline: ");
-    print_attr_alone(ctx, out, attr_string(ctx, buffer_text(&text)));
-    put_format(out, ",\n      disable_threading: %s,\n      verify_each: %s\n    }\n  }\n#-}\n",
-               flags->disable_threading ? "true" : "false", flags->verify_each ? "true" : "false");
+    Attr as_read = ctx->external_resources;
+    AttrVec groups = {0};
+    split_groups(out->arena, &groups);
+    vec_push(out->arena, &groups, attr_string(ctx, str(group_name)));
+    vec_push(out->arena, &groups, make_entries(out->arena, pipeline, flags));
+    ctx->external_resources = attr_array(ctx, attrs_of(&groups));
+    /* Whatever the print flags say, nothing that a pass needs may be left out. */
+    PrintOptions options = PRINT_DEFAULTS;
+    options.generic = flags->print.generic;
+    options.debug_info = flags->print.debug_info;
+    print_ir(ctx, out, root, &options);
+    ctx->external_resources = as_read;
 }
 
-/* What follows the first `wanted`; empty if there is none. */
-static Str after(Str text, const char *wanted)
+Str reproducer_take_pipeline(Arena *arena, const Op *root)
 {
-    const char *found = memmem(text.data, text.size, wanted, strlen(wanted));
-    const char *end = text.data + text.size;
-    return str_between(found ? found + strlen(wanted) : end, end);
-}
-
-Str reproducer_pipeline(Arena *arena, const Source *source)
-{
-    Str entries = after(after(source->text, "{-#"), "mlir_reproducer:");
-    Str rest = after(after(entries, "pipeline:"), "\"");
-    size_t size = 0;
-    while (size < rest.size && rest.data[size] != '"')
-        size += rest.data[size] == '\\' ? 2 : 1;
-    if (size >= rest.size)
-        fail_at(arena->ctx, LOC_NONE, "--run-reproducer: '%.*s' holds no mlir_reproducer pipeline",
-                STR_ARGS(source->name));
-    Source literal = {.name = str("<reproducer pipeline>"),
-                      .text = arena_copy_str(arena, (Str){rest.data - 1, size + 2})};
-    return attr_str(parse_attr_source(arena->ctx, &literal));
+    Context *ctx = arena->ctx;
+    AttrVec others = {0};
+    Attr entries = split_groups(arena, &others);
+    ctx->external_resources = others.count ? attr_array(ctx, attrs_of(&others)) : NULL;
+    for (size_t i = 0; entries && i < entries->count; i += 2) {
+        Source value = {.name = str(group_name), .text = attr_str(entries->children[i + 1])};
+        if (attr_is_text(entries->children[i], "pipeline") && value.text.data[0] == '"')
+            return attr_str(parse_attr_source(ctx, &value));
+    }
+    fail_at(ctx, root->loc, "--run-reproducer: the input holds no %s pipeline", group_name);
 }

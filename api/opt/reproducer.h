@@ -5,7 +5,7 @@
 #include "api/opt/flags.h"
 
 void reproducer_print(Buffer *out, const Op *root, const Pipeline *pipeline, const Flags *flags);
-/* The text of the pipeline. If the source holds none, that is reported and unwinds. */
-Str reproducer_pipeline(Arena *arena, const Source *source);
+/* Takes the pipeline out of the module that was just read. Without one, it reports and unwinds. */
+Str reproducer_take_pipeline(Arena *arena, const Op *root);
 
 #endif

@@ -62,7 +62,7 @@ static size_t op_count(const Block *block)
 static Op *root_of(Reader *r, Region *top)
 {
     Context *ctx = r->ctx;
-    Loc loc = loc_position(ctx, r->file, 0, 0);
+    Loc loc = loc_position(ctx, r->file, r->source.line, r->source.column);
     const OpDef *module = op_def_named(ctx, str("builtin.module"));
     Op *first = top->first->first;
     if (first && !first->next && (first->def == module || r->options.no_implicit_module)) {

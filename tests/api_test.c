@@ -1,0 +1,385 @@
+/* api_test.c: pith.h as a host uses it, and misuses it. */
+#include "tests/host.h"
+#include <locale.h>
+#include <unistd.h>
+
+static const char sample[] = "func.func @f(%a: i32 {t.id = 1}, %b: i32) -> i32 {\n"
+                             "  %0 = arith.addi %a, %b : i32\n"
+                             "  %1 = arith.addi %a, %b : i32\n"
+                             "  %2 = arith.muli %0, %1 {t.note = \"x\"} : i32\n"
+                             "  cf.br ^end\n"
+                             "^end:\n"
+                             "  return %2 : i32\n"
+                             "}\n";
+
+static int set_up(void **state)
+{
+    Host *host = *state = calloc(1, sizeof(Host));
+    return !host_open(host, 0);
+}
+
+/* Modules are left for the context to free. */
+static int tear_down(void **state)
+{
+    host_close(*state);
+    free(*state);
+    return 0;
+}
+
+static pith_module *parse(const Host *host, const char *text)
+{
+    pith_module *module = pith_parse(host->context, pith_text(text), 0);
+    assert_string_equal(module ? "" : host->log, "");
+    return module;
+}
+
+static const char *text_of(pith_module *module)
+{
+    return pith_print_text(module, NULL, 0);
+}
+
+/* Modules */
+
+static void runs_a_pipeline(void **state)
+{
+    pith_module *module = parse(*state, sample), *copy = pith_module_clone(module);
+    assert_true(pith_run(module, "builtin.module(func.func(cse))"));
+    assert_contains(text_of(module), "%1 = arith.muli %0, %0");
+    pith_module_destroy(module);
+    assert_contains(text_of(copy), "%2 = arith.muli %0, %1");
+    assert_refused((Host *)*state, pith_run(copy, "builtin.module(csx)"), "did you mean 'cse'");
+    assert_string_equal(pith_version(), PITH_VERSION);
+}
+
+static void reports_where_parsing_failed(void **state)
+{
+    Host *host = *state;
+    pith_source part = {"part.mlir", "\n  %x = )and beyond its size", 9};
+    assert_refused(host, pith_parse(host->context, part, 0), "part.mlir:2:");
+    assert_refused(host, pith_parse(host->context, pith_file("/absent"), 0), "No such file");
+    pith_source invalid = pith_text("\"func.return\"() : () -> ()");
+    assert_refused(host, pith_parse(host->context, invalid, 0), "<text>:1:1: 'func.return' op");
+    pith_module *module = pith_parse(host->context, invalid, PITH_SKIP_VERIFIER);
+    assert_contains(text_of(module), "\"builtin.module\"()");
+    assert_refused(host, pith_run(module, "any(cse)"), "'func.return' op");
+    assert_false(pith_run(NULL, "any()") || pith_verify(NULL) || pith_parse(NULL, invalid, 0));
+}
+
+static void keeps_resources_with_their_module(void **state)
+{
+    pith_module *with = parse(*state, "{-# external_resources: {tool: {key: true}} #-}");
+    pith_module *without = parse(*state, "");
+    assert_contains(text_of(pith_module_clone(with)), "key: true");
+    assert_string_equal(text_of(without), "module {\n}\n");
+}
+
+static bool append(void *user, const char *data, size_t size)
+{
+    return user && fwrite(data, 1, size, user) == size;
+}
+
+static void prints_to_a_writer_and_a_file(void **state)
+{
+    Host *host = *state;
+    pith_module *module = parse(host, sample);
+    pith_op *multiply = find_op(module, "arith.muli"), *function = find_op(module, "func.func");
+    char text[200] = "", path[] = "/tmp/pith-test-XXXXXX";
+    FILE *out = fmemopen(text, sizeof text, "w");
+    assert_true(pith_print(module, find_op(module, "cf.br"), PITH_PRINT_DEBUG_INFO, append, out));
+    assert_true(pith_print_outlines(module, function, &multiply, 1, append, out));
+    fclose(out);
+    assert_string_equal(text, "cf.br ^bb1 loc(\"<text>\":5:3)"
+                              "%2 = arith.muli %0, %1 {t.note = \"x\"} : i32");
+    assert_refused(host, pith_print(module, NULL, 0, append, NULL), "refused");
+    assert_refused(host, pith_print_outlines(module, function, &multiply, 1, append, NULL),
+                   "refused");
+
+    close(mkstemp(path));
+    assert_true(pith_print_file(module, PITH_PRINT_GENERIC, path));
+    assert_string_equal(text_of(pith_parse(host->context, pith_file(path), 0)), text_of(module));
+    unlink(path);
+}
+
+static void loads_dialects_and_rules(void **state)
+{
+    Host *host = *state;
+    assert_true(
+        pith_load_dialect(host->context, pith_text("dialect toy; op neg(x: I32) -> (y: I32) {\n"
+                                                   "  traits Pure; format \"$x attr-dict\"; }")));
+    assert_true(
+        pith_load_rules(host->context, "simplify", pith_text("twice: toy.neg(toy.neg(x)) => x;")));
+    assert_true(pith_load_rules(host->context, "nothing", pith_text("")));
+    pith_module *module = parse(host, "func.func @f(%a: i32) -> i32 {\n"
+                                      "%0 = toy.neg %a\n%1 = toy.neg %0\nreturn %1 : i32 }");
+    assert_true(pith_run(module, "any(nothing)") && find_op(module, "toy.neg"));
+    assert_true(pith_run(module, "any(simplify)") && !find_op(module, "toy.neg"));
+    assert_refused(host, pith_load_dialect(host->context, pith_text("dialect bad; op")), ":1:");
+    assert_refused(host, pith_load_rules(host->context, "bad", pith_text("a: )")), ":1:4:");
+    assert_refused(host, pith_load_rules(host->context, "cse", pith_text("")), "already");
+}
+
+static void ignores_the_locale(void **state)
+{
+    char half[8];
+    assert_non_null(setlocale(LC_ALL, "de_DE"));
+    snprintf(half, sizeof half, "%.1f", 0.5);
+    pith_module *module = parse(*state, "func.func @f() -> f64 {\n"
+                                        "%a = arith.constant 1.25 : f64\n"
+                                        "%b = arith.constant 0.1234567891 : f64\n"
+                                        "%c = arith.addf %a, %b : f64\nreturn %c : f64 }");
+    assert_true(pith_run(module, "any(canonicalize)"));
+    const char *text = text_of(module);
+    setlocale(LC_ALL, "C");
+    assert_string_equal(half, "0,5");
+    assert_contains(text, "arith.constant 1.3734567891 : f64");
+}
+
+/* Inspecting */
+
+static void walks_ops_and_values(void **state)
+{
+    pith_module *module = parse(*state, sample);
+    pith_op *function = find_op(module, "func.func"), *multiply = find_op(module, "arith.muli");
+    pith_op *branch = pith_op_next(multiply), *add = pith_op_previous(multiply);
+    pith_block *entry = pith_region_first_block(pith_op_region(function, 0));
+    assert_true(pith_op_has_trait(function, "Function") && !pith_op_has_trait(add, "Nonsense"));
+    assert_true(pith_op_parent(multiply) == function && pith_op_block(multiply) == entry);
+    assert_true(pith_block_parent(entry) == function && pith_block_last_op(entry) == branch);
+    assert_ptr_equal(pith_op_successor(branch, 0), pith_block_next(entry));
+    assert_ptr_equal(pith_block_first_predecessor(pith_block_next(entry)), branch);
+    assert_int_equal(pith_op_location(module, multiply).line, 4);
+
+    pith_value *sum = pith_op_operand(multiply, 1), *b = pith_block_argument(entry, 1);
+    const pith_use *use = pith_value_first_use(sum);
+    assert_true(pith_value_op(sum) == add && sum == pith_op_result(add, 0));
+    assert_true(pith_use_op(use) == multiply && pith_use_index(use) == 1 && !pith_use_next(use));
+    assert_true(!pith_value_op(b) && pith_value_block(b) == entry && pith_value_index(b) == 1);
+    assert_false(pith_op_operand(add, 2) || pith_op_result(add, 1) || pith_op_region(add, 0) ||
+                 pith_op_successor(add, 0) || pith_block_argument(entry, 2));
+}
+
+static void reads_attributes(void **state)
+{
+    pith_context *context = ((Host *)*state)->context;
+    const pith_attr *all = pith_attr_parse(
+        context, "{a = -3 : i8, b = 0.5 : f16, c = \"x\\00y\", d = @m::@f, e = [unit, true], "
+                 "f = dense<[1, 2]> : tensor<2xi16>, g = affine_map<() -> ()>}");
+    static const pith_kind kinds[] = {PITH_ATTR_INTEGER, PITH_ATTR_FLOAT, PITH_ATTR_STRING,
+                                      PITH_ATTR_SYMBOL,  PITH_ATTR_ARRAY, PITH_ATTR_DENSE,
+                                      PITH_ATTR_OTHER,   PITH_ABSENT};
+    size_t size;
+    for (size_t i = 0; i <= pith_attr_count(all); i++)
+        assert_int_equal(pith_attr_kind(pith_attr_item(all, i)), kinds[i]);
+    assert_string_equal(pith_attr_key(all, 6), "g");
+    assert_int_equal(pith_attr_int_value(pith_attr_item(all, 0)), -3);
+    assert_ptr_equal(pith_attr_item(all, 0),
+                     pith_attr_int(context, pith_attr_type(pith_attr_item(all, 0)), 253));
+    assert_true(pith_attr_float_value(pith_attr_item(all, 1)) == 0.5);
+    assert_ptr_equal(pith_attr_item(all, 2), pith_attr_string(context, "x\0y", 3));
+    assert_string_equal(pith_attr_string_value(pith_attr_item(all, 3), &size), "f");
+    assert_string_equal(pith_attr_text(context, pith_attr_item(all, 4)), "[unit, true]");
+    assert_memory_equal(pith_attr_dense_data(pith_attr_item(all, 5), &size), "\1\0\2\0", 4);
+    assert_int_equal(size, 4);
+    assert_false(pith_attr_string_value(all, &size) || size || pith_attr_int_value(NULL));
+    assert_refused((Host *)*state, pith_attr_parse(context, "[1,"), "<text>:1:");
+    assert_refused((Host *)*state, pith_attr_int(context, all, 1), "integer or index type");
+}
+
+static void reads_types(void **state)
+{
+    const pith_type *all = pith_attr_parse(((Host *)*state)->context,
+                                           "(tensor<2x?xf16>, memref<*xi1>, vector<2xi7>) -> "
+                                           "(complex<f32>, tuple<>, index, i7, f64, none)");
+    static const pith_kind kinds[] = {PITH_TYPE_TENSOR,  PITH_TYPE_MEMREF, PITH_TYPE_VECTOR,
+                                      PITH_TYPE_COMPLEX, PITH_TYPE_TUPLE,  PITH_TYPE_INDEX,
+                                      PITH_TYPE_INTEGER, PITH_TYPE_FLOAT,  PITH_TYPE_OTHER};
+    size_t rank;
+    assert_true(pith_attr_kind(all) == PITH_TYPE_FUNCTION && pith_type_input_count(all) == 3);
+    assert_int_equal(pith_attr_count(all), 9);
+    for (size_t i = 0; i < 9; i++)
+        assert_int_equal(pith_attr_kind(pith_attr_item(all, i)), kinds[i]);
+    const int64_t *shape = pith_type_shape(pith_attr_item(all, 0), &rank);
+    assert_true(rank == 2 && shape[0] == 2 && shape[1] == PITH_DYNAMIC);
+    assert_null(pith_type_shape(pith_attr_item(all, 1), &rank));
+    assert_int_equal(pith_type_width(pith_type_element(pith_attr_item(all, 2))), 7);
+    assert_int_equal(pith_type_width(pith_type_element(pith_attr_item(all, 3))), 32);
+}
+
+/* Editing */
+
+static void edits_ops(void **state)
+{
+    pith_context *context = ((Host *)*state)->context;
+    pith_module *module = parse(*state, sample);
+    pith_op *multiply = find_op(module, "arith.muli"), *second = pith_op_previous(multiply);
+    pith_block *entry = pith_op_block(multiply);
+    const pith_type *i32 = pith_attr_parse(context, "i32");
+    pith_op_spec spec = {"arith.constant", multiply, .result_types = &i32, .result_count = 1,
+                         .attributes = pith_attr_parse(context, "{value = 7 : i32}")};
+    pith_op *seven = pith_op_create(module, &spec, entry, NULL);
+    pith_value *value = pith_op_result(seven, 0);
+    assert_true(pith_op_replace(module, second, &value, 1));
+    assert_refused((Host *)*state, pith_verify(module), "must terminate");
+    assert_true(pith_op_move(module, seven, entry, pith_block_first_op(entry)));
+    assert_true(pith_op_set_operand(module, multiply, 0, pith_block_argument(entry, 1)));
+    assert_true(pith_op_erase(module, find_op(module, "arith.addi")));
+    assert_true(pith_op_set_attr(module, seven, "value", pith_attr_int(context, i32, 8)));
+    assert_true(pith_op_erase_attr(module, multiply, "t.note"));
+    assert_true(pith_block_erase_argument(module, entry, 0));
+    assert_non_null(pith_block_add_argument(module, entry, pith_attr_parse(context, "f32")));
+    assert_contains(text_of(module), "@f(%arg0: i32, %arg1: f32) -> i32 {\n"
+                                     "    %c8_i32 = arith.constant 8 : i32\n"
+                                     "    %0 = arith.muli %arg0, %c8_i32 : i32\n");
+}
+
+static void edits_blocks(void **state)
+{
+    pith_module *module = parse(*state, sample);
+    pith_op *branch = find_op(module, "cf.br"), *old_return = find_op(module, "func.return");
+    pith_block *entry = pith_op_block(branch), *old = pith_op_block(old_return);
+    pith_block *fresh = pith_block_create(module, pith_block_region(entry));
+    pith_value *a = pith_block_argument(entry, 0);
+    assert_non_null(pith_op_clone(module, old_return, fresh, NULL));
+    assert_refused((Host *)*state, pith_block_erase(module, old), "still a successor");
+    assert_true(pith_op_set_successor(module, branch, 0, fresh) && pith_block_erase(module, old));
+    assert_true(pith_value_replace_uses(module, pith_op_operand(pith_block_first_op(fresh), 0), a));
+    assert_non_null(pith_block_add_argument(module, entry, pith_value_type(a)));
+    assert_contains(text_of(module), "(%arg0: i32 {t.id = 1 : i64}, %arg1: i32, %arg2: i32)");
+    assert_contains(text_of(module), "return %arg0 : i32\n  }");
+}
+
+static void refuses_edits_that_would_corrupt(void **state)
+{
+    Host *host = *state;
+    pith_module *module = parse(host, sample), *other = parse(host, sample);
+    pith_op *add = find_op(module, "arith.addi"), *function = find_op(module, "func.func");
+    pith_op *foreign = find_op(other, "arith.addi"), *branch = find_op(module, "cf.br");
+    pith_block *entry = pith_op_block(add);
+    pith_value *sum = pith_op_result(add, 0);
+    const pith_attr *unit = pith_attr_parse(host->context, "unit");
+    assert_refused(host, pith_op_erase(module, add), "still used");
+    assert_refused(host, pith_op_erase(module, pith_module_root(module)), "the root");
+    assert_refused(host, pith_op_erase(module, NULL), "NULL");
+    assert_refused(host, pith_op_move(module, foreign, entry, NULL), "not in this module");
+    assert_refused(host, pith_op_move(module, add, entry, function), "not in the block");
+    assert_refused(host, pith_op_move(module, function, entry, NULL), "cannot hold itself");
+    assert_refused(host, pith_op_replace(module, add, &sum, 1), "would go with the op");
+    assert_refused(host, pith_op_replace(module, add, NULL, 0), "one value for each");
+    assert_refused(host, pith_op_set_operand(module, add, 2, sum), "out of range");
+    assert_refused(host, pith_op_set_operand(module, add, 0, pith_op_result(foreign, 0)), "not in");
+    assert_refused(host, pith_op_set_attr(module, add, "a", NULL), "NULL");
+    assert_refused(host, pith_block_erase_argument(module, entry, 0), "still used");
+    assert_refused(host, pith_block_add_argument(module, entry, unit), "no type");
+    assert_refused(host,
+                   pith_op_create(module, &(pith_op_spec){"t.a", .attributes = unit}, entry, NULL),
+                   "not a dictionary");
+    assert_string_equal(text_of(module), text_of(other));
+    assert_true(pith_op_erase(module, function));
+    assert_refused(host, pith_op_erase(module, branch), "erased");
+}
+
+static void limits_nesting(void **state)
+{
+    pith_module *module = parse(*state, "");
+    pith_op *op = pith_module_root(module);
+    pith_block *block = pith_region_first_block(pith_op_region(op, 0));
+    int depth = 0;
+    for (; (op = pith_op_create(module, &(pith_op_spec){"t.op", .region_count = 1}, block, NULL));
+         depth++)
+        block = pith_block_create(module, pith_op_region(op, 0));
+    assert_in_range(depth, 1000, 10000);
+    assert_contains(((Host *)*state)->log, "nesting limit");
+    assert_non_null(pith_parse(pith_module_context(module), pith_text(text_of(module)), 0));
+}
+
+/* The host's passes */
+
+static bool tag(pith_pass *pass, pith_module *module, void *user)
+{
+    static const char *const names[] = {"flag", "count", "text", "list"};
+    ++*(int *)user;
+    for (size_t i = 0; i < 4; i++)
+        pith_op_set_attr(module, pith_module_root(module), names[i],
+                         pith_pass_option(pass, names[i]));
+    return !pith_pass_option(pass, "undeclared");
+}
+
+static void runs_a_pass_of_the_host(void **state)
+{
+    Host *host = *state;
+    int runs = 0;
+    pith_option options[] = {{"flag", PITH_OPTION_BOOL, NULL, NULL},
+                             {"count", PITH_OPTION_INT, "3", NULL},
+                             {"text", PITH_OPTION_STRING, NULL, NULL},
+                             {"list", PITH_OPTION_LIST, "a", NULL}};
+    pith_pass_spec spec = {"tag", NULL, "func.func", options, 4, tag, &runs, false};
+    assert_true(pith_register_pass(host->context, &spec));
+    assert_refused(host, pith_register_pass(host->context, &spec), "already registered");
+    options[1].default_value = "three";
+    assert_refused(host, pith_register_pass(host->context, &spec), "takes an integer");
+    assert_refused(host, pith_register_pass(host->context, &(pith_pass_spec){0}), "needs a name");
+
+    pith_module *module = parse(host, "func.func private @f()\nfunc.func private @g()");
+    assert_true(pith_run(module, "any(func.func(cse,tag{flag text='a b' list=x,y}))"));
+    assert_int_equal(runs, 2);
+    assert_contains(text_of(module), "@g() attributes {count = 3 : i64, flag = true, "
+                                     "list = [\"x\", \"y\"], text = \"a b\"}");
+}
+
+static bool misbehave(pith_pass *pass, pith_module *module, void *user)
+{
+    (void)user;
+    pith_op *root = pith_module_root(module);
+    switch (pith_attr_int_value(pith_pass_option(pass, "how"))) {
+    case 0: return false;
+    case 1: return pith_report(module, root, PITH_ERROR, "100% wrong");
+    case 2: return pith_op_erase(module, find_op(module, "func.return"));
+    case 3: return !pith_op_erase(module, find_op(module, "arith.addi"));
+    default:
+        return pith_op_set_attr(module, root, "sym_name",
+                                pith_attr_parse(pith_module_context(module), "\"g\""));
+    }
+}
+
+static void names_a_pass_that_fails(void **state)
+{
+    static const char *const messages[] = {
+        "<text>:1:1: pass 'bad' failed", "100% wrong\n<text>:1:1: pass 'bad' failed",
+        "pass 'bad' left invalid IR", "pass 'bad' stopped here", "redefinition of symbol"};
+    Host *host = *state;
+    pith_option how = {"how", PITH_OPTION_INT, NULL, NULL};
+    pith_pass_spec spec = {"bad", .options = &how, .option_count = 1, .run = misbehave};
+    assert_true(pith_register_pass(host->context, &spec));
+    for (int i = 0; i < 5; i++) {
+        char pipeline[64];
+        snprintf(pipeline, sizeof pipeline, "any(func.func(bad{how=%d}))", i);
+        pith_module *module =
+            parse(host, i < 4 ? sample : "func.func private @a()\nfunc.func private @b()");
+        assert_refused(host, pith_run(module, pipeline), messages[i]);
+        host->log[0] = '\0';
+    }
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(runs_a_pipeline),
+        TEST(reports_where_parsing_failed),
+        TEST(keeps_resources_with_their_module),
+        TEST(prints_to_a_writer_and_a_file),
+        TEST(loads_dialects_and_rules),
+        TEST(ignores_the_locale),
+        TEST(walks_ops_and_values),
+        TEST(reads_attributes),
+        TEST(reads_types),
+        TEST(edits_ops),
+        TEST(edits_blocks),
+        TEST(refuses_edits_that_would_corrupt),
+        TEST(limits_nesting),
+        TEST(runs_a_pass_of_the_host),
+        TEST(names_a_pass_that_fails),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,41 @@
+#!/bin/sh
+# Installs pith in a temporary folder, and uses it there as docs/embedding.md says.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+fail() { echo "install test: $*" >&2; exit 1; }
+
+prefix=$work/prefix
+lit=$(scripts/find-lit)
+PATH=$PATH:$(printf '%s\n' /usr/lib/llvm-*/bin | sort -Vr | paste -sd:)
+export PKG_CONFIG_PATH="$prefix/lib/pkgconfig"
+$MAKE -s install PREFIX="$prefix" LIBDIR="$prefix/lib" DESTDIR="$work/stage"
+mv "$work/stage$prefix" "$prefix"
+
+# The page shows the very code that is tested here.
+cat docs/examples/embed.c docs/examples/my-opt/my-opt.c > "$work/examples"
+sed -n '/^```c$/,/^```$/{/^```/!p}' docs/embedding.md | diff - "$work/examples"
+
+exported=$({ nm -g --defined-only "$prefix/lib/libpith.a"; nm -D --defined-only "$prefix/lib/libpith.so"; } |
+    awk 'NF == 3 { print $3 }' | sort)
+declared=$(grep -v '^typedef\|^ *\(/\)\?\*' api/pith.h | grep -o 'pith_[a-z_]*(' | tr -d '(' | sort -u | sed p)
+[ "$exported" = "$declared" ] || fail "the libraries export other names than pith.h declares"
+
+cp -R docs/examples/embed.c docs/examples/my-opt "$work"
+(
+    cd "$work"
+    $CC -std=c99 -pedantic -Wall -Wextra -Werror embed.c -o embed $(pkg-config --cflags --libs pith)
+    ./embed | grep -q 'arith.constant 42 : i32' || fail "embed.c printed the wrong result"
+    $CC -static embed.c -o embed $(pkg-config --static --cflags --libs pith)
+    ./embed | grep -q 'arith.constant 42 : i32' || fail "embed.c is wrong when linked statically"
+    $CC my-opt/my-opt.c -o my-opt/my-opt $(pkg-config --cflags --libs pith)
+    $lit -qv my-opt
+    printf '#include <pith.h>\nint main() { return !pith_version(); }\n' > host.cpp
+    c++ -pedantic -Wall -Wextra -Werror host.cpp -o host $(pkg-config --cflags --libs pith)
+    ./host
+    "$prefix/bin/pith-opt" my-opt/tag-ops.mlir | "$prefix/bin/pith-diff" - my-opt/tag-ops.mlir
+)
+
+$MAKE -s uninstall PREFIX="$prefix" LIBDIR="$prefix/lib" DESTDIR=
+[ -z "$(find "$prefix" ! -type d)" ] || fail "uninstall left files behind"
+echo "install test: passed"

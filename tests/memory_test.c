@@ -1,0 +1,84 @@
+/* memory_test.c: a host's memory stays flat, and comes back even when an allocation fails. */
+#include "tests/host.h"
+
+static const char sample[] = "func.func private @twice(%a: i32) -> i32 {\n"
+                             "  %two = arith.constant 2 : i32\n"
+                             "  %0 = arith.muli %a, %two : i32\n"
+                             "  return %0 : i32\n"
+                             "}\n"
+                             "func.func @f() -> i32 {\n"
+                             "  %one = arith.constant 1 : i32\n"
+                             "  %0 = call @twice(%one) : (i32) -> i32\n"
+                             "  return %0 : i32\n"
+                             "}\n";
+
+/* Whether it all succeeded. */
+static bool transform(pith_context *context, const char *text, const char *pipeline,
+                      const char *expected)
+{
+    pith_module *module = pith_parse(context, pith_text(text), 0);
+    const char *result = pith_run(module, pipeline) ? pith_print_text(module, NULL, 0) : NULL;
+    if (result)
+        assert_contains(result, expected);
+    pith_module_destroy(module);
+    return result != NULL;
+}
+
+static void stays_flat(void **state)
+{
+    enum { WARM_UP = 1000, MODULES = 100000 };
+    (void)state;
+    Host host = {0};
+    host_open(&host, 0);
+    size_t settled = 0;
+    for (int i = 0; i < MODULES; i++) {
+        assert_true(transform(host.context, sample, i % 100 ? "any(symbol-dce,cse)" : "any(inline)",
+                              "func.func @f"));
+        if (i % 10 == 0)
+            assert_false(transform(host.context, "%0 = arith.constant 1 : f32", "any()", ""));
+        settled = i == WARM_UP ? host.bytes : settled;
+    }
+    assert_in_range(host.bytes, 1, settled);
+    host_close(&host);
+}
+
+/* Fails the first allocation, then the second, and so on until the job needs no more. */
+static void refuse_each_allocation(unsigned threads, const char *text, const char *pipeline,
+                                   const char *expected, size_t stride)
+{
+    for (size_t refused = 1;; refused += stride) {
+        Host host = {.refused = refused};
+        if (host_open(&host, threads) && !transform(host.context, text, pipeline, expected)) {
+            assert_contains(host.log, "out of memory");
+            assert_true(transform(host.context, text, pipeline, expected));
+        }
+        host_close(&host);
+        if (host.allocations < refused)
+            break;
+    }
+}
+
+static void survives_each_failed_allocation(void **state)
+{
+    (void)state;
+    refuse_each_allocation(0, sample, "any(inline,func.func(cse),symbol-dce)",
+                           "return %c2_i32 : i32", 1);
+}
+
+static void survives_failed_allocations_on_threads(void **state)
+{
+    (void)state;
+    char *text = many_functions(100, 100);
+    refuse_each_allocation(2, text, "any(func.func(cse))", "arith.muli %0, %0", 7);
+    free(text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(stays_flat),
+        cmocka_unit_test(survives_each_failed_allocation),
+        cmocka_unit_test(survives_failed_allocations_on_threads),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,78 @@
+/* threads_test.c: contexts on different threads, and threads inside one context, change nothing.
+ * `make sanitize-threads` runs this under ThreadSanitizer. */
+#include "tests/host.h"
+#include <pthread.h>
+
+typedef struct Job {
+    const char *input;
+    unsigned threads;
+    Host host;
+    char *output;
+} Job;
+
+/* Interns a new attribute and reports a remark, on whichever thread it runs. */
+static bool stamp(pith_pass *pass, pith_module *module, void *user)
+{
+    (void)pass, (void)user;
+    pith_op *function = pith_module_root(module);
+    const char *name = pith_attr_string_value(pith_op_attr(function, "sym_name"), NULL);
+    pith_report(module, function, PITH_REMARK, name);
+    const pith_attr *number = pith_attr_parse(pith_module_context(module), name + 1);
+    return pith_op_set_attr(module, function, "t.number", number);
+}
+
+static void *run_job(void *data)
+{
+    Job *job = data;
+    pith_context *context = host_open(&job->host, job->threads);
+    pith_register_pass(context, &(pith_pass_spec){"stamp", .run = stamp, .thread_safe = true});
+    pith_module *module = pith_parse(context, pith_text(job->input), 0);
+    if (pith_run(module, "builtin.module(func.func(cse,stamp,canonicalize),inline,symbol-dce)"))
+        job->output = strdup(pith_print_text(module, NULL, PITH_PRINT_DEBUG_INFO));
+    pith_context_destroy(context);
+    return NULL;
+}
+
+static void assert_same_results(Job *jobs, size_t count)
+{
+    assert_contains(jobs[0].output, "t.number = 499");
+    for (size_t i = 1; i < count; i++) {
+        assert_true(jobs[i].output && strcmp(jobs[i].output, jobs[0].output) == 0);
+        assert_string_equal(jobs[i].host.log, jobs[0].host.log);
+        assert_int_equal(jobs[i].host.bytes, 0);
+        free(jobs[i].output);
+    }
+    free(jobs[0].output);
+}
+
+static void contexts_are_independent(void **state)
+{
+    Job jobs[3] = {{.input = *state}, {.input = *state}, {.input = *state}};
+    pthread_t threads[2];
+    for (size_t i = 0; i < 2; i++)
+        assert_int_equal(pthread_create(&threads[i], NULL, run_job, &jobs[i + 1]), 0);
+    for (size_t i = 0; i < 2; i++)
+        pthread_join(threads[i], NULL);
+    run_job(&jobs[0]);
+    assert_same_results(jobs, 3);
+}
+
+static void any_thread_count_gives_the_same(void **state)
+{
+    Job jobs[] = {{*state, .threads = 1}, {*state, .threads = 2}, {*state, .threads = 7}};
+    for (size_t i = 0; i < 3; i++)
+        run_job(&jobs[i]);
+    assert_same_results(jobs, 3);
+}
+
+int main(void)
+{
+    char *input = many_functions(500, 30);
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(contexts_are_independent, input),
+        cmocka_unit_test_prestate(any_thread_count_gives_the_same, input),
+    };
+    int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    free(input);
+    return failures;
+}
