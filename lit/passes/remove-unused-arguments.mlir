@@ -63,7 +63,7 @@ func.func @main(%a: i32, %t: tensor<i32>, %d: tensor<!tf_type.variant>) {
 // -----
 
 // The first operand of a remote call is not an argument.
-// CHECK:      func.func @main
+// CHECK:      func.func @main(%arg0: tensor<!tf_type.string>
 // CHECK-NEXT:   "tf.RemoteCall"(%arg0) <{f = @same}> : (tensor<!tf_type.string>) -> ()
 // CHECK-NEXT:   return %arg1
 func.func private @same(%a: tensor<f32>) -> tensor<f32> { return %a : tensor<f32> }
