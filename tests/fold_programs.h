@@ -220,4 +220,76 @@ static void write_program(Program *p, uint64_t seed, unsigned argument_count)
     emit(p, "\n  return\n}\n");
 }
 
+/* Patterns that chance would seldom hit. Each `{a|b}` is a choice, and `%r` is the result. */
+static const struct {
+    const char *type, *ops;
+} outlines[] = {
+    {"i8", "%k = arith.constant -1 : i8\n"
+           "%n = arith.xori %x, %k : i8\n"
+           "%r = arith.{andi|ori} {%x, %n|%n, %x} : i8\n"},
+    {"i1", "%a = arith.{extsi|extui} %x : i8 to i16\n"
+           "%b = arith.{extsi|extui} %y : i8 to i16\n"
+           "%r = arith.cmpi {" INT_PREDICATES "}, %a, %b : i16\n"},
+    {"i16", "%a = arith.{extsi|extui} %x : i8 to i16\n"
+            "%b = arith.{extsi|extui} %y : i8 to i16\n"
+            "%r = arith.{andi|ori|xori} %a, %b : i16\n"},
+    {"i1", "%t = arith.trunci %x : i8 to i1\n"
+           "%a = arith.{extsi|extui} %t : i1 to i8\n"
+           "%k = arith.constant {0|1} : i8\n"
+           "%r = arith.cmpi {" INT_PREDICATES "}, %a, %k : i8\n"},
+    {"i4", "%k = arith.constant {3|4|5} : i8\n"
+           "%a = arith.shrsi %x, %k : i8\n"
+           "%r = arith.trunci %a overflow<{none|nsw|nuw}> : i8 to i4\n"},
+    {"i8", "%c = arith.trunci %x : i8 to i1\n"
+           "%a = arith.constant {0|1} : i8\n"
+           "%b = arith.constant {0|1} : i8\n"
+           "%r = arith.select %c, %a, %b : i8\n"},
+    {"i1", "%c = arith.trunci %x : i8 to i1\n"
+           "%a = arith.constant {true|false}\n"
+           "%b = arith.constant {true|false}\n"
+           "%r = arith.select %c, %a, %b : i1\n"},
+    {"i8", "%c = arith.trunci %x : i8 to i1\n"
+           "%k = arith.constant true\n"
+           "%n = arith.xori %c, %k : i1\n"
+           "%z = arith.muli %x, %x : i8\n"
+           "%a = arith.select {%c|%n}, %x, %z : i8\n"
+           "%r = arith.select {%c|%n}, {%a, %x|%x, %a|%a, %z|%z, %a} : i8\n"},
+    {"i8", "%c = arith.cmpi {" INT_PREDICATES "}, %x, %y : i8\n"
+           "%r = arith.select %c, {%x, %y|%y, %x} : i8\n"},
+    {"i1", "%a = index.casts %x : i8 to index\n"
+           "%k = index.constant {1|2147483647|9223372036854775807}\n"
+           "%d = index.sub %a, %k\n"
+           "%z = index.constant 0\n"
+           "%r = index.cmp {" INT_PREDICATES "}({%d, %z|%z, %d})\n"},
+    {"i1", "%a = arith.{sitofp|uitofp} %x : i8 to f32\n"
+           "%k = arith.constant 0x7FC00000 : f32\n"
+           "%r = arith.cmpf {" FLOAT_PREDICATES "}, {%a, %k|%k, %a} : f32\n"},
+    {"i1",
+     "%a = arith.extsi %x : i8 to i32\n"
+     "%big = arith.constant {16777216|2147483600} : i32\n"
+     "%s = arith.addi %a, %big : i32\n"
+     "%f = arith.{sitofp|uitofp} %s : i32 to f32\n"
+     "%k = arith.constant {16777215.0|16777216.0|16777220.0|2147483648.0|4294967296.0} : f32\n"
+     "%r = arith.cmpf {" FLOAT_PREDICATES "}, %f, %k : f32\n"},
+};
+
+/* Returns how many arguments it has. */
+static unsigned write_outlined_program(Program *p, uint64_t seed, size_t outline)
+{
+    bool has_y = strstr(outlines[outline].ops, "%y");
+    *p = (Program){.seed = seed};
+    emit(p, "func.func @f(%%x: i8%s) {\n", has_y ? ", %y: i8" : "");
+    for (const char *c = outlines[outline].ops; *c; c++) {
+        char choices[100];
+        if (sscanf(c, "{%99[^}]", choices) == 1) {
+            emit(p, "%s", PICK(p, choices));
+            c += strlen(choices) + 1;
+        } else {
+            emit(p, "%c", *c);
+        }
+    }
+    emit(p, "\"test.show\"(%%r) : (%s) -> ()\nreturn\n}\n", outlines[outline].type);
+    return 1 + has_y;
+}
+
 #endif

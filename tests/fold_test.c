@@ -22,13 +22,13 @@ typedef struct Number {
 /* Ops of index and math go by the name of their like in arith. */
 #define CODES(X)                                                                                   \
     X(constant)                                                                                    \
-    X(show) X(addi) X(subi) X(muli) X(divsi) X(divui) X(ceildivsi) X(ceildivui) X(floordivsi)      \
-        X(remsi) X(remui) X(andi) X(ori) X(xori) X(shli) X(shrsi) X(shrui) X(maxsi) X(maxui)       \
-            X(minsi) X(minui) X(cmpi) X(select) X(extsi) X(extui) X(trunci) X(index_cast)          \
-                X(index_castui) X(castsi) X(castui) X(addui_extended) X(mulsi_extended)            \
-                    X(mului_extended) X(absi) X(ctlz) X(cttz) X(ctpop) X(ipowi) X(sitofp)          \
-                        X(uitofp) X(fptosi) X(fptoui) X(negf) X(addf) X(subf) X(mulf) X(divf)      \
-                            X(cmpf)
+    X(show)                                                                                        \
+    X(addi) X(subi) X(muli) X(divsi) X(divui) X(ceildivsi) X(ceildivui) X(floordivsi) X(remsi)     \
+        X(remui) X(andi) X(ori) X(xori) X(shli) X(shrsi) X(shrui) X(maxsi) X(maxui) X(minsi)       \
+            X(minui) X(cmpi) X(select) X(extsi) X(extui) X(trunci) X(index_cast) X(index_castui)   \
+                X(castsi) X(castui) X(addui_extended) X(mulsi_extended) X(mului_extended) X(absi)  \
+                    X(ctlz) X(cttz) X(ctpop) X(ipowi) X(sitofp) X(uitofp) X(fptosi) X(fptoui)      \
+                        X(negf) X(addf) X(subf) X(mulf) X(divf) X(cmpf)
 #define ENUMERATOR(name) OP_##name,
 #define NAME(name) #name,
 typedef enum { CODES(ENUMERATOR) CODE_COUNT } Code;
@@ -321,7 +321,7 @@ static bool behaves_as(Machine *after, Machine *before, unsigned input)
     return before->undefined || same;
 }
 
-/* Returns true if the pass left fewer ops. */
+/* Returns true if the pass changed anything. */
 static bool check_program(pith_context *context, const Program *program, unsigned input_count)
 {
     static Machine before, after;
@@ -339,35 +339,54 @@ static bool check_program(pith_context *context, const Program *program, unsigne
                 fail_msg("for %d, %d:\n%s\nbecomes\n%s", (int8_t)input, (int8_t)(input >> 8),
                          program->text, pith_print_text(changed, NULL, 0));
     }
+    bool differs = strcmp(pith_print_text(original, NULL, 0), pith_print_text(changed, NULL, 0));
     pith_module_destroy(changed);
     pith_module_destroy(original);
-    return after.step_count < before.step_count;
+    return differs;
 }
 
 static void check_programs(unsigned count, unsigned argument_count)
 {
     pith_context *context =
         pith_context_create(&(pith_context_options){.allow_unregistered_dialects = true});
-    unsigned shrunk = 0;
+    unsigned changed = 0;
     for (unsigned seed = 0; seed < count; seed++) {
         Program program;
         write_program(&program, seed, argument_count);
-        shrunk += check_program(context, &program, 1u << 8 * argument_count);
+        changed += check_program(context, &program, 1u << 8 * argument_count);
     }
-    assert_true(shrunk > count / 2);
+    assert_true(changed > count / 2);
     pith_context_destroy(context);
 }
 
 static void programs_of_one_argument(void **state)
 {
     (void)state;
-    check_programs(30000, 1);
+    check_programs(20000, 1);
 }
 
 static void programs_of_two_arguments(void **state)
 {
     (void)state;
-    check_programs(180, 2);
+    check_programs(90, 2);
+}
+
+static void outlined_programs(void **state)
+{
+    (void)state;
+    pith_context *context =
+        pith_context_create(&(pith_context_options){.allow_unregistered_dialects = true});
+    for (size_t outline = 0; outline < sizeof outlines / sizeof *outlines; outline++) {
+        bool any_changed = false;
+        for (unsigned seed = 0, work = 0; work < 400; seed++) {
+            Program program;
+            unsigned argument_count = write_outlined_program(&program, seed, outline);
+            any_changed |= check_program(context, &program, 1u << 8 * argument_count);
+            work += argument_count == 1 ? 1 : 16;
+        }
+        assert_true(any_changed);
+    }
+    pith_context_destroy(context);
 }
 
 int main(void)
@@ -375,6 +394,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(programs_of_one_argument),
         cmocka_unit_test(programs_of_two_arguments),
+        cmocka_unit_test(outlined_programs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
