@@ -102,7 +102,7 @@ static void print_dma(Printer *p, const Op *op, const Part *parts)
         size_t leading = i == DMA_TAG ? 2 : 1;
         memrefs[i] = values_at(rest, leading - 1);
         size_t rank = type_rank(memrefs[i]->type);
-        print_comma(p, i);
+        print_text(p, i ? ", " : " ");
         print_values(p, values_slice(rest, 0, leading));
         print_text(p, "[");
         print_values(p, values_slice(rest, leading, rank));
