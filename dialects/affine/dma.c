@@ -44,7 +44,7 @@ static void parse_dma(Parser *p, Draft *draft, Field *const *fields)
     if (dma->may_have_stride && parser_accept(p, TOKEN_COMMA)) {
         size_t before = operands->names.count;
         parse_value_names(p, &operands->names);
-        if (operands->names.count != before + 2)
+        if (operands->names.count != before && operands->names.count != before + 2)
             parser_fail(p, draft->position, "expected two stride related operands");
     }
     AttrVec types = {0};

@@ -35,7 +35,7 @@ func.func @memory(%m2: memref<?x?xf32>, %i: index, %n: index, %m: memref<?xf32>,
   affine.vector_store %1, %m[%i] : memref<?xf32>, vector<4xf32>
   affine.prefetch %m[%i + 4], read, locality<3>, data : memref<?xf32>
   affine.prefetch %m[%i], write, locality<0>, instr : memref<?xf32>
-  affine.dma_start %m2[%i, %j], %m[%i + 1], %tag[0], %n : memref<?x?xf32>, memref<?xf32>, memref<1xi32>
+  affine.dma_start %m2[%i, %j], %m[%i + 1], %tag[0], %n, : memref<?x?xf32>, memref<?xf32>, memref<1xi32>
   affine.dma_start %m[0], %m[%j], %tag[%i], %n, %i, %j : memref<?xf32>, memref<?xf32>, memref<1xi32>
   affine.dma_wait %tag[%i mod 2], %n : memref<1xi32>
   return

@@ -1096,3 +1096,11 @@ func.func @f(%t: tensor<?xf32>) {
   vector.print %t : tensor<?xf32>
   return
 }
+
+// -----
+
+func.func @f(%v: vector<4xf32>, %t: tensor<?xf32>) {
+  // expected-error @+1 {{'vector.contract' op unsupported contraction type}}
+  %0 = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>], iterator_types = ["reduction"]} %v, %v, %t : vector<4xf32>, vector<4xf32> into tensor<?xf32>
+  return
+}
