@@ -21,4 +21,7 @@ bool format_can_print(Context *ctx, const Op *op);
 Attr format_parse_term(Parser *p, const TermDef *def, Type type);
 void format_print_term(Printer *p, Attr term);
 
+/* Whether the format's own elements give this property, so that no dictionary needs to. */
+bool format_shows(const Format *format, const Slot *property);
+
 #endif

@@ -93,3 +93,8 @@ const Format *format_compile_term(Context *ctx, const TermDef *def, const Source
 {
     return compile(&(Compiler){.ctx = ctx, .source = source, .term = def}, &def->layout);
 }
+
+bool format_shows(const Format *format, const Slot *property)
+{
+    return format->in_syntax[property->number];
+}
