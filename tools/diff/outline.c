@@ -20,10 +20,10 @@ static Line op_line(const Outline *outline, const pith_op *op, unsigned depth)
     uint64_t hash = mix_attr(outline, name, pith_op_properties(op));
     hash = mix_attr(outline, hash, pith_op_attributes(op));
     hash = mix(mix(hash, pith_op_operand_count(op)), pith_op_successor_count(op));
-    hash = mix(hash, pith_op_region_count(op));
+    uint64_t results = mix(~(uint64_t)depth, pith_op_region_count(op));
     for (size_t i = 0; i < pith_op_result_count(op); i++)
-        hash = mix_attr(outline, hash, pith_value_type(pith_op_result(op, i)));
-    return (Line){op, .depth = depth, .keys = {[KEY_CONTENT] = hash, [KEY_NAME] = name}};
+        results = mix_attr(outline, results, pith_value_type(pith_op_result(op, i)));
+    return (Line){op, .depth = depth, .keys = {0, mix(hash, results), name, results}};
 }
 
 static Line block_line(const Outline *outline, const pith_block *block, unsigned depth,
@@ -32,7 +32,7 @@ static Line block_line(const Outline *outline, const pith_block *block, unsigned
     uint64_t name = mix(mix(depth + 1, region), number == 0), hash = name;
     for (size_t i = 0; i < pith_block_argument_count(block); i++)
         hash = mix_attr(outline, hash, pith_value_type(pith_block_argument(block, i)));
-    return (Line){block, true, depth, number, .keys = {hash, hash, name}};
+    return (Line){block, true, depth, number, .keys = {hash, hash, name, name}};
 }
 
 static void add_unit(Outline *outline, Unit *parent, pith_op *op, const char *symbol);

@@ -12,6 +12,7 @@ enum {
     KEY_CONTEXT, /* the same content, with like operands and results that are used alike */
     KEY_CONTENT, /* all but the operands and successors */
     KEY_NAME,    /* the op's name and depth */
+    KEY_RESULTS, /* its result types and depth: the users of an op that was replaced are not shown */
     KEY_COUNT,
 };
 
