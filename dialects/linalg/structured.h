@@ -1,0 +1,47 @@
+/* structured.h: ops that run a body over a nest of loops, as the trait Structured describes.
+ *
+ * The last operand slot of such an op holds its outputs, and all before it are its inputs. */
+#ifndef PITH_DIALECTS_LINALG_STRUCTURED_H
+#define PITH_DIALECTS_LINALG_STRUCTURED_H
+
+#include "dialects/common/syntax.h"
+
+/* The arguments of the two traits. */
+enum { STRUCTURED_MAPS, STRUCTURED_LOOPS, STRUCTURED_NOTE };
+enum { IMPLIED_COUNT, IMPLIED_TREE, IMPLIED_MAPS };
+
+/* NULL if the op lacks the trait, or leaves out that argument. */
+const Expr *trait_expr(const OpDef *def, TraitKind trait, size_t argument);
+/* The name of the attribute in which the op keeps its maps, or NULL. */
+Attr maps_note_name(Eval *eval);
+
+Values structured_inputs(const Op *op);
+Values structured_outputs(const Op *op);
+
+static inline bool is_tensor_or_memref(Type type)
+{
+    return type->kind == TYPE_TENSOR || type->kind == TYPE_MEMREF;
+}
+
+/* What the body sees of an operand: a vector counts as a scalar. */
+static inline Type body_type(Type operand)
+{
+    return is_tensor_or_memref(operand) ? type_element(operand) : operand;
+}
+
+/* The directives check first that the op has just one result slot and one region. */
+static inline Field *only_field(Draft *draft, SlotKind kind)
+{
+    return &draft->fields[draft->layout->of[kind].items->number];
+}
+
+/* Bodies that the syntax leaves out: body.c */
+
+/* One block, with an argument for each of the operand types. */
+Block *new_body(Parser *p, Draft *draft, Types operands);
+/* Ends it with a `linalg.yield`. */
+void end_body(Parser *p, Block *body, Values yielded, Loc loc);
+/* Gives the op the body that its trait ImpliedBody describes. Errors are put at `position`. */
+void imply_body(Parser *p, Draft *draft, Types operands, const char *position);
+
+#endif
