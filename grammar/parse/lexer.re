@@ -113,7 +113,7 @@ void lex(Reader *r, const char *cursor)
             "..." { TOKEN(ELLIPSIS); }
             "{-#" { TOKEN(METADATA_OPEN); }
             "#-}" { TOKEN(METADATA_CLOSE); }
-            ":" [ \t]* ":" { cursor = start + 1; WORD(COLON, FIRST_COLON); }
+            ":" blank* ":" { cursor = start + 1; WORD(COLON, FIRST_COLON); }
 
             digit+ | "0x" hex+                     { TOKEN(INTEGER); }
             digit+ "." digit* ([eE] [+-]? digit+)? { TOKEN(FLOAT); }

@@ -57,7 +57,11 @@ const char *skip_dialect_body(Reader *r, const char *start)
         case '<':
         case '(':
         case '[':
-        case '{': vec_push(r->scratch, &open, c); break;
+        case '{':
+            if (open.count == LIMIT_NESTING)
+                fail_too_deep(r);
+            vec_push(r->scratch, &open, c);
+            break;
         case '>':
         case ')':
         case ']':

@@ -152,3 +152,7 @@
 // -----
 // expected-error @below {{attribute names with a '.' are reserved for dialect-defined names}}
 #a.b = 1
+
+// -----
+// expected-error @below {{unexpected text after the attribute 'arith.fastmath'}}
+"t.op"() {a = #arith<fastmath<fast> more>} : () -> ()

@@ -17,5 +17,7 @@
 // CHECK: -> (memref<2xf32>, memref<*xf32, 1>, memref<?xf32, strided<[-1], offset: ?>, "s">)
 "t.op"() : () -> (memref<2xf32, affine_map<(i) -> (i)>, 0>, memref<*xf32, 1>,
                   memref<?xf32, strided<[-1], offset: ?>, "s">)
+// CHECK: -> (vector<2x!t.pointer>, memref<2x!t.pointer, #t.space>)
+"t.op"() : () -> (vector<2x!t.pointer>, memref<2x!t.pointer, #t.space>)
 // CHECK: -> (!t.plain, !t.body<(a) -> [b], {"}>"}>, !t<"quoted">, !t.short)
 "t.op"() : () -> (!t.plain, !t.body<(a) -> [b], {"}>"}>, !t<"quoted">, !t<short>)
