@@ -70,7 +70,6 @@ static bool decide_comparisons(Rewriter *r, const Op *test, size_t side, const V
         int64_t predicate = attr_int(op_attr(*repeat, "predicate"));
         if (predicate != known && predicate != opposite_predicate(known))
             continue;
-        rewriter_before(r, *repeat);
         Value *outcome = build_integer(r, common(r->ctx)->i1, predicate == known, (*repeat)->loc);
         rewriter_replace(r, *repeat, values_listed(outcome));
         changed = true;
