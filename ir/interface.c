@@ -83,6 +83,23 @@ Values call_arguments(const Op *call)
     return op_slot_values(call, call_argument_slot(call));
 }
 
+/* The offsets of all lists are worked out together, since a switch may have very many. */
+static Span listed_operands(const Op *op, const Slot *slot, Span successors, size_t list)
+{
+    Attr sizes = op_slot_attr(op, slot->segments);
+    Edge *edges = op_edges(op) + successors.first;
+    if (!attr_is(sizes, ATTR_DENSE_ARRAY) || int_array_count(sizes) != successors.count)
+        return op_nested_span(op, slot, list);
+    if (edges[list].sizes != sizes)
+        for (uint32_t i = 0, offset = 0; i < successors.count; i++) {
+            edges[i].sizes = sizes;
+            edges[i].offset = offset;
+            offset += (uint32_t)int_array_at(sizes, i);
+        }
+    return (Span){op_span(op, slot).first + edges[list].offset,
+                  (uint32_t)int_array_at(sizes, list)};
+}
+
 BranchOperands branch_operands(const Op *op, size_t successor)
 {
     for_each_item(use, &op->def->trait_uses) {
@@ -94,8 +111,8 @@ BranchOperands branch_operands(const Op *op, size_t successor)
         if (successor < successors.first || list >= successors.count)
             continue;
         bool nested = slot->arity == ARITY_NESTED;
-        return (BranchOperands){slot, list,
-                                nested ? op_nested_span(op, slot, list) : op_span(op, slot)};
+        return (BranchOperands){
+            slot, list, nested ? listed_operands(op, slot, successors, list) : op_span(op, slot)};
     }
     return (BranchOperands){0};
 }

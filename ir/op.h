@@ -20,6 +20,8 @@ typedef struct Edge {
     Block *target;
     struct Edge *next, **link;
     Op *owner;
+    Attr sizes;      /* these two belong to branch_operands: under those sizes of lists, */
+    uint32_t offset; /* this many operands come before the edge's own list */
 } Edge;
 
 /* `mark`, here and in ops and blocks, is scratch space for one algorithm at a time, which must

@@ -20,19 +20,9 @@ static Jumps jumps_of(Rewriter *r, const Op *op)
 {
     Jumps jumps = {0};
     Attr values = op_attr(op, "case_values");
-    if (!values) {
-        for (size_t i = 0; i < op->successor_count; i++)
-            vec_push(r->scratch, &jumps, jump_of(op, i));
-        return jumps;
-    }
-    Attr sizes = op_attr(op, "case_operand_segments");
-    Values operands = op_values(op, "caseOperands");
-    vec_push(r->scratch, &jumps, jump_of(op, 0));
-    for (size_t i = 0, first = 0; i + 1 < op->successor_count; i++) {
-        Values arguments = values_slice(operands, first, (size_t)int_array_at(sizes, i));
-        vec_push(r->scratch, &jumps,
-                 (Jump){op_successor(op, i + 1), arguments, dense_at(r->ctx, values, i)});
-        first += arguments.count;
+    for (size_t i = 0; i < op->successor_count; i++) {
+        vec_push(r->scratch, &jumps, jump_of(op, i));
+        vec_last(&jumps).value = values && i ? dense_at(r->ctx, values, i - 1) : NULL;
     }
     return jumps;
 }

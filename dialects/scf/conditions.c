@@ -3,6 +3,10 @@
 
 enum { THEN, ELSE };
 
+/* Ops are rewritten one at a time, in MLIR's order. But where that would handle the same ops over
+ * and over, a run of this many is done at once. */
+enum { LONG_RUN = 32 };
+
 /* NULL for an absent else. */
 static Block *branch(const Op *op, size_t side)
 {
@@ -55,51 +59,84 @@ static bool swap_negated_branches(Rewriter *r, Op *op)
     return true;
 }
 
-/* Two ifs in a row */
+/* Ifs in a row */
 
-/* Appends a branch of `from` to one of `to`, which then yields the values of both. */
-static void append_branch(Rewriter *r, Op *from, size_t from_side, Op *to, size_t side)
+static bool is_opposite(const Op *a, const Op *b)
 {
-    Block *source = branch(from, from_side), *block = branch(to, side);
-    if (!block)
-        take_branch(r, from, from_side, to, side);
-    if (!block || !source)
-        return;
-    Op *first_yield = block->last;
-    ValueVec both = {0};
-    values_append(r->scratch, &both, op_operands(first_yield));
-    values_append(r->scratch, &both, op_operands(source->last));
-    rewriter_inline_block(r, source, block, NULL, (Values){0});
-    set_operands(r, block->last, values_of(&both));
-    rewriter_erase(r, first_yield);
+    return negated(op_operand(a, 0)) == op_operand(b, 0) ||
+           negated(op_operand(b, 0)) == op_operand(a, 0);
+}
+
+static bool tests_the_same(const Op *first, const Op *op)
+{
+    return op && op->def == first->def &&
+           (op_operand(op, 0) == op_operand(first, 0) || is_opposite(first, op));
+}
+
+/* The side of `op` that runs when this side of `first` does. */
+static size_t matching_side(const Op *first, const Op *op, size_t side)
+{
+    return side ^ is_opposite(first, op);
+}
+
+/* Inside a later if of the run, the result of an earlier one is what that yields on its side. */
+static void forward_results(Rewriter *r, const Op *first, const Op *op, const Op *last)
+{
+    for (size_t i = 0; i < op->result_count; i++)
+        for_each_use_safe(use, op_result(op, i)) {
+            const Op *user = op_ancestor_in(use->owner, op_parent_region(op));
+            if (user == use->owner || user->block != op->block || !op_is_before(op, user) ||
+                op_is_before(last, user))
+                continue;
+            size_t side = matching_side(first, op, matching_side(first, user, side_of(user, use)));
+            rewriter_set_operand(r, use, values_at(yielded(op, side), i));
+        }
+}
+
+/* Joins the branches on one side, which then yields the values of them all. */
+static void join_branches(Rewriter *r, const OpVec *run, Op *merged, size_t side)
+{
+    ValueVec all = {0};
+    for_each_item(op, run) {
+        size_t own_side = matching_side(run->items[0], *op, side);
+        Block *source = branch(*op, own_side), *block = branch(merged, side);
+        values_append(r->scratch, &all, yielded(*op, own_side));
+        if (!block) {
+            take_branch(r, *op, own_side, merged, side);
+        } else if (source) {
+            Op *old_yield = block->last;
+            rewriter_inline_block(r, source, block, NULL, (Values){0});
+            rewriter_erase(r, old_yield);
+        }
+    }
+    if (all.count)
+        set_operands(r, branch(merged, side)->last, values_of(&all));
 }
 
 static bool merge_adjacent_ifs(Rewriter *r, Op *second)
 {
     Op *first = second->previous;
-    if (!first || first->def != second->def)
+    if (!first || first->def != second->def || !tests_the_same(first, second))
         return false;
-    Value *a = op_operand(first, 0), *b = op_operand(second, 0);
-    bool opposite = negated(a) == b || negated(b) == a;
-    if (a != b && !opposite)
-        return false;
-    for (size_t i = 0; i < first->result_count; i++) {
-        UseVec uses = uses_inside(r->scratch, op_result(first, i), second);
-        for_each_item(use, &uses)
-            rewriter_set_operand(r, *use,
-                                 values_at(yielded(first, side_of(second, *use) ^ opposite), i));
-    }
+    OpVec run = {0};
+    for (Op *op = first; tests_the_same(first, op); op = op->next)
+        vec_push(r->scratch, &run, op);
+    if (run.count < LONG_RUN)
+        run.count = 2;
     ValueVec results = {0};
-    values_append(r->scratch, &results, op_results(first));
-    values_append(r->scratch, &results, op_results(second));
-    Op *merged = build_if(r, second, a, values_types(r->scratch, values_of(&results)));
-    for (size_t side = THEN; side <= ELSE; side++) {
-        take_branch(r, first, side, merged, side);
-        append_branch(r, second, side ^ opposite, merged, side);
+    for_each_item(op, &run) {
+        forward_results(r, first, *op, vec_last(&run));
+        values_append(r->scratch, &results, op_results(*op));
     }
-    Values second_results = values_from(op_results(merged), first->result_count);
-    rewriter_replace(r, first, op_results(merged));
-    rewriter_replace(r, second, second_results);
+    Op *merged =
+        build_if(r, second, op_operand(first, 0), values_types(r->scratch, values_of(&results)));
+    join_branches(r, &run, merged, THEN);
+    join_branches(r, &run, merged, ELSE);
+    Values left = op_results(merged);
+    for_each_item(op, &run) {
+        rewriter_replace(r, *op, left);
+        left = values_from(left, (*op)->result_count);
+    }
     return true;
 }
 
@@ -236,13 +273,8 @@ static void build_jump(Rewriter *r, Loc loc, Block *target, Values arguments)
                                  .successors = &target, .successor_count = 1});
 }
 
-/* Only where the region around it may have several blocks. */
-static bool inline_blocks(Rewriter *r, Op *op)
+static void splice_blocks(Rewriter *r, Op *op)
 {
-    const Op *parent = op_parent(op);
-    if (op_attr(op, "no_inline") || op_has(parent, TRAIT_SINGLE_BLOCK) ||
-        !(op_has(parent, TRAIT_FUNCTION) || parent->def == op->def))
-        return false;
     Region *region = op_region(op, 0);
     Block *before = op->block, *after = rewriter_split_block(r, op);
     rewriter_at_end(r, before);
@@ -259,6 +291,24 @@ static bool inline_blocks(Rewriter *r, Op *op)
     for (size_t i = 0; i < op->result_count; i++)
         block_add_argument(r->ctx, after, op_result(op, i)->type, op->loc);
     rewriter_replace(r, op, block_arguments(after));
+}
+
+/* Only where the region around it may have several blocks. A long run is done from its end, so
+ * that each op moves to a new block once. */
+static bool inline_blocks(Rewriter *r, Op *op)
+{
+    const Op *parent = op_parent(op);
+    if (op_attr(op, "no_inline") || op_has(parent, TRAIT_SINGLE_BLOCK) ||
+        !(op_has(parent, TRAIT_FUNCTION) || parent->def == op->def))
+        return false;
+    OpVec run = {0};
+    for (Op *later = op->next; later; later = later->next)
+        if (later->def == op->def && op_region(later, 0)->first->next &&
+            !op_attr(later, "no_inline"))
+            vec_push(r->scratch, &run, later);
+    for (size_t i = run.count < LONG_RUN ? 0 : run.count; i--;)
+        splice_blocks(r, run.items[i]);
+    splice_blocks(r, op);
     return true;
 }
 

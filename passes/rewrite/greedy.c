@@ -17,6 +17,9 @@ enum {
     CASCADE_PER_OP = 8,
     /* How many of the last rewrites are looked at to name the rules that do not settle. */
     REMEMBERED = 64,
+    /* A visit to an op may take time for all inside it. So after this many changes there have
+     * brought it back, it waits for the next iteration. */
+    MAX_REVISITS = 128,
 };
 
 typedef struct Driver {
@@ -27,6 +30,7 @@ typedef struct Driver {
     Arena *arena;
     Region *scope;
     OpVec stack;
+    Map revisits;      /* how often each op was pushed for a change inside it, in this iteration */
     size_t first_size; /* of the stack, in the first iteration */
     bool has_graph;    /* some region has several blocks, or may have a cycle of uses */
     size_t fired, rewrites;
@@ -35,9 +39,14 @@ typedef struct Driver {
 
 /* The worklist */
 
+static bool is_pushed(const Driver *d, const Op *op)
+{
+    return op->mark < d->stack.count && d->stack.items[op->mark] == op;
+}
+
 static void push(Driver *d, Op *op)
 {
-    if (op->mark < d->stack.count && d->stack.items[op->mark] == op)
+    if (is_pushed(d, op))
         return;
     op->mark = d->stack.count;
     vec_push(d->arena, &d->stack, op);
@@ -56,9 +65,16 @@ static void push_with_ancestors(Listener *listener, Op *op)
     Driver *d = (Driver *)listener;
     if (!is_in_scope(d, op))
         return;
-    for (; op_parent_region(op) != d->scope; op = op_parent(op))
-        push(d, op);
     push(d, op);
+    while (op_parent_region(op) != d->scope) {
+        op = op_parent(op);
+        if (is_pushed(d, op))
+            continue;
+        void **count = map_slot(d->arena, &d->revisits, op);
+        *count = (void *)((uintptr_t)*count + 1);
+        if ((uintptr_t)*count <= MAX_REVISITS)
+            push(d, op);
+    }
 }
 
 /* Uses by one op lie side by side, so a long run of them ends the search to keep it short. */
@@ -114,6 +130,7 @@ static void seed(Driver *d)
 {
     Constants constants = {.arena = d->rewriter.scratch};
     d->stack.count = 0;
+    d->revisits = (Map){0};
     d->has_graph = false;
     seed_region(d, &constants, d->scope);
     if (!d->first_size)

@@ -1,0 +1,39 @@
+// RUN: pith-opt %s --allow-unregistered-dialect | FileCheck %s --check-prefix=PRINT
+// RUN: pith-opt %s --allow-unregistered-dialect --canonicalize | FileCheck %s
+// Where mlir-opt loses something or changes a program's meaning.
+
+// PRINT-LABEL: @terminators
+// PRINT:       scf.yield {in_if}
+// PRINT:       scf.yield {in_for}
+// PRINT:       } {in_forall}
+// PRINT:       "scf.reduce"() {in_parallel}
+func.func @terminators(%c: i1, %i: index) {
+  scf.if %c { scf.yield {in_if} }
+  scf.for %j = %i to %i step %i { scf.yield {in_for} }
+  scf.forall (%j) in (4) { scf.forall.in_parallel {} {in_forall} }
+  scf.parallel (%j) = (%i) to (%i) step (%i) { "scf.reduce"() {in_parallel} : () -> () }
+  return
+}
+
+// The loop runs 255 times, though that number does not fit its type.
+// CHECK-LABEL: @wide_range
+// CHECK-NEXT:  return %arg1
+func.func @wide_range(%a: i32, %b: i32) -> i32 {
+  %from = arith.constant -128 : i8
+  %to = arith.constant 127 : i8
+  %one = arith.constant 1 : i8
+  %r = scf.for %i = %from to %to step %one iter_args(%x = %a) -> i32 : i8 { scf.yield %b : i32 }
+  return %r : i32
+}
+
+// An unsigned step with its top bit set is large, not negative.
+// CHECK-LABEL: @large_step
+// CHECK-NEXT:  arith.constant 0 : i8
+// CHECK-NEXT:  "t.once"
+func.func @large_step() {
+  %from = arith.constant 0 : i8
+  %to = arith.constant 5 : i8
+  %step = arith.constant 200 : i8
+  scf.for unsigned %i = %from to %to step %step : i8 { "t.once"(%i) : (i8) -> () }
+  return
+}
