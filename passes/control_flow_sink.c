@@ -57,11 +57,13 @@ static void sink_into(Pass *pass, Region *region)
     scratch_close(s.arena);
 }
 
+/* As in MLIR, only into ops that say how they choose a region. */
 static bool run(Pass *pass, Op *root)
 {
     for_each_nested_op_post(op, root)
         for_each_region(region, op)
-            if (region->first && region_runs(region) == RUNS_AT_MOST_ONCE)
+            if (region->first && op_has(op, TRAIT_SELECTS) &&
+                region_runs(region) == RUNS_AT_MOST_ONCE)
                 sink_into(pass, region);
     return true;
 }

@@ -17,12 +17,36 @@ typedef struct Merger {
     Map originals; /* from a duplicate to the function that stays */
 } Merger;
 
+static void number_values(Values values, uint32_t *count)
+{
+    for (size_t i = 0; i < values.count; i++)
+        values_at(values, i)->mark = (*count)++;
+}
+
+/* Of which value each operand is. So functions that only swap operands stay apart, as in MLIR. */
+static uint64_t wiring_hash(const Op *function)
+{
+    uint32_t count = 0;
+    for (const Op *op = function; op; op = walk_next(op, function)) {
+        number_values(op_results(op), &count);
+        for_each_region(region, op)
+            for_each_block(block, region)
+                number_values(block_arguments(block), &count);
+    }
+    uint64_t hash = 0;
+    for_each_nested_op(op, function)
+        for (size_t i = 0; i < op->operand_count; i++)
+            hash = hash_mix(hash + 1, op_operand(op, i)->mark);
+    return hash;
+}
+
 /* The first function of its symbol table that is like this one, which may be itself. */
 static const Op *find_original(Merger *m, const Op *function)
 {
     Attr properties =
         dictionary_with(m->ctx, function->properties, attr_string(m->ctx, str("sym_name")), NULL);
     uint64_t hash = hash_mix(region_hash(op_region(function, 0)), properties->id);
+    hash = hash_mix(hash, wiring_hash(function));
     hash = hash_mix(hash_mix(hash, (uintptr_t)function->attributes), (uintptr_t)function->block);
     Original **first = (Original **)map_slot(m->arena, &m->by_hash, (void *)(uintptr_t)(hash | 1));
     for (const Original *original = *first; original; original = original->next) {
@@ -75,7 +99,8 @@ static bool run(Pass *pass, Op *root)
     Merger m = {pass->ctx, pass->scratch, .graph = call_graph_build(pass->scratch, root)};
     for_each_item(item, &m.graph->all) {
         const Op *function = (*item)->op;
-        if (!function_entry(function) || function->region_count != 1)
+        if (!function_entry(function) || function->region_count != 1 ||
+            !op_has(function, TRAIT_ISOLATED))
             continue;
         const Op *original = find_original(&m, function);
         if (original != function)

@@ -31,3 +31,14 @@ func.func @main(%x: i8) {
   "t.mention"() {list = [@second, @inner::@b], text = #t.unknown<@hidden_use>} : () -> ()
   return
 }
+
+// CHECK: func.func @sum(
+// CHECK: func.func @swapped_sum(
+func.func @sum(%x: i8, %y: i8) -> i8 {
+  %0 = arith.addi %x, %y : i8
+  return %0 : i8
+}
+func.func @swapped_sum(%x: i8, %y: i8) -> i8 {
+  %0 = arith.addi %y, %x : i8
+  return %0 : i8
+}
