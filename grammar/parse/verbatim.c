@@ -153,13 +153,15 @@ static char byte_after_token(const Reader *r)
     return *skip_blanks(r, token_end(r));
 }
 
+/* It looks no further than the line, so that a long list of operands is not read again and again.
+ */
 static bool at_results(Reader *r)
 {
     const char *consumed = r->consumed;
     while (parser_accept(&r->parser, TOKEN_VALUE)) {
         if (parser_accept(&r->parser, TOKEN_COLON))
             parser_accept(&r->parser, TOKEN_INTEGER);
-        if (!parser_accept(&r->parser, TOKEN_COMMA))
+        if (!parser_accept(&r->parser, TOKEN_COMMA) || at_line_start(r))
             break;
     }
     bool found = parser_at(&r->parser, TOKEN_EQUAL);
