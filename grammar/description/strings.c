@@ -54,6 +54,8 @@ static void end_plain_text(Message *m, Word word)
 /* A parameter that is a constraint shows as its description. */
 static const char *add_expression(Message *m, Word rest)
 {
+    if (!memchr(rest.spelling.data, '}', rest.spelling.size))
+        word_fail(rest, "expected an expression and '}' after '{'; a plain brace is '\\{'");
     const char *end;
     const Node *node = syntax_parse_embedded(rest, &end);
     const Binding *binding = scope_binding(m->scope, path_text(node));
