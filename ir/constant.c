@@ -335,6 +335,8 @@ bool constant_is_int(Context *ctx, Attr a, int64_t value)
     if (!element || (attr_is(a, ATTR_DENSE) && !dense_is_splat(a)))
         return false;
     uint32_t width = type_width(element);
+    if (attr_is(a, ATTR_INTEGER) && width && width <= 64 && value >= 0)
+        return attr_words(a)[0] == (uint64_t)value; /* by far the commonest question */
     Integer wanted = integer_signed(NULL, 64, value);
     if (is_float(element)) {
         Float exact = float_from_integer(NULL, type_float_kind(element), wanted, true);

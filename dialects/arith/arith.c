@@ -1,6 +1,9 @@
-/* syntax.c: the parts of arith's syntax that its description cannot say. */
+/* arith.c: the types of a select, and the name and checks of a constant, which is the commonest
+ * op of all and seldom repeats, so that expressions would be slow. */
 #include "grammar/directive.h"
+#include "ir/elements.h"
 #include "ir/integer.h"
+#include "ir/interface.h"
 
 /* `condition type, result type`, where a condition of i1 is left out. */
 static void parse_select_types(Parser *p, Draft *draft, Field *const *arguments)
@@ -44,7 +47,31 @@ static Datum constant_name(Eval *eval, const Datum *arguments)
     return datum_attr(attr_string(ctx, buffer_text(&name)));
 }
 
-const Hook arith_syntax_hooks[] = {
+static bool is_scalable(Type type)
+{
+    return attr_is(type, TYPE_VECTOR) && memchr(vector_scalable(type), true, type_rank(type));
+}
+
+static bool verify_constant(Verifier *verifier, Op *op)
+{
+    Context *ctx = verifier->ctx;
+    Type type = op_result(op, 0)->type;
+    Attr value = op_constant(op);
+    if (type_signedness(type) != SIGNLESS)
+        return op_error(ctx, op, "integer return type must be signless");
+    if (attr_is(value, ATTR_INTEGER) || attr_is(value, ATTR_FLOAT))
+        return true;
+    if (value->kind < ATTR_DENSE || value->kind > ATTR_SPARSE)
+        return op_error(ctx, op, "value must be an integer, float, or elements attribute");
+    if (is_scalable(type) && !(attr_is(value, ATTR_DENSE) && dense_is_splat(value)))
+        return op_error(ctx, op,
+                        "intializing scalable vectors with elements attribute is not supported "
+                        "unless it's a vector splat");
+    return true;
+}
+
+const Hook arith_hooks[] = {
+    {"arith_constant", "", .verify = verify_constant},
     {"SelectTypes", "tt", .parse = parse_select_types, .print = print_select_types},
     {"constant_name", ".", .function = constant_name},
     {0},
