@@ -37,3 +37,17 @@ func.func @large_step() {
   scf.for unsigned %i = %from to %to step %step : i8 { "t.once"(%i) : (i8) -> () }
   return
 }
+
+// CHECK-LABEL: @inserts_twice
+// CHECK-NEXT:  %[[FIRST:.*]] = tensor.insert_slice %arg1 into %arg0[0]
+// CHECK-NEXT:  %[[BOTH:.*]] = tensor.insert_slice %arg2 into %[[FIRST]][1]
+// CHECK-NEXT:  return %[[BOTH]]
+func.func @inserts_twice(%t: tensor<4xf32>, %a: tensor<1xf32>, %b: tensor<1xf32>) -> tensor<4xf32> {
+  %r = scf.forall (%j) in (1) shared_outs(%x = %t) -> tensor<4xf32> {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %a into %x[0] [1] [1] : tensor<1xf32> into tensor<4xf32>
+      tensor.parallel_insert_slice %b into %x[1] [1] [1] : tensor<1xf32> into tensor<4xf32>
+    }
+  }
+  return %r : tensor<4xf32>
+}

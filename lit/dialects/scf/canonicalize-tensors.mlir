@@ -1,0 +1,83 @@
+// RUN: pith-opt %s --allow-unregistered-dialect --canonicalize --split-input-file | FileCheck %s
+// Loops over tensors take in the casts before them, and lose outputs that they do not need.
+
+// CHECK:      func.func @cast_into_for(%arg0: index, %arg1: index, %arg2: tensor<4xf32>) {
+// CHECK-NEXT:   %0 = scf.for %arg3 = %arg0 to %arg1 step %arg0 iter_args(%arg4 = %arg2) -> (tensor<4xf32>) {
+// CHECK-NEXT:     %cast_0 = tensor.cast %arg4 : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT:     %1 = "t.step"(%cast_0) : (tensor<?xf32>) -> tensor<?xf32>
+// CHECK-NEXT:     %cast_1 = tensor.cast %1 : tensor<?xf32> to tensor<4xf32>
+// CHECK-NEXT:     scf.yield %cast_1 : tensor<4xf32>
+// CHECK-NEXT:   }
+// CHECK-NEXT:   %cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT:   "t.use"(%cast) : (tensor<?xf32>) -> ()
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @cast_into_for(%i: index, %n: index, %t: tensor<4xf32>) {
+  %d = tensor.cast %t : tensor<4xf32> to tensor<?xf32>
+  %r = scf.for %j = %i to %n step %i iter_args(%x = %d) -> tensor<?xf32> {
+    %y = "t.step"(%x) : (tensor<?xf32>) -> tensor<?xf32>
+    scf.yield %y : tensor<?xf32>
+  }
+  "t.use"(%r) : (tensor<?xf32>) -> ()
+  return
+}
+
+// -----
+
+// CHECK:      func.func @cast_into_forall(%arg0: index, %arg1: tensor<4xf32>, %arg2: tensor<1xf32>) {
+// CHECK-NEXT:   %0 = scf.forall (%arg3) in (%arg0) shared_outs(%arg4 = %arg1) -> (tensor<4xf32>) {
+// CHECK-NEXT:     %cast_0 = tensor.cast %arg4 : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT:     "t.use"(%cast_0) : (tensor<?xf32>) -> ()
+// CHECK-NEXT:     scf.forall.in_parallel {
+// CHECK-NEXT:       tensor.parallel_insert_slice %arg2 into %arg4[%arg3] [1] [1] : tensor<1xf32> into tensor<4xf32>
+// CHECK-NEXT:     }
+// CHECK-NEXT:   }
+// CHECK-NEXT:   %cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>
+// CHECK-NEXT:   "t.use"(%cast) : (tensor<?xf32>) -> ()
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @cast_into_forall(%n: index, %t: tensor<4xf32>, %part: tensor<1xf32>) {
+  %d = tensor.cast %t : tensor<4xf32> to tensor<?xf32>
+  %r:2 = scf.forall (%j) in (%n) shared_outs(%x = %d, %unread = %t) -> (tensor<?xf32>, tensor<4xf32>) {
+    "t.use"(%x) : (tensor<?xf32>) -> ()
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %part into %x[%j] [1] [1] : tensor<1xf32> into tensor<?xf32>
+      tensor.parallel_insert_slice %part into %unread[%j] [1] [1] : tensor<1xf32> into tensor<4xf32>
+    }
+  }
+  "t.use"(%r#0) : (tensor<?xf32>) -> ()
+  return
+}
+
+// -----
+
+// CHECK:      func.func @once(%arg0: index, %arg1: tensor<4xf32>, %arg2: tensor<1xf32>) -> tensor<4xf32> {
+// CHECK-NEXT:   %c0 = arith.constant 0 : index
+// CHECK-NEXT:   "t.use"(%c0, %arg1) : (index, tensor<4xf32>) -> ()
+// CHECK-NEXT:   %inserted_slice = tensor.insert_slice %arg2 into %arg1[%arg0] [1] [1] : tensor<1xf32> into tensor<4xf32>
+// CHECK-NEXT:   return %inserted_slice : tensor<4xf32>
+// CHECK-NEXT: }
+func.func @once(%n: index, %t: tensor<4xf32>, %part: tensor<1xf32>) -> tensor<4xf32> {
+  %r = scf.forall (%j) in (1) shared_outs(%x = %t) -> tensor<4xf32> {
+    "t.use"(%j, %x) : (index, tensor<4xf32>) -> ()
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %part into %x[%n] [1] [1] : tensor<1xf32> into tensor<4xf32>
+    }
+  }
+  return %r : tensor<4xf32>
+}
+
+// -----
+
+// CHECK:      func.func @size(
+// CHECK-NEXT:   %dim = tensor.dim %arg1, %arg0
+// CHECK-NEXT:   return %dim
+func.func @size(%n: index, %t: tensor<?xf32>, %part: tensor<1xf32>) -> index {
+  %r = scf.forall (%j) in (%n) shared_outs(%x = %t) -> tensor<?xf32> {
+    scf.forall.in_parallel {
+      tensor.parallel_insert_slice %part into %x[%j] [1] [1] : tensor<1xf32> into tensor<?xf32>
+    }
+  }
+  %size = tensor.dim %r, %n : tensor<?xf32>
+  return %size : index
+}
