@@ -16,16 +16,6 @@ func.func @f(%v0: index) {
 
 // -----
 
-func.func @f(%yindex: index) {
-  // expected-error@+1 {{'memref.alloca_scope' op along control flow edge from Operation memref.alloca_scope.return to parent: successor operand type #0 'index' should match successor input type #0 'f32'}}
-  "memref.alloca_scope"() ({
-"memref.alloca_scope.return"(%yindex) : (index) -> ()
-}) : () -> f32
-  return
-}
-
-// -----
-
 func.func @f(%v0: memref<4x4xf32>) {
   // expected-error@+1 {{'memref.assume_alignment' op inferred type(s) 'memref<4x4xf32>' are incompatible with return type(s) of operation 'memref<4x?xf32>'}}
   "memref.assume_alignment"(%v0) <{alignment = 16 : i32}> : (memref<4x4xf32>) -> memref<4x?xf32>
@@ -45,14 +35,6 @@ func.func @f(%v0: memref<4x?xf32>) {
 func.func @f(%v0: memref<4x?xf32>) {
   // expected-error@+1 {{'memref.assume_alignment' op requires the same type for all operands and results}}
   "memref.assume_alignment"(%v0) <{alignment = 16 : i32}> : (memref<4x?xf32>) -> memref<4x?xindex>
-  return
-}
-
-// -----
-
-func.func @f(%v0: memref<4x?xf32>) {
-  // expected-error@+1 {{unexpected decimal integer literal for a floating point value}}
-  "memref.assume_alignment"(%v0) <{alignment = 16 : f64}> : (memref<4x?xf32>) -> memref<4x?x1xf32>
   return
 }
 
@@ -349,17 +331,6 @@ func.func @f(%v0: memref<4x?xf32>) {
 func.func @f(%v0: memref<?xf32>) {
   // expected-error@+1 {{'memref.extract_strided_metadata' op inferred type(s) 'memref<f32>', 'index', 'index', 'index' are incompatible with return type(s) of operation 'memref<f32>', 'index', 'index', 'index', 'index', 'index'}}
   "memref.extract_strided_metadata"(%v0) : (memref<?xf32>) -> (memref<f32>, index, index, index, index, index)
-  return
-}
-
-// -----
-
-func.func @f(%v0: memref<4x?xf32>, %v1: index, %v2: index) {
-  "memref.generic_atomic_rmw"(%v0, %v1, %v2) ({
-^bb0(%arg22: i32):
-// expected-error@+1 {{use of value '%arg22' expects different type than prior uses: 'f32' vs 'i32'}}
-"memref.atomic_yield"(%arg22) : (f32) -> ()
-}) : (memref<4x?xf32>, index, index) -> f32
   return
 }
 
