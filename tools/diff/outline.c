@@ -79,15 +79,37 @@ static void add_unit(Outline *outline, Unit *parent, pith_op *op, const char *sy
     *unit = (Unit){.name = unit_name(parent, symbol), .op = op, .parent = parent};
     HASH_ADD_KEYPTR(hh, outline->units, unit->name, strlen(unit->name), unit);
     add_lines(outline, unit, op, 0);
-    for (Line *line = unit->lines.items; line < unit->lines.items + unit->lines.count; line++)
-        HASH_ADD_PTR(outline->lines, item, line);
+}
+
+/* This is asked for every operand. Ops that are near in the text are near in memory, so the first
+ * slot to try follows the address, and the table is mostly read in order. */
+static const Line **find_slot(const Outline *outline, const void *item)
+{
+    size_t at = (uintptr_t)item >> 6, step = mix(0, (uintptr_t)item) | 1;
+    for (;; at += step) {
+        const Line **slot = &outline->slots[at & (outline->slot_count - 1)];
+        if (!*slot || (*slot)->item == item)
+            return slot;
+    }
+}
+
+static void index_lines(Outline *outline)
+{
+    size_t count = 0;
+    for (const Unit *unit = outline->units; unit; unit = unit->hh.next)
+        count += unit->lines.count;
+    for (outline->slot_count = 1; outline->slot_count < 4 * count;)
+        outline->slot_count *= 2;
+    outline->slots = tool_resize(NULL, outline->slot_count, sizeof *outline->slots);
+    memset(outline->slots, 0, outline->slot_count * sizeof *outline->slots);
+    for (const Unit *unit = outline->units; unit; unit = unit->hh.next)
+        for (size_t i = 0; i < unit->lines.count; i++)
+            *find_slot(outline, unit->lines.items[i].item) = &unit->lines.items[i];
 }
 
 const Line *outline_line(const Outline *outline, const void *item)
 {
-    Line *line;
-    HASH_FIND_PTR(outline->lines, &item, line);
-    return line;
+    return *find_slot(outline, item);
 }
 
 const Line *outline_definer(const Outline *outline, const pith_value *value)
@@ -115,16 +137,18 @@ Outline outline_of(pith_module *module)
 {
     Outline outline = {.module = module};
     add_unit(&outline, NULL, pith_module_root(module), "");
-    for (Line *line = outline.lines; line; line = line->hh.next)
-        if (!line->is_block)
-            line->keys[KEY_CONTEXT] = context_key(&outline, line);
+    index_lines(&outline);
+    for (const Unit *unit = outline.units; unit; unit = unit->hh.next)
+        for (Line *line = unit->lines.items; line < unit->lines.items + unit->lines.count; line++)
+            if (!line->is_block)
+                line->keys[KEY_CONTEXT] = context_key(&outline, line);
     return outline;
 }
 
 void outline_free(Outline *outline)
 {
     Unit *unit = outline->units;
-    HASH_CLEAR(hh, outline->lines);
+    free(outline->slots);
     HASH_CLEAR(hh, outline->units);
     for (Unit *next; unit; unit = next) {
         next = unit->hh.next;

@@ -12,7 +12,8 @@ enum {
     KEY_CONTEXT, /* the same content, with like operands and results that are used alike */
     KEY_CONTENT, /* all but the operands and successors */
     KEY_NAME,    /* the op's name and depth */
-    KEY_RESULTS, /* its result types and depth: the users of an op that was replaced are not shown */
+    KEY_RESULTS, /* its result types and depth: the users of an op that was replaced are not shown
+                  */
     KEY_COUNT,
 };
 
@@ -24,7 +25,6 @@ typedef struct Line {
     size_t number; /* of a block in its region */
     uint64_t keys[KEY_COUNT];
     const struct Line *partner; /* in the other module; NULL if it has none */
-    UT_hash_handle hh;          /* by item */
 } Line;
 
 /* A symbol in a symbol table, or else the root, without the symbols inside it. */
@@ -39,7 +39,8 @@ typedef struct Unit {
 typedef struct Outline {
     pith_module *module;
     Unit *units;
-    Line *lines;
+    const Line **slots; /* all lines, by item: see outline_line */
+    size_t slot_count;
 } Outline;
 
 Outline outline_of(pith_module *module);
