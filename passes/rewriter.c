@@ -101,16 +101,19 @@ const OpDef *constant_op_for(Context *ctx, const Dialect *dialect, Attr value, T
     return NULL;
 }
 
-Op *rewriter_constant(Rewriter *r, const Dialect *dialect, Attr value, Type type, Loc loc)
+Op *rewriter_constant_op(Rewriter *r, const OpDef *def, Attr value, Type type, Loc loc)
 {
-    const OpDef *def = constant_op_for(r->ctx, dialect, value, type);
-    if (!def)
-        return NULL;
     NamedAttr property = {def->layout.of[SLOT_PROPERTY].items[0].name, value};
     return rewriter_create(r, &(OpSpec){.def = def,
                                         .loc = loc,
                                         .results = {&type, 1},
                                         .properties = attr_dictionary(r->ctx, &property, 1)});
+}
+
+Op *rewriter_constant(Rewriter *r, const Dialect *dialect, Attr value, Type type, Loc loc)
+{
+    const OpDef *def = constant_op_for(r->ctx, dialect, value, type);
+    return def ? rewriter_constant_op(r, def, value, type, loc) : NULL;
 }
 
 void rewriter_set_operand(Rewriter *r, Use *use, Value *value)

@@ -34,6 +34,9 @@ Op *rewriter_build(Rewriter *r, const char *name, Loc loc, Values operands, Type
 Op *rewriter_clone(Rewriter *r, const Op *op, Map *mapping);
 /* The first of the dialect's ConstantOps that can hold this value; NULL if none can. */
 const OpDef *constant_op_for(Context *ctx, const Dialect *dialect, Attr value, Type type);
+/* `def` is such an op. */
+Op *rewriter_constant_op(Rewriter *r, const OpDef *def, Attr value, Type type, Loc loc);
+/* Both of those in one. */
 Op *rewriter_constant(Rewriter *r, const Dialect *dialect, Attr value, Type type, Loc loc);
 
 /* Call it after changing an op in place. */

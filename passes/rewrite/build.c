@@ -130,15 +130,16 @@ static Type type_beside(const Tree *tree, const Datum *operands, size_t index, T
     return results.count ? results.items[0] : other;
 }
 
+/* Constants come last, to see the types of the rest, unless those may refer to them by name. */
 static Datum *build_each_operand(Builder *b, const Tree *tree, Types results)
 {
     Datum *operands = arena_array(b->arena, Datum, tree->operands.count);
     for (int late = 0; late < 2; late++)
         for (size_t i = 0; i < tree->operands.count; i++) {
             const Tree *operand = &tree->operands.items[i];
-            if (takes_its_type(operand) != late)
+            if ((takes_its_type(operand) && !operand->name.kind) != late)
                 continue;
-            Type type = late ? type_beside(tree, operands, i, results) : NULL;
+            Type type = takes_its_type(operand) ? type_beside(tree, operands, i, results) : NULL;
             operands[i] = build(b, operand, (Types){&type, type != NULL}, true);
             if (!operands[i].kind)
                 return NULL;

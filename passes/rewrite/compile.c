@@ -123,10 +123,21 @@ static size_t count_mentions(const Node *first, Str name)
 
 /* Leaves */
 
+/* Literals, and the types and attributes that are built of them. */
+static bool is_fixed(const Expr *expr)
+{
+    for (size_t i = 0; i < expr->count; i++)
+        if (!is_fixed(expr->operands[i]))
+            return false;
+    return expr->kind == EXPR_CONSTANT || expr->kind == EXPR_BUILD || expr->kind == EXPR_LIST;
+}
+
 static Leaf expression_leaf(Compiler *c, const Node *node)
 {
     const Node *number = node->kind == NODE_NEGATE ? node->left : node;
     Leaf leaf = {.kind = LEAF_EXPR, .expr = compile_expr(&c->scope, node)};
+    if (leaf.expr->kind != EXPR_CONSTANT && is_fixed(leaf.expr))
+        leaf.expr = expr_constant(node->word, evaluate_constant(node->word, leaf.expr));
     leaf.is_float = number->kind == NODE_FLOAT;
     return leaf;
 }
@@ -343,17 +354,6 @@ static Tree compile_pattern(Compiler *c, const Node *node)
     }
 }
 
-static Outline needs_of(const Tree *root, bool swapped)
-{
-    Outline needs = 0;
-    for (size_t i = 0; i < root->operands.count && !root->operands.items[i].is_list; i++) {
-        const Tree *operand = &root->operands.items[i];
-        if (operand->kind != TREE_VALUE)
-            needs |= outline_bit(i ^ swapped, operand->def);
-    }
-    return needs;
-}
-
 /* Results */
 
 static Tree compile_result(Compiler *c, const Node *node, bool is_inner);
@@ -549,8 +549,8 @@ static void compile_body(Compiler *c, const Instance *instance)
     body->variable_count = c->scope.variable_count;
     body->is_checked = c->is_users;
     c->rule->body = body;
-    c->rule->needs[0] = needs_of(&body->pattern, false);
-    c->rule->needs[1] = needs_of(&body->pattern, body->pattern.choice != 0);
+    c->rule->needs[0] = outline_needed(&body->pattern, false);
+    c->rule->needs[1] = outline_needed(&body->pattern, body->pattern.choice != 0);
 }
 
 static void compile_hook(Compiler *c, const Instance *instance, const Node *name)

@@ -68,37 +68,37 @@ bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
     return true;
 }
 
-/* The op's own, or if that makes no constants, that of an operand. NULL if it cannot. */
-static const Dialect *dialect_to_make(Context *ctx, const Op *op, Attr value, Type type)
+/* One of the op's dialect, or if that makes no constants, of an operand's. NULL if there is none.
+ */
+static const OpDef *op_to_make(Context *ctx, const Op *op, Attr value, Type type)
 {
     if (dialect_trait(op->def->dialect, TRAIT_CONSTANT_OPS))
-        return constant_op_for(ctx, op->def->dialect, value, type) ? op->def->dialect : NULL;
-    for (size_t i = 0; i < op->operand_count; i++) {
+        return constant_op_for(ctx, op->def->dialect, value, type);
+    const OpDef *def = NULL;
+    for (size_t i = 0; i < op->operand_count && !def; i++) {
         const Op *producer = value_op(op_operand(op, i));
-        if (producer && constant_op_for(ctx, producer->def->dialect, value, type))
-            return producer->def->dialect;
+        def = producer ? constant_op_for(ctx, producer->def->dialect, value, type) : NULL;
     }
-    return NULL;
+    return def;
 }
 
 /* In a graph region an op may fold to its own result. */
 bool replace_with_folded(Rewriter *r, Op *op, const Folded *results)
 {
-    const Dialect **dialects = arena_array(r->scratch, const Dialect *, op->result_count);
+    const OpDef **defs = arena_array(r->scratch, const OpDef *, op->result_count);
     for (size_t i = 0; i < op->result_count; i++) {
         Value *value = results[i].value;
         Type type = op_result(op, i)->type;
         if (value ? value->type != type || value_op(value) == op
-                  : !(dialects[i] = dialect_to_make(r->ctx, op, results[i].constant, type)))
+                  : !(defs[i] = op_to_make(r->ctx, op, results[i].constant, type)))
             return false;
     }
     Value **values = arena_array(r->scratch, Value *, op->result_count);
     rewriter_before(r, op);
     for (size_t i = 0; i < op->result_count; i++) {
         Type type = op_result(op, i)->type;
-        Op *constant = dialects[i]
-                           ? rewriter_constant(r, dialects[i], results[i].constant, type, op->loc)
-                           : NULL;
+        Op *constant =
+            defs[i] ? rewriter_constant_op(r, defs[i], results[i].constant, type, op->loc) : NULL;
         values[i] = constant ? op_result(constant, 0) : results[i].value;
     }
     rewriter_replace(r, op, values_array(values, op->result_count));
@@ -176,7 +176,7 @@ Value *constants_get(Constants *constants, Rewriter *r, Block *block, const Dial
         constants, (Known){.home = home, .dialect = def->dialect, .value = value, .type = type});
     if (!known->op) {
         rewriter_at_start(r, home);
-        known->op = rewriter_constant(r, dialect, value, type, LOC_NONE);
+        known->op = rewriter_constant_op(r, def, value, type, LOC_NONE);
     }
     return op_result(known->op, 0);
 }

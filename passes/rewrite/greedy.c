@@ -20,6 +20,7 @@ enum {
     /* A visit to an op may take time for all inside it. So after this many changes there have
      * brought it back, it waits for the next iteration. */
     MAX_REVISITS = 128,
+    VISITS_PER_RESET = 8, /* of the scratch arena */
 };
 
 typedef struct Driver {
@@ -243,7 +244,7 @@ static bool report_unsettled(Driver *d, Loc loc)
 /* Sets `*changed` if anything was. False after reporting rules that feed each other forever. */
 static bool drain(Driver *d, bool *changed)
 {
-    size_t lowest = d->stack.count, fired_before = d->fired;
+    size_t lowest = d->stack.count, fired_before = d->fired, visits = 0;
     size_t limit = CASCADE_BASE + CASCADE_PER_OP * d->first_size;
     d->rewrites = 0;
     while (d->stack.count && d->rewrites < (uint64_t)d->options->max_rewrites) {
@@ -256,7 +257,8 @@ static bool drain(Driver *d, bool *changed)
             continue;
         d->rewriter.ctx->blame = op->loc;
         *changed |= simplify_op(d, op);
-        arena_reset(d->rewriter.scratch);
+        if (++visits % VISITS_PER_RESET == 0)
+            arena_reset(d->rewriter.scratch);
         if (d->fired - fired_before > limit)
             return report_unsettled(d, op->loc);
     }

@@ -5,29 +5,6 @@
 #include "ir/constant.h"
 #include "passes/rewrite/tree.h"
 
-enum { OUTLINED_OPERANDS = 3, BITS_PER_OPERAND = 21 };
-
-Outline outline_bit(size_t operand, const OpDef *def)
-{
-    if (operand >= OUTLINED_OPERANDS)
-        return 0;
-    size_t bit = def ? 1 + def->id % (BITS_PER_OPERAND - 1) : 0;
-    return (Outline)1 << (operand * BITS_PER_OPERAND + bit);
-}
-
-Outline outline_of(const Op *op, const Attr *constants)
-{
-    Outline outline = 0;
-    for (size_t i = 0; i < op->operand_count && i < OUTLINED_OPERANDS; i++) {
-        const Op *producer = value_op(op_operand(op, i));
-        if (producer)
-            outline |= outline_bit(i, producer->def);
-        if (constants[i])
-            outline |= outline_bit(i, NULL);
-    }
-    return outline;
-}
-
 /* Leaves */
 
 /* `1 : i32` and `1 : i64` are equal as numbers, but not the same. */
@@ -119,13 +96,13 @@ static bool match_producer(Match *m, const Tree *tree, const Value *value)
 static bool match_span(Match *m, const Tree *tree, const Op *user, Span span)
 {
     Values values = {VALUES_OPERANDS, span.count, user->operands + span.first};
-    if (!match_values(m, &tree->name, values, tree->is_list))
+    if (tree->name.kind && !match_values(m, &tree->name, values, tree->is_list))
         return false;
     bool matches = tree->kind == TREE_VALUE ? match_values(m, &tree->value, values, tree->is_list)
                    : tree->kind == TREE_CONSTANT
                        ? match_constant(m, tree, user, span.first)
                        : match_producer(m, tree, op_operand(user, span.first));
-    return matches && match_types(m, &tree->type, values, tree->is_list);
+    return matches && (!tree->type.kind || match_types(m, &tree->type, values, tree->is_list));
 }
 
 static bool match_slots(Match *m, const Tree *tree, const Op *op)
@@ -205,7 +182,7 @@ bool rule_match(Context *ctx, Arena *arena, const Rule *rule, const Subject *sub
                 MatchAction *action, void *data)
 {
     const RuleBody *body = rule->body;
-    Datum *variables = arena_array(arena, Datum, body->variable_count);
+    Datum *variables = arena_alloc(arena, body->variable_count * sizeof(Datum));
     Match m = {.eval = {.ctx = ctx, .arena = arena, .op = subject->op, .variables = variables},
                .subject = subject,
                .ops = arena_alloc(arena, body->op_count * sizeof(Op *))};

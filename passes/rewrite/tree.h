@@ -71,7 +71,7 @@ typedef bool MatchAction(Match *match, const Rule *rule, void *data);
 bool rule_match(Context *ctx, Arena *arena, const Rule *rule, const Subject *subject,
                 MatchAction *action, void *data);
 
-/* The bit of an Outline that says what one operand comes from: a constant if `def` is NULL. */
-Outline outline_bit(size_t operand, const OpDef *def);
+/* What an op's outline must hold for the pattern to match, with its operands swapped or not. */
+Outline outline_needed(const Tree *root, bool swapped);
 
 #endif
