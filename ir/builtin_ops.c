@@ -154,7 +154,7 @@ static Datum lookup(Eval *eval, const Datum *arguments)
 {
     if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
         return NO_DATUM;
-    Op *found = symbols_resolve(eval->symbols, eval->op, arguments[0].attr);
+    Op *found = symbols_resolve_leniently(eval->symbols, eval->op, arguments[0].attr);
     for (Op *outer = op_parent(eval->op); !found && outer && datum_holds(arguments[1]);
          outer = op_parent(outer))
         if (op_has(outer, TRAIT_SYMBOL_TABLE))

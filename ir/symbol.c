@@ -114,6 +114,22 @@ Op *symbols_resolve(Symbols *symbols, const Op *user, Attr reference)
     return symbols_resolve_in(symbols, nearest_symbol_table(user), reference);
 }
 
+Op *symbols_resolve_leniently(Symbols *symbols, const Op *user, Attr reference)
+{
+    if (!attr_is(reference, ATTR_SYMBOL))
+        return NULL;
+    for (const Op *table = user; table; table = op_parent(table)) {
+        const Op *found = table;
+        for (size_t i = 0; found && i < reference->count; i++)
+            found = op_has(found, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(found)
+                        ? symbols_find(symbols, found, reference->children[i])
+                        : NULL;
+        if (found || op_has(table, TRAIT_SYMBOL_TABLE))
+            return (Op *)found;
+    }
+    return NULL;
+}
+
 void symbols_add(Symbols *symbols, Op *symbol)
 {
     map_put(symbols->arena, index_of(symbols, op_parent(symbol)), symbol_name(symbol), symbol);

@@ -35,6 +35,8 @@ Op *symbols_find(Symbols *symbols, const Op *table, Attr name);
 Op *symbols_resolve_in(Symbols *symbols, const Op *table, Attr reference);
 /* The same in the nearest table around `user`. */
 Op *symbols_resolve(Symbols *symbols, const Op *user, Attr reference);
+/* For the verifier: an op around `user` that only may be a table is searched, and then passed. */
+Op *symbols_resolve_leniently(Symbols *symbols, const Op *user, Attr reference);
 /* For an op that is in its table's block. */
 void symbols_add(Symbols *symbols, Op *symbol);
 void symbols_remove(Symbols *symbols, const Op *symbol);

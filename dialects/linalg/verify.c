@@ -79,14 +79,32 @@ typedef struct Nest {
     Attrs maps;
 } Nest;
 
-static Attrs eval_maps(Eval *eval)
+static Attrs maps_among(Eval *eval, Datum datum)
 {
-    Datum list = datum_as_list(eval, eval_structured(eval, STRUCTURED_MAPS));
+    Datum list = datum_as_list(eval, datum);
     AttrVec maps = {0};
     for (size_t i = 0; list.kind && i < list.count; i++)
         if (attr_is(datum_as_attr(list.items[i]), ATTR_AFFINE_MAP))
             vec_push(eval->arena, &maps, list.items[i].attr);
     return attrs_of(&maps);
+}
+
+static Attrs eval_maps(Eval *eval)
+{
+    return maps_among(eval, eval_structured(eval, STRUCTURED_MAPS));
+}
+
+/* MLIR's verifier leaves the maps on a named op, where the generic form shows them. */
+static Attrs noted_maps(Eval *eval, Op *op)
+{
+    Attr name = maps_note_name(eval), note = name ? dictionary_find(op->attributes, name) : NULL;
+    if (attr_is(note, ATTR_ARRAY))
+        return maps_among(eval, datum_attr(note));
+    Attrs maps = eval_maps(eval);
+    if (name)
+        op->attributes =
+            dictionary_with(eval->ctx, op->attributes, name, attr_array(eval->ctx, maps));
+    return maps;
 }
 
 /* Unless the trait says, there are as many as the last map has dimensions. */
@@ -255,11 +273,7 @@ static bool verify_structured(Verifier *verifier, Op *op)
                                  !count_of_kind(op_operands(op), TYPE_MEMREF))
         return op_error(ctx, op, "expected to have pure tensor or buffer semantics");
     Eval eval = {ctx, verifier->scratch, .op = op};
-    Nest nest = {ctx, verifier->scratch, op, eval_maps(&eval)};
-    /* MLIR's verifier leaves this behind, and it shows in the generic form. */
-    Attr note = maps_note_name(&eval), maps = note ? attr_array(ctx, nest.maps) : NULL;
-    if (note && dictionary_find(op->attributes, note) != maps)
-        op->attributes = dictionary_with(ctx, op->attributes, note, maps);
+    Nest nest = {ctx, verifier->scratch, op, noted_maps(&eval, op)};
     return check_ranks(&nest) && check_sizes(&nest) &&
            check_loop_count(&nest, eval_loop_count(&eval, &nest.maps)) &&
            check_body_arguments(ctx, op);

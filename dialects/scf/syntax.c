@@ -1,5 +1,6 @@
 /* syntax.c: the heads of scf's loops, which name the arguments of their regions. */
 #include "dialects/common/syntax.h"
+#include "ir/interface.h"
 
 static Values entry_arguments(const Region *region)
 {
@@ -223,11 +224,17 @@ static void parse_forall(Parser *p, Draft *draft, Field *const *arguments)
     parse_region_into(p, arguments[FORALL_BODY], &entry);
 }
 
-static bool all_are(Attr integers, int64_t value)
+/* `bound` is the values and then the integers of one bound. Constant values count too. */
+static bool all_are(const Part *bound, int64_t wanted)
 {
-    for (size_t i = 0; i < int_array_count(integers); i++)
-        if (int_array_at(integers, i) != value)
+    for (size_t i = 0; i < int_array_count(bound[1].attr); i++)
+        if (int_array_at(bound[1].attr, i) != wanted && int_array_at(bound[1].attr, i) != DYNAMIC)
             return false;
+    for (size_t i = 0; i < bound->values.count; i++) {
+        Attr constant = value_constant(values_at(bound->values, i));
+        if (!attr_is(constant, ATTR_INTEGER) || attr_int(constant) != wanted)
+            return false;
+    }
     return true;
 }
 
@@ -236,8 +243,7 @@ static void print_forall(Printer *p, const Op *op, const Part *arguments)
     const Region *body = op_region(op, arguments[FORALL_BODY].span.first);
     Values entry = entry_arguments(body), outputs = arguments[FORALL_OUTPUTS].values;
     size_t rank = entry.count - outputs.count;
-    bool normalized =
-        all_are(arguments[2 * LOWER + 1].attr, 0) && all_are(arguments[2 * STEP + 1].attr, 1);
+    bool normalized = all_are(&arguments[2 * LOWER], 0) && all_are(&arguments[2 * STEP], 1);
     print_parenthesized(p, "", values_slice(entry, 0, rank));
     for (size_t bound = LOWER; bound <= STEP; bound++) {
         if (normalized && bound != UPPER)
