@@ -63,6 +63,35 @@ static void space_elements(const Compiler *c, Spacing *spacing, Elements *elemen
     }
 }
 
+/* Works out what the interpreters would otherwise ask again for each op. */
+static void prepare_elements(Format *format, Elements *elements)
+{
+    for_each_item(element, elements) {
+        const Slot *slot = element->slot;
+        element->is_fixed = slot && slot->kind <= SLOT_RESULT && !slot_is_whole(slot) &&
+                            !format->layout->of[slot->kind].variable_count;
+        if (element->space)
+            element->lead[element->lead_size++] = ' ';
+        if (element->kind <= ELEMENT_SPACE && element->text.size < LEAD_LIMIT) {
+            memcpy(element->lead + element->lead_size, element->text.data, element->text.size);
+            element->lead_size += element->text.size;
+        }
+        if (element->kind == ELEMENT_CUSTOM || element->kind == ELEMENT_FUNCTIONAL_TYPE)
+            format->is_plain = false;
+        prepare_elements(format, &element->children);
+        prepare_elements(format, &element->otherwise);
+    }
+}
+
+static bool has_plain_slots(const OpDef *def)
+{
+    const Slots *of = def->layout.of;
+    return !of[SLOT_OPERAND].variable_count && of[SLOT_OPERAND].count <= PLAIN_LIMIT &&
+           !of[SLOT_RESULT].variable_count && of[SLOT_RESULT].count <= PLAIN_LIMIT &&
+           !of[SLOT_REGION].count && !of[SLOT_SUCCESSOR].count && !def->operand_segments &&
+           !def->result_segments;
+}
+
 static Format *compile(Compiler *c, const Layout *layout)
 {
     Format *format = c->format = arena_new(c->ctx->lasting, Format);
@@ -77,6 +106,8 @@ static Format *compile(Compiler *c, const Layout *layout)
     /* A directive that is the whole syntax decides for itself whether a space comes first. */
     if (format->is_open && format->elements.count == 1)
         format->elements.items->space = false;
+    format->is_plain = c->op && has_plain_slots(c->op) && !format->uses_whole;
+    prepare_elements(format, &format->elements);
     return format;
 }
 

@@ -180,6 +180,8 @@ static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
         type = type_of_slot(draft, inference->same_as);
     } else if (inference->expr) {
         Datum datum = draft_eval(p, draft, inference->expr);
+        if (datum.kind == DATUM_LIST && field->slot->arity == ARITY_ONE)
+            datum = datum.count == 1 ? datum.items[0] : NO_DATUM;
         if (datum.kind == DATUM_LIST)
             return give_list(p, field, datum);
         type = datum_type(datum);
@@ -393,6 +395,38 @@ static Op *make_op(Parser *p, Draft *draft)
     return op;
 }
 
+/* Nearly always a type is just copied from another slot. */
+static void infer_plain_types(Parser *p, Draft *draft)
+{
+    for_each_item(step, &draft->def->format->steps) {
+        const Slot *source = step->inference.same_as, *target = step->inference.target;
+        if (source && source->kind <= SLOT_RESULT)
+            draft->fields[target->number].types = draft->fields[source->number].types;
+        else if (!run_step(p, draft, step))
+            fail_inference(p, draft, target);
+    }
+}
+
+/* What make_op does, for when every field is known to hold one name and one type. */
+static Op *make_plain_op(Parser *p, Draft *draft)
+{
+    const Slots *of = draft->layout->of;
+    Value *operands[PLAIN_LIMIT];
+    Type results[PLAIN_LIMIT];
+    const Field *field = draft->fields;
+    for (size_t i = 0; i < of[SLOT_OPERAND].count; i++, field++)
+        operands[i] = parser_resolve(p, *field->names.items, *field->types.items);
+    for (size_t i = 0; i < of[SLOT_RESULT].count; i++, field++)
+        results[i] = *field->types.items;
+    OpSpec spec = {draft->def,
+                   draft->loc,
+                   values_array(operands, of[SLOT_OPERAND].count),
+                   {results, of[SLOT_RESULT].count},
+                   .properties = gather_properties(p, draft),
+                   .attributes = dictionary_count(draft->attributes) ? draft->attributes : NULL};
+    return op_create(p->ctx, &spec);
+}
+
 Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position)
 {
     const Format *format = def->format;
@@ -402,6 +436,10 @@ Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position)
                    .loc = parser_loc(p, name_position),
                    .fields = new_fields(p, format)};
     read_elements(p, &draft, &format->elements);
+    if (format->is_plain) {
+        infer_plain_types(p, &draft);
+        return make_plain_op(p, &draft);
+    }
     if (format->uses_whole)
         split_whole(p, &draft);
     infer_types(p, &draft);

@@ -31,6 +31,8 @@ typedef enum {
 
 typedef Vec(struct Element) Elements;
 
+enum { LEAD_LIMIT = 16, PLAIN_LIMIT = 8 };
+
 typedef struct Element {
     ElementKind kind;
     bool space;     /* one is printed before it */
@@ -39,6 +41,9 @@ typedef struct Element {
     bool is_anchor;
     bool is_silent;   /* a unit property that the literals of its group stand for */
     bool is_inverted; /* a group whose anchor is in `otherwise` */
+    bool is_fixed;    /* one value, whose place among the op's is its slot's index */
+    uint8_t lead_size;
+    char lead[LEAD_LIMIT]; /* the space before it, and the whole of a literal if that fits */
     TokenKind token;
     Str text; /* ends in NUL */
     const Slot *slot;
@@ -63,6 +68,9 @@ struct Format {
      * name, and their fields follow those of the real slots. */
     Slot whole[SLOT_KIND_COUNT];
     bool uses_whole;
+    /* The op has only single operands and results, at most PLAIN_LIMIT of each, and the format
+     * reads exactly one name or type at a time. Most ops are so, and they take a short way. */
+    bool is_plain;
     bool is_open;             /* a directive with no arguments may fill in any field */
     bool has_prop_dict;       /* so attr-dict shows no properties */
     bool has_loose_property;  /* one that only a dictionary can show */

@@ -42,11 +42,22 @@ static Values values_of_slot(const Subject *s, const Slot *slot)
     return values_in(s->op, slot, span_of(s, slot));
 }
 
+static Value *fixed_value(const Op *op, const Slot *slot)
+{
+    return slot->kind == SLOT_OPERAND ? op_operand(op, slot->index) : op_result(op, slot->index);
+}
+
 /* What is there to print */
+
+/* Then no property is present, and the dictionaries show none. */
+static bool has_default_properties(const Subject *s)
+{
+    return s->op && s->op->properties == s->op->def->default_properties;
+}
 
 static bool has_property(const Subject *s, const Slot *slot)
 {
-    if (s->op && s->op->properties == s->op->def->default_properties)
+    if (has_default_properties(s))
         return false;
     Attr attr = attr_of(s, slot);
     if (attr && !slot->default_value && slot_form(slot) == FORM_LIST)
@@ -183,27 +194,28 @@ static void print_lists(Printer *p, const Subject *s, const Slot *slot,
     }
 }
 
-static void print_operands(Printer *p, const Subject *s, const Slot *slot)
+/* The name or the type of a slot's only value. */
+static void print_single(Printer *p, const Element *element, const Value *value)
 {
-    if (slot->arity == ARITY_ONE)
-        print_value(p, op_operand(s->op, span_of(s, slot).first));
-    else if (slot->arity == ARITY_NESTED)
-        print_lists(p, s, slot, print_values);
+    if (element->kind == ELEMENT_OPERANDS)
+        print_value(p, value);
+    else if (slot_form(element->slot) == FORM_DECLARED && !element->qualified)
+        print_declared(p, value->type);
     else
-        print_values(p, values_of_slot(s, slot));
+        print_type(p, value->type);
 }
 
-static void print_slot_types(Printer *p, const Subject *s, const Element *element)
+static void print_slot_values(Printer *p, const Subject *s, const Element *element)
 {
     const Slot *slot = element->slot;
-    if (slot->arity == ARITY_NESTED)
-        print_lists(p, s, slot, print_value_types);
-    else if (slot->arity != ARITY_ONE)
-        print_value_types(p, values_of_slot(s, slot));
-    else if (slot_form(slot) == FORM_DECLARED && !element->qualified)
-        print_declared(p, values_at(values_of_slot(s, slot), 0)->type);
+    void (*print)(Printer *, Values) =
+        element->kind == ELEMENT_OPERANDS ? print_values : print_value_types;
+    if (slot->arity == ARITY_ONE)
+        print_single(p, element, values_at(values_of_slot(s, slot), 0));
+    else if (slot->arity == ARITY_NESTED)
+        print_lists(p, s, slot, print);
     else
-        print_type(p, values_at(values_of_slot(s, slot), 0)->type);
+        print(p, values_of_slot(s, slot));
 }
 
 bool region_ends_implicitly(const Region *region)
@@ -274,22 +286,41 @@ static void print_members(Printer *p, const Subject *s, const Element *list)
     }
 }
 
+/* A copy of constant size needs no call. */
+static void print_lead(Printer *p, const Element *element)
+{
+    memcpy(buffer_reserve(p->out, LEAD_LIMIT), element->lead, LEAD_LIMIT);
+    p->out->next += element->lead_size;
+}
+
+static bool is_skipped(const Subject *s, const Element *element)
+{
+    switch (element->kind) {
+    case ELEMENT_PROPERTY: return element->is_silent || (s->term && is_omitted(s, element));
+    case ELEMENT_ATTR_DICT: return !s->op->attributes && has_default_properties(s);
+    case ELEMENT_GROUP:
+        return element->anchor && element->anchor->kind == ELEMENT_PROPERTY &&
+               !element->is_inverted && !element->otherwise.count && has_default_properties(s);
+    default: return false;
+    }
+}
+
 static void print_sequence(Printer *p, const Subject *s, const Elements *elements)
 {
     for_each_item(element, elements) {
-        if (element->kind == ELEMENT_PARAMS || element->kind == ELEMENT_STRUCT) {
+        if (element->kind <= ELEMENT_SPACE) {
+            print_lead(p, element);
+            if (unlikely(element->text.size >= LEAD_LIMIT))
+                put_str(p->out, element->text);
+        } else if (element->is_fixed) {
+            print_lead(p, element);
+            print_single(p, element, fixed_value(s->op, element->slot));
+        } else if (element->kind == ELEMENT_PARAMS || element->kind == ELEMENT_STRUCT) {
             print_members(p, s, element);
-            continue;
-        }
-        if (element->kind == ELEMENT_PROPERTY &&
-            (element->is_silent || (s->term && is_omitted(s, element))))
-            continue;
-        if (element->space)
-            put_char(p->out, ' ');
-        if (element->kind <= ELEMENT_SPACE)
-            put_str(p->out, element->text);
-        else
+        } else if (!is_skipped(s, element)) {
+            print_lead(p, element);
             print_element(p, s, element);
+        }
     }
 }
 
@@ -299,8 +330,8 @@ static void print_element(Printer *p, const Subject *s, const Element *element)
     switch (element->kind) {
     case ELEMENT_NEWLINE: print_newline(p); break;
     case ELEMENT_PROPERTY: print_property(p, s, element); break;
-    case ELEMENT_OPERANDS: print_operands(p, s, element->slot); break;
-    case ELEMENT_TYPES: print_slot_types(p, s, element); break;
+    case ELEMENT_OPERANDS:
+    case ELEMENT_TYPES: print_slot_values(p, s, element); break;
     case ELEMENT_REGIONS: print_regions(p, s->op, span_of(s, element->slot)); break;
     case ELEMENT_SUCCESSORS: print_successors(p, s->op, span_of(s, element->slot)); break;
     case ELEMENT_FUNCTIONAL_TYPE:
@@ -356,6 +387,12 @@ static bool types_read_back(const Subject *s)
         const Slot *source = step->inference.same_as;
         if (!source || source->kind > SLOT_RESULT)
             continue;
+        if (s->format->is_plain) {
+            if (fixed_value(s->op, source)->type !=
+                fixed_value(s->op, step->inference.target)->type)
+                return false;
+            continue;
+        }
         Values from = values_of_slot(s, source), to = values_of_slot(s, step->inference.target);
         for (size_t i = 0; i < to.count; i++)
             if (!from.count || values_at(to, i)->type != values_at(from, 0)->type)
