@@ -1,7 +1,8 @@
 /* printer.h: write IR as mlir-opt does, whole or a phrase at a time.
  *
  * Aliases are found by a rehearsal in which formats and directives print to no effect, so a
- * directive must do nothing but print. */
+ * directive must do nothing but print. The text of an op with no regions is used again for like
+ * ops, so it may depend only on the op's attributes and types, and on its operands by position. */
 #ifndef PITH_GRAMMAR_PRINTER_H
 #define PITH_GRAMMAR_PRINTER_H
 

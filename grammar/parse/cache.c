@@ -8,23 +8,25 @@ enum {
     LONGEST_KEY = 1024,
     MOST_SPELLINGS = 4096,
     MOST_OP_SPELLINGS = 512,
-    BYTES_PER_SPELLING = 64, /* of input, so that a short one clears little */
+    BYTES_PER_SPELLING = 64, /* of input */
 };
 
-static uint32_t slot_count(size_t text_size, uint32_t most)
+uint32_t cache_slots(size_t wanted, uint32_t most)
 {
     uint32_t count = 4;
-    while (count < most && count < text_size / BYTES_PER_SPELLING)
+    while (count < most && count < wanted)
         count *= 2;
     return count;
 }
 
 void cache_open(Reader *r)
 {
-    r->spelling_mask = slot_count(r->source.text.size, MOST_SPELLINGS) - 1;
+    size_t wanted = r->source.text.size / BYTES_PER_SPELLING;
+    templates_open(r);
+    r->spelling_mask = cache_slots(wanted, MOST_SPELLINGS) - 1;
     r->spellings = arena_array(r->arena, Spelling, r->spelling_mask + 1);
     r->entries = arena_array(r->arena, Spelling, r->spelling_mask + 1);
-    r->op_spelling_mask = slot_count(r->source.text.size, MOST_OP_SPELLINGS) - 1;
+    r->op_spelling_mask = cache_slots(wanted, MOST_OP_SPELLINGS) - 1;
     r->op_spellings = arena_array(r->arena, OpSpelling, r->op_spelling_mask + 1);
 }
 

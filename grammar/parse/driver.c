@@ -121,10 +121,17 @@ static inline void consume(Reader *r)
         read_bracketed(r, word);
 }
 
+/* The grammar has taken an op's name. It reads the rest itself only for a new generic op. */
 static void hand_over_op(Reader *r)
 {
+    bool is_custom = r->event == EVENT_CUSTOM_OP;
     r->event = EVENT_NONE;
-    Op *op = read_custom_op(r);
+    Op *op = read_known_op(r);
+    if (!op && !is_custom) {
+        advance(r);
+        return;
+    }
+    op = read_known_ops_after(r, op ? op : read_custom_op(r));
     push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = op});
 }
 
@@ -135,7 +142,7 @@ static void feed_until_done(Reader *r)
         push(r, offer.kind, offer.lexeme);
         if (unlikely(r->event == EVENT_DONE))
             return;
-        if (unlikely(r->event == EVENT_CUSTOM_OP))
+        if (unlikely(r->event != EVENT_NONE))
             hand_over_op(r);
         else if (offer.end)
             parser_seek(&r->parser, offer.end);

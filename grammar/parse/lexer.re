@@ -198,3 +198,37 @@ const char *match_point(const char *cursor, uint32_t *line, uint32_t *column)
         * { return NULL; }
     */
 }
+
+const char *match_word(const char *cursor)
+{
+    /*!re2c
+        bare_id { return cursor; }
+        *       { return NULL; }
+    */
+}
+
+static inline const char *match_value(const char *cursor)
+{
+    /*!re2c
+        "%" suffix_id { return cursor; }
+        *             { return NULL; }
+    */
+}
+
+const char *match_use(const char *cursor, ValueName *use)
+{
+    const char *end = match_value(cursor);
+    if (!end)
+        return NULL;
+    *use = (ValueName){str_between(cursor, end), 0};
+    if (end[0] != '#' || !is_digit(end[1]))
+        return end;
+    cursor = read_digits(end + 1, &use->result);
+    return cursor - end <= 10 ? cursor : NULL;
+}
+
+const char *match_definition(const char *cursor)
+{
+    const char *end = match_value(cursor);
+    return end && end[0] == ' ' && end[1] == '=' && end[2] == ' ' ? end : NULL;
+}

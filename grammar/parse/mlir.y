@@ -17,11 +17,6 @@
 #define DONE(member, value) (r->result.member = (value), r->event = EVENT_DONE)
 #define EXPECTED(wrong, what) fail_before(r, (wrong).start, "expected " what)
 
-static inline Str alias_in(Lexeme loc)
-{
-    return str_between(loc.start + strlen("loc("), loc.end - strlen(")"));
-}
-
 #define YYNOERRORRECOVERY 1
 // No level of nesting takes more than eight entries, and terms nest inside regions.
 #define GRAMMAR_DEPTH 32000
@@ -147,10 +142,12 @@ result_name ::= VALUE(V) COLON INTEGER(N).  { name_results(r, TEXT(V), &N); }
 result_name ::= VALUE COLON ANY(X).         { EXPECTED(X, "integer number of results"); }
 
 %type operation { Op * }
-operation(O) ::= generic_op(O).
+operation(O) ::= begin_generic generic_op(G). { O = G; }
+operation(O) ::= begin_generic STRING RESULT(R) trailing_loc(L). { set_op_loc(r, O = R.op, L); }
 operation(O) ::= begin_custom ID phrases RESULT(R) trailing_loc(L). { set_op_loc(r, O = R.op, L); }
 operation ::= ANY(X). { EXPECTED(X, "operation name in quotes"); }
 begin_custom ::= .    { r->event = EVENT_CUSTOM_OP; }
+begin_generic ::= .   { r->event = EVENT_GENERIC_OP; }
 
 %type generic_op { Op * }
 generic_op(O) ::= op_head(P) op_regions op_attributes(A) COLON type(T) trailing_loc(L). {
@@ -475,7 +472,7 @@ negation ::= MINUS.          { r->affine.open_negations++; }
 // Locations. The driver makes one token of `loc(#name)`, and of `:line:column` after a string.
 
 whole_attr(A) ::= LOC LPAREN location(L) RPAREN. { A = L; }
-whole_attr(A) ::= LOC_ALIAS(N).                  { A = as_location(r, alias_value(r, alias_in(N))); }
+whole_attr(A) ::= LOC_ALIAS(N).                  { A = as_location(r, alias_value(r, alias_in_loc(TEXT(N)))); }
 whole_attr ::= LOC LPAREN location ANY(X).       { EXPECTED(X, "')' in inline location"); }
 whole_attr ::= LOC ANY(X).                       { EXPECTED(X, "'(' in inline location"); }
 
@@ -483,7 +480,7 @@ whole_attr ::= LOC ANY(X).                       { EXPECTED(X, "'(' in inline lo
 trailing_loc(W) ::= . { W = (WrittenLoc){0}; }
 trailing_loc(W) ::= written_loc(W).
 %type written_loc { WrittenLoc }
-written_loc(W) ::= LOC_ALIAS(N).                        { W = location_alias(r, alias_in(N)); }
+written_loc(W) ::= LOC_ALIAS(N).                        { W = location_alias(r, alias_in_loc(TEXT(N))); }
 written_loc(W) ::= LOC LPAREN HASH_ID(N) RPAREN.        { W = location_alias(r, TEXT(N)); }
 written_loc(W) ::= LOC LPAREN spelt_location(L) RPAREN. { W = (WrittenLoc){.location = L}; }
 written_loc ::= LOC LPAREN HASH_ID ANY(X).              { EXPECTED(X, "')' in location"); }

@@ -35,6 +35,7 @@ static const OpDef *find_generic_op(Reader *r, Str token)
 
 void begin_generic_op(Reader *r, Str name)
 {
+    r->op.start = name.data;
     r->ctx->blame = r->op.loc = loc_at(r, name.data);
     OpSpelling *slot = op_spelling_slot(r, name);
     if (!str_equal(slot->text, name))
@@ -112,6 +113,7 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, Wr
         .region_count = parts->regions.count,
     };
     Op *op = create_with_regions(r, &spec, &parts->regions);
+    remember_op(r, op, parts->start, loc.location || loc.alias);
     set_op_loc(r, op, loc);
     return op;
 }
@@ -191,10 +193,14 @@ Op *read_custom_op(Reader *r)
     Attr outer_default = r->default_dialect;
     r->default_dialect = default_dialect_inside(def);
     r->custom_op = def;
+    uint64_t affine_number = r->affine.number;
     advance(r);
     Op *op = format_parse_op(&r->parser, def, name.data);
     r->custom_op = NULL;
     r->default_dialect = outer_default;
+    /* In an affine expression it matters which names are equal. */
+    if (r->affine.number == affine_number)
+        remember_op(r, op, name.data, false);
     return op;
 }
 

@@ -94,6 +94,7 @@ typedef struct ResultName {
 typedef struct OpParts {
     Vec(ResultName) results;
     const OpDef *def;
+    const char *start;
     Loc loc;
     ValueNameVec operands;
     BlockVec successors;
@@ -136,12 +137,24 @@ typedef struct OpSpelling {
     const OpDef *def;
 } OpSpelling;
 
+enum { TEMPLATE_VALUES = 8, LONGEST_OP_LINE = 1024 };
+
+/* An op's line from its name on, as template.c has looked it up. */
+typedef struct OpLine {
+    const char *start, *op_end; /* a `loc(#alias)` may follow */
+    const char *end, *next;     /* of the line; of the token after it */
+    struct Template *wanted;    /* where to keep the op once it is read, or NULL */
+    ValueName uses[TEMPLATE_VALUES];
+    uint32_t use_count, key_size;
+    char key[LONGEST_OP_LINE + 2];
+} OpLine;
+
 typedef struct ResourceGroup {
     Attr name;
     AttrVec entries;
 } ResourceGroup;
 
-typedef enum { EVENT_NONE, EVENT_DONE, EVENT_CUSTOM_OP } Event;
+typedef enum { EVENT_NONE, EVENT_DONE, EVENT_CUSTOM_OP, EVENT_GENERIC_OP } Event;
 
 typedef struct Reader {
     union {
@@ -179,7 +192,9 @@ typedef struct Reader {
     uint32_t symbol_depth;
     Spelling *spellings, *entries;
     OpSpelling *op_spellings;
-    uint32_t spelling_mask, op_spelling_mask;
+    struct Template *templates; /* NULL for a short input */
+    OpLine *op_line;
+    uint32_t spelling_mask, op_spelling_mask, template_mask;
 
     /* The last position whose line is known */
     SourceFile file;
@@ -237,6 +252,16 @@ const char *skip_blanks(const Reader *r, const char *cursor);
 const char *match_loc_alias(const char *cursor);
 const char *match_point(const char *cursor, uint32_t *line, uint32_t *column);
 
+/* These return the end of a bare name, of a use of a value, and of the name in `%name = `. */
+const char *match_word(const char *cursor);
+const char *match_use(const char *cursor, ValueName *use);
+const char *match_definition(const char *cursor);
+
+static inline Str alias_in_loc(Str loc)
+{
+    return str_between(loc.data + strlen("loc("), loc.data + loc.size - strlen(")"));
+}
+
 static inline void advance(Reader *r)
 {
     r->consumed = token_end(r);
@@ -272,6 +297,8 @@ Name *name_entry(Reader *r, Names *names, Str text);
 
 /* cache.c */
 void cache_open(Reader *r);
+/* A power of two near `wanted`, so that a short input clears little. */
+uint32_t cache_slots(size_t wanted, uint32_t most);
 /* What the text from `start`, which must hold a `closer`, meant before; or NULL. */
 const Spelling *recall_bracketed(Reader *r, const char *start, char closer);
 void remember_bracketed(Reader *r, const char *start, char closer, Attr term);
@@ -284,7 +311,18 @@ const Spelling *recall_entry(Reader *r, const char *start);
 void remember_entry(Reader *r, const char *start, NamedAttr entry);
 OpSpelling *op_spelling_slot(Reader *r, Str text);
 
+/* template.c */
+void templates_open(Reader *r);
+/* At an op's name: the op, up to its location, if a like one has been read. Otherwise NULL. */
+Op *read_known_op(Reader *r);
+/* After an op: finishes it and each known one that follows, but for the last, which it returns. */
+Op *read_known_ops_after(Reader *r, Op *op);
+/* For the op that has just been read, whose name is at `start`. */
+void remember_op(Reader *r, const Op *op, const char *start, bool has_read_loc);
+
 /* scope.c */
+/* NULL unless its definition has been read. */
+Value *defined_value(Reader *r, ValueName use);
 void open_region(Reader *r);
 Region *close_region(Reader *r);
 Block *current_block(Reader *r);

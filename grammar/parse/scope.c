@@ -68,6 +68,12 @@ static Value *checked_use(Reader *r, ValueName use, Type type, Value *value, con
     return value;
 }
 
+Value *defined_value(Reader *r, ValueName use)
+{
+    const Name *name = name_entry(r, &r->values, use.text);
+    return use.result < name->value.count ? name->value.first - use.result : NULL;
+}
+
 Value *parser_resolve(Parser *p, ValueName use, Type type)
 {
     Reader *r = reader_of(p);

@@ -424,6 +424,10 @@ void print_value(Printer *p, const Value *value)
         print_text(p, "<<NULL VALUE>>");
         return;
     }
+    if (unlikely(state_of(p)->recording)) {
+        record_hole(p, value);
+        return;
+    }
     Span group = print_group_name(p, value);
     if (group.count > 1) {
         put_char(p->out, '#');

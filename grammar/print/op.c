@@ -272,7 +272,8 @@ void print_op_line(Printer *p, const Op *op)
     p->ctx->blame = op->loc;
     put_spaces(p->out, p->indent);
     print_result_names(p, op);
-    print_op_syntax(p, op);
+    if (!print_from_template(p, op))
+        print_op_syntax(p, op);
     print_op_location(p, op->loc);
     if (p->options.value_users)
         print_op_users(p, op);

@@ -22,6 +22,9 @@ typedef struct PrintState {
     struct Names *names;
     const Op *unnamed_root; /* if set, the regions of its ops are named as they are reached */
     struct TextCache *cache;
+    struct Templates *templates;
+    uint32_t untemplated_count;
+    bool recording;       /* a template, so values leave holes */
     Map distinct_numbers; /* each is one more than what is printed */
     Map resources_seen;
     Vec(const Resource *) resources;
@@ -100,6 +103,12 @@ void name_values(Printer *p, const Op *scope, const Op *printed);
 void name_regions_of(Printer *p, const Op *op);
 /* `%0:2 = `. */
 void print_result_names(Printer *p, const Op *op);
+
+/* template.c */
+
+/* What print_op_syntax would print, if a like op has been printed. Otherwise false. */
+bool print_from_template(Printer *p, const Op *op);
+void record_hole(Printer *p, const Value *value);
 
 /* op.c, users.c and metadata.c */
 

@@ -1,0 +1,192 @@
+/* template.c: make an op from an earlier one whose line differs only in the names of its values.
+ *
+ * This is the spelling cache at its largest grain. A line's key is its text without those names
+ * and without a trailing `loc(#alias)`, together with all else that could change its meaning: the
+ * default dialect, and the kind of token that follows. Only a key that has come twice is kept, so
+ * text that never repeats pays for little more than hashing. */
+#include "grammar/parse/reader.h"
+
+typedef struct Template {
+    uint64_t hash;
+    Attr default_dialect;
+    char *key;
+    uint32_t key_size, key_capacity; /* the size is 0 while only the hash has been seen */
+    OpSpec spec;                     /* without operands and location */
+    Type types[TEMPLATE_VALUES];     /* of the operands, then of the results */
+} Template;
+
+enum { MOST_TEMPLATES = 4096, BYTES_PER_TEMPLATE = 512, SMALLEST_INPUT = 2048 };
+
+void templates_open(Reader *r)
+{
+    if (r->source.text.size < SMALLEST_INPUT || r->options.allow_unknown_syntax)
+        return;
+    r->template_mask = cache_slots(r->source.text.size / BYTES_PER_TEMPLATE, MOST_TEMPLATES) - 1;
+    r->templates = arena_array(r->arena, Template, r->template_mask + 1);
+    r->op_line = arena_new(r->arena, OpLine);
+}
+
+static bool find_line_end(const Reader *r, OpLine *line)
+{
+    size_t rest = (size_t)(r->end - line->start);
+    const char *end = memchr(line->start, '\n', rest < LONGEST_OP_LINE ? rest : LONGEST_OP_LINE);
+    if (!end || end == line->start)
+        return false;
+    line->op_end = line->end = end -= end[-1] == '\r';
+    if (end[-1] == ')') {
+        const char *open = memrchr(line->start, '(', (size_t)(end - line->start));
+        if (open && open - line->start > 4 && open[-4] == ' ' && match_loc_alias(open - 3) == end)
+            line->op_end = open - 4;
+    }
+    return end[-1] != '{';
+}
+
+/* A format may go on to the next line, if what it finds there could be its own. No keyword has a
+ * dot, so all names of ops with one are alike. */
+static Str follower(const Reader *r, OpLine *line)
+{
+    line->next = skip_blanks(r, line->end);
+    if (line->op_end != line->end)
+        return str("loc");
+    const char *end = match_word(line->next);
+    if (!end)
+        return (Str){line->next, 1};
+    Str word = str_between(line->next, end);
+    return memchr(word.data, '.', word.size) ? str(".") : word;
+}
+
+static void append_key(OpLine *line, Str text)
+{
+    memcpy(line->key + line->key_size, text.data, text.size);
+    line->key_size += (uint32_t)text.size;
+}
+
+static bool make_key(const Reader *r, OpLine *line)
+{
+    const char *at = line->start;
+    line->key_size = line->use_count = 0;
+    for (const char *sign; (sign = memchr(at, '%', (size_t)(line->op_end - at)));) {
+        append_key(line, str_between(at, sign + 1));
+        if (line->use_count == TEMPLATE_VALUES ||
+            !(at = match_use(sign, &line->uses[line->use_count++])))
+            return false;
+    }
+    append_key(line, str_between(at, line->op_end));
+    Str next = follower(r, line);
+    if (line->key_size + 1 + next.size > sizeof line->key)
+        return false;
+    append_key(line, str("\n"));
+    append_key(line, next);
+    return true;
+}
+
+/* Afterwards `r->op_line` describes the op whose name is at `start`. */
+static const Template *find_template(Reader *r, const char *start)
+{
+    OpLine *line = r->op_line;
+    if (line->start == start)
+        return NULL;
+    line->start = start;
+    line->wanted = NULL;
+    if (!find_line_end(r, line) || !make_key(r, line))
+        return NULL;
+    uint64_t hash = hash_bytes(line->key, line->key_size, (uintptr_t)r->default_dialect);
+    Template *template = &r->templates[hash & r->template_mask];
+    if (template->hash != hash) {
+        template->hash = hash;
+        template->key_size = 0;
+        return NULL;
+    }
+    if (template->default_dialect == r->default_dialect &&
+        str_equal((Str){template->key, template->key_size}, (Str){line->key, line->key_size}))
+        return template;
+    line->wanted = template;
+    return NULL;
+}
+
+static Op *instantiate(Reader *r, const Template *template)
+{
+    const OpLine *line = r->op_line;
+    Value *operands[TEMPLATE_VALUES];
+    OpSpec spec = template->spec;
+    r->ctx->blame = spec.loc = loc_at(r, line->start);
+    for (size_t i = 0; i < line->use_count; i++)
+        operands[i] = parser_resolve(&r->parser, line->uses[i], template->types[i]);
+    spec.operands = values_array(operands, line->use_count);
+    return op_create(r->ctx, &spec);
+}
+
+/* Only different values show that the operands are in the order of the text. */
+static bool has_operands_as_written(Reader *r, const OpLine *line, const Op *op)
+{
+    for (size_t i = 0; i < line->use_count && i < op->operand_count; i++) {
+        if (op_operand(op, i) != defined_value(r, line->uses[i]))
+            return false;
+        for (size_t j = 0; j < i; j++)
+            if (op_operand(op, j) == op_operand(op, i))
+                return false;
+    }
+    return line->use_count == op->operand_count;
+}
+
+static void fill_template(Reader *r, Template *template, const OpLine *line, const Op *op)
+{
+    if (template->key_capacity < line->key_size) {
+        template->key_capacity = line->key_size + template->key_capacity;
+        template->key = arena_alloc(r->arena, template->key_capacity);
+    }
+    memcpy(template->key, line->key, template->key_size = line->key_size);
+    template->default_dialect = r->default_dialect;
+    Type *results = template->types + op->operand_count;
+    for (size_t i = 0; i < op->operand_count; i++)
+        template->types[i] = op_operand(op, i)->type;
+    for (size_t i = 0; i < op->result_count; i++)
+        results[i] = op_result(op, i)->type;
+    template->spec = (OpSpec){op->def, .results = {results, op->result_count},
+                              .properties = op->properties, .attributes = op->attributes};
+}
+
+void remember_op(Reader *r, const Op *op, const char *start, bool has_read_loc)
+{
+    const OpLine *line = r->op_line;
+    if (!line || !line->wanted || line->start != start || op->region_count || op->successor_count ||
+        op->operand_count + op->result_count > TEMPLATE_VALUES)
+        return;
+    bool fills_line = has_read_loc ? line->op_end != line->end && r->consumed == line->end
+                                   : r->consumed == line->op_end;
+    if (fills_line && has_operands_as_written(r, line, op))
+        fill_template(r, line->wanted, line, op);
+}
+
+Op *read_known_op(Reader *r)
+{
+    const Template *template = r->templates ? find_template(r, r->token.text.data) : NULL;
+    if (!template)
+        return NULL;
+    Op *op = instantiate(r, template);
+    parser_seek(&r->parser, r->op_line->op_end);
+    return op;
+}
+
+Op *read_known_ops_after(Reader *r, Op *op)
+{
+    const char *end = r->consumed, *next = r->token.text.data;
+    while (r->templates) {
+        const char *loc_end = *next == 'l' ? match_loc_alias(next) : NULL;
+        const char *start = loc_end ? skip_blanks(r, loc_end) : next;
+        const char *name_end = match_definition(start);
+        const Template *template = name_end ? find_template(r, name_end + strlen(" = ")) : NULL;
+        if (!template)
+            break;
+        if (loc_end)
+            set_op_loc(r, op, location_alias(r, alias_in_loc(str_between(next, loc_end))));
+        finish_op(r, op);
+        name_results(r, str_between(start, name_end), NULL);
+        op = instantiate(r, template);
+        end = r->op_line->op_end;
+        next = end == r->op_line->end ? r->op_line->next : end + 1;
+    }
+    if (end != r->consumed)
+        parser_seek(&r->parser, end);
+    return op;
+}
