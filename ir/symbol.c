@@ -29,8 +29,7 @@ void symbol_set_visibility(Context *ctx, Op *op, Visibility visibility)
 
 bool op_may_be_symbol_table(const Op *op)
 {
-    return op_is_verbatim(op) ? op->region_count != 0
-                              : op->region_count == 1 && !op->def->dialect->registered;
+    return op->region_count == 1 && !op->def->dialect->registered;
 }
 
 Op *nearest_symbol_table(const Op *op)

@@ -11,8 +11,7 @@ Attr symbol_name(const Op *op);
 Visibility symbol_visibility(const Op *op);
 void symbol_set_visibility(Context *ctx, Op *op, Visibility visibility);
 
-/* One region and an unregistered dialect: MLIR takes that for a table that it cannot see into.
- * So may any op of unknown syntax that has regions. */
+/* One region and an unregistered dialect: MLIR takes that for a table that it cannot see into. */
 bool op_may_be_symbol_table(const Op *op);
 /* The op itself or the nearest symbol table around it. NULL if an op that may be one is nearer. */
 Op *nearest_symbol_table(const Op *op);

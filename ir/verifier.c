@@ -11,6 +11,7 @@
 #include "ir/limits.h"
 #include "ir/parallel.h"
 #include "ir/scope_check.h"
+#include "ir/verbatim.h"
 
 typedef struct Unit {
     Verifier *verifier;
@@ -195,9 +196,8 @@ static bool check_symbol_users(Verifier *verifier, const Op *table, const Batche
     for (Op *op = walk_next(table, table); op;) {
         if (op->def->checks[STAGE_SYMBOLS].count && !run_stage(verifier, op, STAGE_SYMBOLS))
             return false;
-        /* What is named inside an op that may be a table cannot be looked up, so it is not wrong.
-         */
-        bool skip = op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
+        /* An op of unknown syntax may be a table too. */
+        bool skip = op_has(op, TRAIT_SYMBOL_TABLE) || op_is_verbatim(op);
         if (next_unit < units->ops.count && op == units->ops.items[next_unit])
             skip |= !units->has_symbol_users[next_unit++];
         op = skip ? walk_skip(op, table) : walk_next(op, table);

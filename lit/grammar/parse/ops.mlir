@@ -51,10 +51,4 @@ func.func @f(%x: i32 {t.a} loc(#later),
 // CHECK: "index"()
 "index"() : () -> ()
 
-// The op around the call may be a symbol table, so the callee is not looked up.
-// CHECK: func.call @inside()
-"t.maybe_table"() ({
-  func.call @inside() : () -> ()
-}) : () -> ()
-
 #later = loc("later")
