@@ -173,13 +173,23 @@ static bool at_end_of_item(const Parser *p)
            parser_at(p, TOKEN_RBRACE) || parser_at(p, TOKEN_GREATER) || parser_at(p, TOKEN_COMMA);
 }
 
+static bool starts_with_declared(const Element *element)
+{
+    while (element && (element->kind == ELEMENT_GROUP || element->kind == ELEMENT_PARAMS))
+        element = first_element(&element->children);
+    const Constraint *form = element && element->slot ? element->slot->constraint : NULL;
+    while (form && form->form == FORM_LIST)
+        form = form->item;
+    return form && form->form == FORM_DECLARED;
+}
+
 static bool at_declared(const Parser *p, const TermDef *def)
 {
     if (parser_at(p, def->is_type ? TOKEN_BANG_ID : TOKEN_HASH_ID))
         return true;
     const Element *first = def->format ? first_element(&def->format->elements) : NULL;
     /* A format that starts with its own kind of term would be asked for ever. */
-    if (first && first->kind == ELEMENT_PROPERTY && slot_form(first->slot) == FORM_DECLARED)
+    if (first && starts_with_declared(first))
         return parser_at(p, TOKEN_LESS) || parser_at_any_keyword(p);
     if (first && first->kind == ELEMENT_CUSTOM)
         return !at_end_of_item(p); /* nothing says how a directive starts */

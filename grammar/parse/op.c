@@ -83,6 +83,10 @@ static void check_properties(Reader *r, Attr properties)
         fail_at(r->ctx, r->op.loc,
                 "invalid properties %s for op %s: expected DictionaryAttr to set properties",
                 attr_text(r->ctx, properties), r->op.def->name->data);
+    if (dictionary_count(properties) && !r->op.def->layout.of[SLOT_PROPERTY].count)
+        fail_at(r->ctx, r->op.loc,
+                "invalid properties %s for op %s: this operation does not support properties",
+                attr_text(r->ctx, properties), r->op.def->name->data);
 }
 
 Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions)

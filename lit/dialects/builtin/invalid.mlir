@@ -20,3 +20,8 @@ module attributes {plain} {}
 
 // expected-error@+1 {{'builtin.unrealized_conversion_cast' op expected at least one result for cast operation}}
 "builtin.unrealized_conversion_cast"() : () -> ()
+
+// -----
+
+// expected-error@+1 {{invalid properties {a} for op builtin.unrealized_conversion_cast: this operation does not support properties}}
+%r = "builtin.unrealized_conversion_cast"() <{a}> : () -> i1

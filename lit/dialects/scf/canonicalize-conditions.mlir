@@ -168,3 +168,48 @@ func.func @execute(%c: i1, %a: i32) -> (i32, i32, i32) {
   }
   return %s, %t#0, %t#1 : i32, i32, i32
 }
+
+// -----
+
+// CHECK:      func.func @booleans(%arg0: i1) -> (i1, i1, i32) {
+// CHECK-NEXT:   %true = arith.constant true
+// CHECK-NEXT:   %0 = arith.xori %arg0, %true : i1
+// CHECK-NEXT:   %1 = scf.if %arg0 -> (i32) {
+// CHECK-NEXT:     %2 = "t.def"() : () -> i32
+// CHECK-NEXT:     scf.yield %2 : i32
+// CHECK-NEXT:   } else {
+// CHECK-NEXT:     %2 = "t.def"() : () -> i32
+// CHECK-NEXT:     scf.yield %2 : i32
+// CHECK-NEXT:   }
+// CHECK-NEXT:   return %arg0, %0, %1 : i1, i1, i32
+// CHECK-NEXT: }
+func.func @booleans(%c: i1) -> (i1, i1, i32) {
+  %true = arith.constant true
+  %false = arith.constant false
+  %r:3 = scf.if %c -> (i1, i1, i32) {
+    %x = "t.def"() : () -> i32
+    scf.yield %true, %false, %x : i1, i1, i32
+  } else {
+    %y = "t.def"() : () -> i32
+    scf.yield %false, %true, %y : i1, i1, i32
+  }
+  return %r#0, %r#1, %r#2 : i1, i1, i32
+}
+
+// -----
+
+// CHECK:      func.func @many_uses(%arg0: i1) {
+// CHECK-NEXT:   %true = arith.constant true
+// CHECK-NEXT:   scf.if %arg0 {
+// CHECK-NEXT:     "t.use"(%true) : (i1) -> ()
+// CHECK-NEXT:   }
+// CHECK-NEXT:   "t.many"(%arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0) : (i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1) -> ()
+// CHECK-NEXT:   "t.many"(%arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0, %arg0) : (i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1) -> ()
+// CHECK-NEXT:   return
+// CHECK-NEXT: }
+func.func @many_uses(%c: i1) {
+  scf.if %c { "t.use"(%c) : (i1) -> () }
+  "t.many"(%c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c) : (i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1) -> ()
+  "t.many"(%c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c, %c) : (i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1, i1) -> ()
+  return
+}

@@ -124,3 +124,26 @@ n.source {a = #n.config<1>} : i1
 
 // expected-error@+1 {{expected ','}}
 n.source {a = #n.triple<1>} : i1
+
+// -----
+
+%i = n.source : i32
+// expected-error@+1 {{custom op 'n.extract' 'a' must be shaped of any type values, but got 'i32'}}
+%r = n.extract %i : i32
+
+// -----
+
+%t = n.source : tensor<f32>
+// expected-error@+1 {{custom op 'n.extract' failed to infer the type of 'result'}}
+%r = n.extract %t : tensor<f32>
+
+// -----
+
+// expected-error@+1 {{must be positive}}
+n.source {a = #n.positive<0>} : i1
+
+// -----
+
+// A type that starts with its own kind cannot be told from it, and must not be asked for ever.
+// expected-error@+1 {{nesting is deeper than}}
+n.source : !n<loop word>
