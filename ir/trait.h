@@ -66,6 +66,7 @@
     X(TRAIT_RECURSIVE_EFFECTS, "RecursiveMemoryEffects", "")                                       \
     X(TRAIT_RECURSIVELY_SPECULATABLE, "RecursivelySpeculatable", "")                               \
     X(TRAIT_SPECULATABLE_IF, "SpeculatableIf", "e")                                                \
+    X(TRAIT_READS_PARENT, "ReadsParent", "")                                                       \
     X(TRAIT_CONSTANT, "ConstantLike", "")                                                          \
     X(TRAIT_HOLDS_CONSTANTS, "HoldsConstants", "")                                                 \
     X(TRAIT_UNREALIZED_CAST, "UnrealizedCast", "")                                                 \

@@ -63,7 +63,8 @@ static const Known *find(const Cse *cse, const Op *op, uint32_t hash)
 {
     for (uint32_t at = *bucket_of(cse, hash); at > cse->floor;) {
         const Known *entry = &cse->known.items[at - 1];
-        if (entry->hash == hash && ops_equivalent(cse->pass->ctx, entry->op, op))
+        if (entry->hash == hash && ops_equivalent(cse->pass->ctx, entry->op, op) &&
+            (!op_has(op, TRAIT_READS_PARENT) || op_parent(entry->op) == op_parent(op)))
             return entry;
         at = entry->below;
     }
