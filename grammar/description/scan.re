@@ -8,6 +8,7 @@
     re2c:define:YYMARKER = marker;
     re2c:define:YYCTXMARKER = context_marker;
     re2c:yyfill:enable = 0;
+    re2c:flags:bit-vectors = 1;
 
     comment = "//" [^\n\x00]*;
     escape = "\\" [^\x00];
