@@ -3,9 +3,19 @@
 #include "ir/hook.h"
 #include <stdlib.h>
 
+static int64_t block_count(const Region *region)
+{
+    int64_t count = 0;
+    for_each_block(block, region)
+        count++;
+    return count;
+}
+
 static Datum length(Eval *eval, const Datum *arguments)
 {
     (void)eval;
+    if (arguments[0].kind == DATUM_REGION)
+        return datum_int(block_count(arguments[0].region));
     Attr attr = datum_as_attr(arguments[0]);
     if (attr_is(attr, ATTR_STRING))
         return datum_int((int64_t)attr->size);

@@ -9,9 +9,15 @@ bool effect_applies(Context *ctx, const Op *op, const Effect *effect)
     return !effect->guard || op_satisfies(ctx, op, effect->guard);
 }
 
-static bool allocates_own_result(const Effect *effect)
+/* Nothing else can see what an op does to a result that it allocates itself. */
+static bool is_on_own_result(const OpDef *def, const Effect *effect)
 {
-    return effect->kind == EFFECT_ALLOCATE && effect->slot && effect->slot->kind == SLOT_RESULT;
+    if (effect->slot && effect->slot->kind == SLOT_RESULT)
+        for_each_item(other, &def->effects)
+            if (other->kind == EFFECT_ALLOCATE && other->slot == effect->slot &&
+                (other == effect || !other->guard))
+                return true;
+    return false;
 }
 
 static unsigned own_effects(Context *ctx, const Op *op, bool count_own_results)
@@ -21,7 +27,8 @@ static unsigned own_effects(Context *ctx, const Op *op, bool count_own_results)
                                                                                   : MAY_DO_ANYTHING;
     unsigned effects = 0;
     for_each_item(effect, &op->def->effects)
-        if ((count_own_results || !allocates_own_result(effect)) && effect_applies(ctx, op, effect))
+        if ((count_own_results || !is_on_own_result(op->def, effect)) &&
+            effect_applies(ctx, op, effect))
             effects |= 1u << effect->kind;
     return effects;
 }

@@ -445,3 +445,11 @@ func.func @f(%v0: f32, %v1: index) {
   "tensor.splat"(%v0, %v1) : (f32, index) -> tensor<4x?xi32>
   return
 }
+
+// -----
+
+func.func @f(%t: tensor<*xf32>) {
+  // expected-error@+1 {{'tensor.collapse_shape' op requires ranked tensors}}
+  %0 = tensor.collapse_shape %t [] : tensor<*xf32> into tensor<f32>
+  return
+}
