@@ -121,6 +121,8 @@ const Hook *find_hook(Context *ctx, Str name, bool verifier, Suggestion *suggest
             if (hook->name[0] == name.data[0] && str_is(name, hook->name) &&
                 (verifier ? hook->verify != NULL : hook->function != NULL))
                 return hook;
+    if (!suggestion)
+        return NULL;
     suggestion->wanted = name;
     for (const Hook *const *table = tables; *table; table++)
         for (const Hook *hook = *table; hook->name; hook++)
@@ -237,10 +239,12 @@ static const Expr *compile_call(const Scope *scope, const Node *name, const Node
     if (call)
         return call;
     Suggestion suggestion = {0};
-    const Hook *hook = find_hook(scope_ctx(scope), path_text(name), false, &suggestion);
+    declaration = scope_declaration(scope, name, SPACE_TYPES, SPACE_ATTRS);
+    const Hook *hook =
+        find_hook(scope_ctx(scope), path_text(name), false, declaration ? NULL : &suggestion);
     if (hook)
         return call_hook(scope, name, hook, arguments);
-    if (!(declaration = scope_declaration(scope, name, SPACE_TYPES, SPACE_ATTRS)))
+    if (!declaration)
         scope_fail_unknown(scope, name, "function", suggestion);
     return build_term(scope, name, declaration, arguments);
 }
