@@ -51,3 +51,27 @@ func.func @inserts_twice(%t: tensor<4xf32>, %a: tensor<1xf32>, %b: tensor<1xf32>
   }
   return %r : tensor<4xf32>
 }
+
+// The if yields a value of the test, which the body can only see as an argument.
+// CHECK-LABEL: @yields_from_test
+// CHECK:       %[[OWN:.*]] = "t.def"() : () -> i32
+// CHECK-NEXT:  scf.condition(%{{.*}}) %[[OWN]] : i32
+// CHECK:       "t.use"(%arg1)
+func.func @yields_from_test(%a: i32) {
+  %r = scf.while (%x = %a) : (i32) -> i32 {
+    %go = "t.def"() : () -> i1
+    %own = "t.def"() : () -> i32
+    %next = scf.if %go -> i32 {
+      "t.step"() : () -> ()
+      scf.yield %own : i32
+    } else {
+      scf.yield %x : i32
+    }
+    scf.condition(%go) %next : i32
+  } do {
+  ^bb0(%y: i32):
+    "t.use"(%y) : (i32) -> ()
+    scf.yield %y : i32
+  }
+  return
+}
