@@ -344,9 +344,8 @@ static void parse_with_payload(Parser *p, Draft *draft, bool reduces)
     Operands operands = parse_destination_style(p, draft);
     if (!payload.def) {
         ParameterVec entry = {0};
-        for (bool more =
-                 parser_at(p, TOKEN_LPAREN) && parse_list_open(p, TOKEN_LPAREN, TOKEN_RPAREN);
-             more; more = parse_list_next(p, TOKEN_RPAREN))
+        for (bool more = parse_list_open(p, TOKEN_LPAREN, TOKEN_RPAREN); more;
+             more = parse_list_next(p, TOKEN_RPAREN))
             vec_push(p->scratch, &entry, parse_parameter(p, true));
         parse_region_into(p, only_field(draft, SLOT_REGION), &entry);
     } else if (operands.types.count) {
