@@ -164,3 +164,10 @@ void context_unlock(Context *ctx)
     if (unlikely(ctx->shared->forked) && --ctx->lock_depth == 0)
         pthread_mutex_unlock(&ctx->shared->mutex);
 }
+
+void context_remember(Context *ctx, Attr key, const void *value)
+{
+    context_lock(ctx);
+    map_put(&ctx->own_arena, &ctx->memos, key, value);
+    context_unlock(ctx);
+}

@@ -71,6 +71,7 @@ struct Context {
     Arena *open_scratch, *spare_scratch;
     size_t scratch_serial;
     unsigned lock_depth;
+    Map memos;       /* see context_recall */
     Arena own_arena; /* `lasting`, or in a fork `ir` */
 };
 
@@ -94,6 +95,15 @@ _Noreturn void fail_out_of_memory(Context *ctx);
 /* They nest, cost nothing without forks, and unwinding unlocks. */
 void context_lock(Context *ctx);
 void context_unlock(Context *ctx);
+
+/* What a hook has worked out for a key, or NULL. Each fork starts with nothing remembered. */
+static inline void *context_recall(const Context *ctx, Attr key)
+{
+    return map_get(&ctx->memos, key);
+}
+
+/* `value` must last as long as the context. */
+void context_remember(Context *ctx, Attr key, const void *value);
 
 #define common(ctx) (&(ctx)->shared->common)
 

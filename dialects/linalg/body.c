@@ -96,6 +96,57 @@ static Value *make_step(Builder *b, Datum step, size_t depth)
     return value;
 }
 
+/* All that the tree may depend on. */
+static Attr tree_key(Parser *p, const Draft *draft, const Block *body)
+{
+    AttrVec parts = {0};
+    vec_push(p->scratch, &parts, draft->def->name);
+    for_each_item(slot, &draft->layout->of[SLOT_PROPERTY]) {
+        Attr value = dictionary_find(draft->attributes, slot->name);
+        value = value ? value : draft->fields[slot->number].attr;
+        vec_push(p->scratch, &parts, value ? value : common(p->ctx)->none);
+    }
+    for_each_item(argument, &body->arguments)
+        vec_push(p->scratch, &parts, (*argument)->type);
+    return attr_array(p->ctx, attrs_of(&parts));
+}
+
+typedef struct TreeSubject {
+    Parser *p;
+    Draft *draft;
+} TreeSubject;
+
+/* The expression sees each operand as the body does, so ops that differ in shape share a tree. */
+static Datum read_for_tree(Eval *eval, const Slot *slot)
+{
+    const TreeSubject *subject = eval->subject;
+    if (slot->kind == SLOT_PROPERTY)
+        return draft_eval(subject->p, subject->draft, &(Expr){.kind = EXPR_SLOT, .slot = slot});
+    if (slot->kind != SLOT_OPERAND)
+        return NO_DATUM;
+    const AttrVec *types = &subject->draft->fields[slot->number].types;
+    Datum *items = eval_new_items(eval, types->count + 1);
+    for (size_t i = 0; i < types->count; i++)
+        items[i] = datum_attr(body_type(types->items[i]));
+    return slot->arity >= ARITY_MANY ? datum_list(items, types->count) : items[0];
+}
+
+static Datum implied_tree(Parser *p, Draft *draft, const Block *body)
+{
+    Attr key = tree_key(p, draft, body);
+    Datum *tree = context_recall(p->ctx, key);
+    if (tree)
+        return *tree;
+    context_lock(p->ctx);
+    Eval eval = {p->ctx, p->ctx->lasting, .read_slot = read_for_tree,
+                 .subject = &(TreeSubject){p, draft}};
+    tree = eval_new_items(&eval, 1);
+    *tree = expr_eval(&eval, trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_TREE));
+    context_unlock(p->ctx);
+    context_remember(p->ctx, key, tree);
+    return *tree;
+}
+
 void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
 {
     const Expr *count = trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_COUNT);
@@ -108,6 +159,5 @@ void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
                     "got %zu",
                     (long long)wanted, operands.count);
     Builder b = {p, new_body(p, draft, operands), .position = position};
-    Datum tree = draft_eval(p, draft, trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_TREE));
-    end_body(p, b.body, make_steps(&b, tree, 0), LOC_NONE);
+    end_body(p, b.body, make_steps(&b, implied_tree(p, draft, b.body), 0), LOC_NONE);
 }

@@ -96,11 +96,11 @@ static void print_operands(Printer *p, const Op *op)
 
 /* NamedStructuredOp(): `indexing_maps = [...] {attributes} ins(...) outs(...) -> T` */
 
-/* NULL unless the trait ImpliedBody gives a list of attributes. */
-static Attr maps_array(Context *ctx, Arena *arena, Datum maps)
+/* What the trait ImpliedBody gives, or else the default of the property; maybe NULL. */
+static Attr usual_maps(Context *ctx, Arena *arena, const Slot *slot, Datum maps)
 {
     if (maps.kind != DATUM_LIST)
-        return datum_as_attr(maps);
+        return maps.kind ? datum_as_attr(maps) : slot->default_value;
     Attr *items = arena_array(arena, Attr, maps.count);
     for (size_t i = 0; i < maps.count; i++)
         if (!(items[i] = datum_as_attr(maps.items[i])))
@@ -135,8 +135,8 @@ static void parse_named(Parser *p, Draft *draft, Field *const *arguments)
     parse_optional_arrow_types(p, &only_field(draft, SLOT_RESULT)->types);
     imply_body(p, draft, operands.types, position);
     const Expr *usual = trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_MAPS);
-    if (slot && !maps && usual)
-        maps = maps_array(p->ctx, p->scratch, draft_eval(p, draft, usual));
+    if (slot && !maps)
+        maps = usual_maps(p->ctx, p->scratch, slot, usual ? draft_eval(p, draft, usual) : NO_DATUM);
     if (maps)
         add_attributes(p, draft, dictionary_with(p->ctx, NULL, slot->name, maps));
 }
@@ -162,7 +162,8 @@ static void print_named(Printer *p, const Op *op, const Part *arguments)
     const Slot *slot = layout_find(&op->def->layout, str("indexing_maps"));
     Attr maps = slot ? op_slot_attr(op, slot) : NULL;
     const Expr *usual = trait_expr(op->def, TRAIT_IMPLIED_BODY, IMPLIED_MAPS);
-    if (maps && (!usual || maps != maps_array(p->ctx, p->scratch, expr_eval(&eval, usual)))) {
+    if (maps &&
+        maps != usual_maps(p->ctx, p->scratch, slot, usual ? expr_eval(&eval, usual) : NO_DATUM)) {
         print_text(p, " indexing_maps = ");
         print_attr(p, maps);
     }

@@ -89,9 +89,23 @@ static Attrs maps_among(Eval *eval, Datum datum)
     return attrs_of(&maps);
 }
 
+/* Remembered by the properties and the types of the operands. */
 static Attrs eval_maps(Eval *eval)
 {
-    return maps_among(eval, eval_structured(eval, STRUCTURED_MAPS));
+    const Op *op = eval->op;
+    Attr *parts = arena_array(eval->arena, Attr, op->operand_count + 2);
+    size_t count = 0;
+    parts[count++] = op->properties ? op->properties : common(eval->ctx)->empty_dictionary;
+    parts[count++] = op->def->name;
+    for (size_t i = 0; i < op->operand_count; i++)
+        parts[count++] = op_operand(op, i)->type;
+    Attr key = attr_array(eval->ctx, (Attrs){parts, count}), known = context_recall(eval->ctx, key);
+    if (known)
+        return term_children(known);
+    Attrs maps = maps_among(eval, eval_structured(eval, STRUCTURED_MAPS));
+    if (!eval->saw_ir)
+        context_remember(eval->ctx, key, attr_array(eval->ctx, maps));
+    return maps;
 }
 
 /* MLIR's verifier leaves the maps on a named op, where the generic form shows them. */
