@@ -72,12 +72,12 @@ bool pith_register_pass(pith_context *context, const pith_pass_spec *spec)
     return call_in_context(context, register_host_pass, (void *)spec);
 }
 
-const pith_attr *pith_pass_option(const pith_pass *handle, const char *name)
+const pith_attr *pith_pass_option(const pith_pass *pass, const char *name)
 {
-    const Pass *pass = (const Pass *)handle;
-    for (size_t i = 0; pass->info->options[i].name; i++)
-        if (strcmp(pass->info->options[i].name, name) == 0)
-            return (const pith_attr *)pass->step->options[i];
+    const Step *step = ((const Pass *)pass)->step;
+    for (size_t i = 0; step->info->options[i].name; i++)
+        if (strcmp(step->info->options[i].name, name) == 0)
+            return (const pith_attr *)step->options[i];
     return NULL;
 }
 

@@ -107,7 +107,7 @@ ValueName parse_value_name(Parser *p);
 /* Appends none or more, between commas. */
 void parse_value_names(Parser *p, ValueNameVec *names);
 /* The value, or a placeholder until its definition is read. */
-Value *parser_resolve(Parser *p, ValueName name, Type type);
+Value *parser_resolve(Parser *p, ValueName use, Type type);
 
 /* `(d0) -> (d0)`, with no `affine_map<>` around it. */
 Attr parse_affine_map(Parser *p);

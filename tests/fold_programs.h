@@ -201,8 +201,8 @@ static const char *const themes[] = {
     "math.absi|math.ctlz|math.cttz|math.ctpop|math.ipowi",
     "index.casts|index.add|index.sub|index.mul|index.cmp|index.and|index.or|index.xor",
     "index.casts|index.castu|index.maxs|index.maxu|index.mins|index.minu|index.cmp|index.cmp",
-    "index.castu|index.divs|index.divu|index.rems|index.remu|index.ceildivs|index.ceildivu|"
-    "index.floordivs|index.shl|index.shrs|index.shru",
+    ("index.castu|index.divs|index.divu|index.rems|index.remu|index.ceildivs|index.ceildivu|"
+     "index.floordivs|index.shl|index.shrs|index.shru"),
 };
 
 /* Its results are the last values that it computes. */

@@ -20,15 +20,15 @@ typedef struct Number {
 } Number;
 
 /* Ops of index and math go by the name of their like in arith. */
-#define CODES(X)                                                                                   \
-    X(constant)                                                                                    \
-    X(show)                                                                                        \
-    X(addi) X(subi) X(muli) X(divsi) X(divui) X(ceildivsi) X(ceildivui) X(floordivsi) X(remsi)     \
-        X(remui) X(andi) X(ori) X(xori) X(shli) X(shrsi) X(shrui) X(maxsi) X(maxui) X(minsi)       \
-            X(minui) X(cmpi) X(select) X(extsi) X(extui) X(trunci) X(index_cast) X(index_castui)   \
-                X(castsi) X(castui) X(addui_extended) X(mulsi_extended) X(mului_extended) X(absi)  \
-                    X(ctlz) X(cttz) X(ctpop) X(ipowi) X(sitofp) X(uitofp) X(fptosi) X(fptoui)      \
-                        X(negf) X(addf) X(subf) X(mulf) X(divf) X(cmpf)
+/* clang-format off */
+#define CODES(X) \
+    X(constant) X(show) X(addi) X(subi) X(muli) X(divsi) X(divui) X(ceildivsi) X(ceildivui) \
+    X(floordivsi) X(remsi) X(remui) X(andi) X(ori) X(xori) X(shli) X(shrsi) X(shrui) X(maxsi) \
+    X(maxui) X(minsi) X(minui) X(cmpi) X(select) X(extsi) X(extui) X(trunci) X(index_cast) \
+    X(index_castui) X(castsi) X(castui) X(addui_extended) X(mulsi_extended) X(mului_extended) \
+    X(absi) X(ctlz) X(cttz) X(ctpop) X(ipowi) X(sitofp) X(uitofp) X(fptosi) X(fptoui) X(negf) \
+    X(addf) X(subf) X(mulf) X(divf) X(cmpf)
+/* clang-format on */
 #define ENUMERATOR(name) OP_##name,
 #define NAME(name) #name,
 typedef enum { CODES(ENUMERATOR) CODE_COUNT } Code;
@@ -295,8 +295,8 @@ static void run_step(Machine *m, const Step *s)
 
 static void run(Machine *m, unsigned input)
 {
-    m->numbers[0].whole = (int8_t)input;
-    m->numbers[1].whole = (int8_t)(input >> 8);
+    m->numbers[0].whole = (int64_t)(int8_t)input;
+    m->numbers[1].whole = (int64_t)(int8_t)(input >> 8);
     m->shown_count = m->undefined = 0;
     for (unsigned i = 0; i < m->step_count; i++)
         run_step(m, &m->steps[i]);
@@ -306,8 +306,9 @@ static void run(Machine *m, unsigned input)
 
 static bool refines(Number after, Number before)
 {
-    bool same_real =
-        isnan(before.real) ? isnan(after.real) : !memcmp(&after.real, &before.real, sizeof(float));
+    bool same_real = isnan(before.real) ? isnan(after.real)
+                                        : after.real == before.real &&
+                                              !signbit(after.real) == !signbit(before.real);
     return before.poison || (!after.poison && after.whole == before.whole && same_real);
 }
 

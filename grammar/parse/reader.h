@@ -329,7 +329,7 @@ Block *current_block(Reader *r);
 void define_block(Reader *r, Str label);
 Block *use_block(Reader *r, Str label);
 void define_argument(Reader *r, Str name, Type type, WrittenLoc loc);
-void define_values(Reader *r, Str name, Value *first, uint32_t count);
+void define_values(Reader *r, Str text, Value *first, uint32_t count);
 void check_values_defined(Reader *r);
 /* For a name before a region of an op of unknown syntax: true if it can only be an argument. */
 bool assume_argument(Reader *r, ValueName use);
@@ -369,8 +369,8 @@ Attr read_array(Reader *r);
 
 /* affine.c */
 void begin_affine(Reader *r, const char *start);
-void declare_affine_name(Reader *r, Str name, TermKind kind);
-Attr affine_name(Reader *r, Str name);
+void declare_affine_name(Reader *r, Str text, TermKind kind);
+Attr affine_name(Reader *r, Str text);
 Attr affine_value(Reader *r, ValueName name, TermKind kind);
 Attr affine_literal(Reader *r, Str token);
 Attr end_negation(Reader *r, Attr operand);
@@ -389,13 +389,13 @@ void set_loc(Reader *r, Loc *target, WrittenLoc loc);
 void resolve_deferred_locs(Reader *r);
 
 /* symbol.c */
-Name *new_alias(Reader *r, Str name);
-void define_alias(Reader *r, Name *alias, Attr term);
-Attr alias_value(Reader *r, Str name);
+Name *new_alias(Reader *r, Str text);
+void define_alias(Reader *r, Name *name, Attr term);
+Attr alias_value(Reader *r, Str text);
 /* From `!dialect.name` or `#dialect.name`. An attribute with no `: type` takes `type`. */
 Attr read_dialect_symbol(Reader *r, Type type);
 /* Just after the `>` that matches the `<` at `open`. */
-const char *skip_dialect_body(Reader *r, const char *open);
+const char *skip_dialect_body(Reader *r, const char *start);
 
 /* CRLF reads as LF does. */
 Str without_carriage_returns(Arena *arena, Str text);

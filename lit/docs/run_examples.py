@@ -15,25 +15,26 @@ BLOCK = re.compile(r"^```console\n(.*?)^```", re.M | re.S)
 STEP = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.M)
 
 
-def matches(shown, printed):
+def matches(shown: str, printed: str) -> bool:
     lines = shown.rstrip().splitlines()
     parts = [r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line) + r" *\n" for line in lines]
     text = printed.rstrip()
-    return re.fullmatch("".join(parts), text + "\n" if text else "")
+    return re.fullmatch("".join(parts), text + "\n" if text else "") is not None
 
 
-def failure(command, shown, folder):
+def failure(command: str, shown: str, folder: Path) -> str | None:
     made = re.fullmatch(r"cat (\S+)", command)
     if made and not (folder / made[1]).exists():
         (folder / made[1]).write_text(shown)
         return None
     done = subprocess.run(
-        ["bash", "-c", command], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+        ["bash", "-c", command], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
+        text=True, check=False,
     )
     return None if matches(shown, done.stdout) else f"$ {command}\n{done.stdout}"
 
 
-def main():
+def main() -> bool:
     count = failed = 0
     for page in map(Path, sys.argv[1:]):
         with tempfile.TemporaryDirectory() as folder:

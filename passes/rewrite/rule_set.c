@@ -194,7 +194,8 @@ static Index *index_with_room(Context *ctx, RuleSet *set, size_t id)
     index->count = count;
     for (size_t i = 0; old && i < old->count; i++)
         index->items[i] = old->items[i];
-    return set->index = index;
+    set->index = index;
+    return index;
 }
 
 const OpRules *rules_for(Context *ctx, RuleSet *set, const OpDef *def)
