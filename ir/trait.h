@@ -19,6 +19,9 @@
     X(TRAIT_GRAPH_REGIONS, "GraphRegions", "")                                                     \
     X(TRAIT_ISOLATED, "IsolatedFromAbove", "")                                                     \
     X(TRAIT_ALLOCATION_SCOPE, "AutomaticAllocationScope", "")                                      \
+    X(TRAIT_AFFINE_SCOPE, "AffineScope", "")                                                       \
+    X(TRAIT_TRACES_INDICES, "TracesIndices", "")                                                   \
+    X(TRAIT_RESTRICTS_OPS, "RestrictsOps", "")                                                     \
     X(TRAIT_HAS_PARENT, "HasParent", "nn*")                                                        \
     X(TRAIT_DEFAULT_DIALECT, "DefaultDialect", "n")                                                \
     X(TRAIT_UNREGISTERED, "Unregistered", "")                                                      \

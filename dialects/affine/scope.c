@@ -1,19 +1,26 @@
 /* scope.c: which values may be the dimensions and the symbols of an affine expression.
  *
- * A symbol is constant throughout the function, which is the nearest op that is isolated from
- * above. A dimension may also depend on induction variables. Both pass through chains of ops of
- * any length, so the search has a stack of its own, and the verifier keeps the answers. */
-#include "dialects/affine/syntax.h"
+ * A symbol is constant throughout the nearest op with the trait AffineScope. A dimension may also
+ * depend on induction variables. Both pass through chains of ops of any length, so the search has a
+ * stack of its own, and the verifier keeps the answers. */
+#include "dialects/affine/scope.h"
+#include "ir/affine.h"
 #include "ir/effect.h"
+#include "ir/hook.h"
 #include "ir/interface.h"
 
-/* Each implies the one before. */
-typedef enum { ROLE_UNKNOWN, ROLE_NONE, ROLE_DIM, ROLE_SYMBOL } Role;
-
-static bool is_top_level(const Value *value)
+/* The argument of the call that takes the place of a parameter, or else the value itself. */
+static const Value *in_caller(const RoleSearch *search, const Value *value)
 {
-    const Op *parent = block_parent(value_block(value));
-    return parent && op_has(parent, TRAIT_ISOLATED);
+    bool is_parameter = search->callee && value->is_argument &&
+                        value_block(value) == function_entry(search->callee);
+    return is_parameter ? values_at(search->arguments, value->index) : value;
+}
+
+static bool is_top_level(const RoleSearch *search, const Value *value)
+{
+    const Op *parent = block_parent(value_block(in_caller(search, value)));
+    return parent && parent != search->callee && op_has(parent, TRAIT_AFFINE_SCOPE);
 }
 
 static bool is_induction_variable(const Value *argument)
@@ -22,7 +29,7 @@ static bool is_induction_variable(const Value *argument)
     return op_is(loop, "affine.parallel") || (op_is(loop, "affine.for") && argument->index == 0);
 }
 
-static bool is_dim_op(const Op *op)
+bool is_dim_op(const Op *op)
 {
     return (op_is(op, "memref.dim") || op_is(op, "tensor.dim")) && op->operand_count == 2;
 }
@@ -74,19 +81,20 @@ typedef struct Dependence {
     Values sources;
 } Dependence;
 
-static Dependence dependence_of(Context *ctx, const Value *value)
+static Dependence dependence_of(const RoleSearch *search, const Value *value)
 {
+    value = in_caller(search, value);
     const Op *op = value_op(value);
     if (!attr_is(value->type, TYPE_INDEX))
         return (Dependence){.at_best = ROLE_NONE};
-    if (is_top_level(value) || op_constant(op))
+    if (is_top_level(search, value) || op_constant(op))
         return (Dependence){.at_best = ROLE_SYMBOL};
     if (!op)
         return (Dependence){.at_best = is_induction_variable(value) ? ROLE_DIM : ROLE_NONE};
     if (!is_dim_op(op))
-        return (Dependence){inherited_role(ctx, op), .sources = op_operands(op)};
+        return (Dependence){inherited_role(search->verifier->ctx, op), .sources = op_operands(op)};
     Dependence dim = {.at_best = ROLE_SYMBOL};
-    if (!is_top_level(op_operand(op, 0)) && !trace_size(op, &dim.size))
+    if (!is_top_level(search, op_operand(op, 0)) && !trace_size(op, &dim.size))
         dim.at_best = ROLE_NONE;
     return dim;
 }
@@ -105,9 +113,10 @@ static void note_role(Verifier *verifier, const Value *value, Role role)
 
 /* Notes the role of a value, or else pushes the sources that are still unknown. Meanwhile the
  * value counts as neither, which ends the search in a cycle. */
-static void settle(Verifier *verifier, const Value *value, Stack *stack)
+static void settle(const RoleSearch *search, const Value *value, Stack *stack)
 {
-    Dependence dependence = dependence_of(verifier->ctx, value);
+    Verifier *verifier = search->verifier;
+    Dependence dependence = dependence_of(search, value);
     Role role = dependence.at_best;
     size_t count = role == ROLE_NONE ? 0 : dependence.size ? 1 : dependence.sources.count;
     size_t height = stack->count;
@@ -123,20 +132,27 @@ static void settle(Verifier *verifier, const Value *value, Stack *stack)
     if (role == ROLE_UNKNOWN)
         return;
     stack->count = (uint32_t)height;
-    bool is_lost = role == ROLE_DIM && count && !passes_on_dims(value_op(value));
+    bool is_lost = role == ROLE_DIM && count && !passes_on_dims(value_op(in_caller(search, value)));
     note_role(verifier, value, is_lost ? ROLE_NONE : role);
+}
+
+Role affine_role(const RoleSearch *search, const Value *value)
+{
+    Verifier *verifier = search->verifier;
+    value = in_caller(search, value);
+    if (is_top_level(search, value) || value->is_argument)
+        return dependence_of(search, value).at_best;
+    Stack stack = {0};
+    if (!known_role(verifier, value))
+        settle(search, value, &stack);
+    while (stack.count)
+        settle(search, vec_pop(&stack), &stack);
+    return known_role(verifier, value);
 }
 
 static Role role_of(Verifier *verifier, const Value *value)
 {
-    if (is_top_level(value) || value->is_argument)
-        return dependence_of(verifier->ctx, value).at_best;
-    Stack stack = {0};
-    if (!known_role(verifier, value))
-        settle(verifier, value, &stack);
-    while (stack.count)
-        settle(verifier, vec_pop(&stack), &stack);
-    return known_role(verifier, value);
+    return affine_role(&(RoleSearch){.verifier = verifier}, value);
 }
 
 bool is_affine_dim(Verifier *verifier, const Value *value)

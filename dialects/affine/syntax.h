@@ -13,7 +13,4 @@ void print_affine_indices(Printer *p, Attr map, Values operands);
 /* For every operand that has no type yet. */
 void give_index_types(Parser *p, Field *operands);
 
-/* The verifier's test that an index is a dimension or a symbol of the function around `op`. */
-bool is_affine_dim(Verifier *verifier, const Value *value);
-
 #endif

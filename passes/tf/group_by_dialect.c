@@ -9,6 +9,7 @@ typedef struct Grouper {
     Pass *pass;
     const Dialect *func, *glue, *ml_program;
     unsigned counter;
+    Map traced; /* the ops that compute the indices of an op with TracesIndices */
 } Grouper;
 
 /* From `first` up to, but without, `end`. */
@@ -37,12 +38,36 @@ static bool uses_later_value(const Op *op)
 }
 
 /* Memory on the stack would be gone when the new function returns. */
-static bool allocates_on_stack(const Op *op)
+static bool allocates_on_stack(const Op *root)
 {
-    for_each_item(effect, &op->def->effects)
-        if (attr_is_text(effect->resource, "AutomaticAllocationScope"))
-            return true;
+    for (const Op *op = root; op;
+         op = op_has(op, TRAIT_ALLOCATION_SCOPE) ? walk_skip(op, root) : walk_next(op, root))
+        for_each_item(effect, &op->def->effects)
+            if (attr_is_text(effect->resource, "AutomaticAllocationScope"))
+                return true;
     return false;
+}
+
+/* At the top of an affine scope any index will do, even the result of a call. */
+static void trace(Grouper *grouper, const Value *value, OpVec *pending)
+{
+    Op *definer = value_op(value);
+    if (definer && !op_has(op_parent(definer), TRAIT_AFFINE_SCOPE) &&
+        map_add(grouper->pass->scratch, &grouper->traced, definer))
+        vec_push(grouper->pass->scratch, pending, definer);
+}
+
+static void trace_indices(Grouper *grouper, const Op *user)
+{
+    OpVec pending = {0};
+    for (size_t i = 0; i < user->operand_count; i++)
+        if (attr_is(op_operand(user, i)->type, TYPE_INDEX))
+            trace(grouper, op_operand(user, i), &pending);
+    while (pending.count) {
+        const Op *op = vec_pop(&pending);
+        for (size_t i = 0; i < op->operand_count; i++)
+            trace(grouper, op_operand(op, i), &pending);
+    }
 }
 
 /* The types that such an op takes and gives may not be known, so no signature can name them. */
@@ -54,12 +79,13 @@ static bool holds_unknown_syntax(const Op *op)
     return inner != NULL;
 }
 
-static bool must_stay(const Op *op)
+static bool must_stay(const Grouper *grouper, const Op *op)
 {
     return op_has(op, TRAIT_TERMINATOR) || op_has(op, TRAIT_HAS_PARENT) || op->successor_count ||
            (!op->next && block_needs_terminator(op->block)) ||
            (op_has(op_parent(op), TRAIT_SYMBOL_TABLE) && symbol_name(op)) ||
-           allocates_on_stack(op) || uses_later_value(op) || holds_unknown_syntax(op);
+           map_get(&grouper->traced, op) || allocates_on_stack(op) || uses_later_value(op) ||
+           holds_unknown_syntax(op);
 }
 
 static void take_inputs(Pass *pass, Op *user, Op *function, Map *arguments, ValueVec *inputs)
@@ -164,7 +190,7 @@ static void close_run(Grouper *grouper, const Op *root, Run run, const Dialect *
         return;
     for (Op *op = run.first; op != run.end;) {
         Run piece = {op, op};
-        while (piece.end != run.end && !must_stay(piece.end))
+        while (piece.end != run.end && !must_stay(grouper, piece.end))
             piece.end = piece.end->next;
         op = piece.end == run.end ? run.end : piece.end->next;
         if (piece.first != piece.end)
@@ -183,7 +209,8 @@ static void group_regions(Grouper *grouper, const Op *root, Op *parent, const Di
         for_each_block(block, region) {
             Op *first = NULL;
             for_each_op(op, block) {
-                if (op->region_count && !is_grouped_function(op))
+                if (op->region_count && !is_grouped_function(op) &&
+                    !op_has(op, TRAIT_RESTRICTS_OPS))
                     group_regions(grouper, root, op, op->def->dialect);
                 if (!first || op->def->dialect != first->def->dialect) {
                     close_run(grouper, root, (Run){first, op}, owner);
@@ -204,6 +231,8 @@ static bool run(Pass *pass, Op *root)
     for_each_nested_op_post(op, root)
         if (op_is(op, "func.func") && !is_grouped_function(op))
             vec_push(pass->scratch, &functions, op);
+        else if (op_has(op, TRAIT_TRACES_INDICES))
+            trace_indices(&grouper, op);
     for_each_item(function, &functions)
         group_regions(&grouper, root, *function, NULL);
     return true;

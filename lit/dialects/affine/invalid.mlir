@@ -508,3 +508,12 @@ func.func @f() {
   }) : () -> ()
   return
 }
+
+// -----
+
+// Being isolated from above does not make an op an affine scope.
+ml_program.func @no_scope(%m: memref<4xf32>, %i: index) {
+  // expected-error @+1 {{operand cannot be used as a dimension id}}
+  affine.load %m[%i] : memref<4xf32>
+  ml_program.return
+}

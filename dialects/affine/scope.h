@@ -1,0 +1,22 @@
+/* scope.h: the role that a value may have in an affine expression. */
+#ifndef PITH_DIALECTS_AFFINE_SCOPE_H
+#define PITH_DIALECTS_AFFINE_SCOPE_H
+
+#include "ir/definition.h"
+
+/* Each implies the one before. */
+typedef enum { ROLE_UNKNOWN, ROLE_NONE, ROLE_DIM, ROLE_SYMBOL } Role;
+
+typedef struct RoleSearch {
+    Verifier *verifier; /* keeps the answers */
+    /* If set, the search answers as if this function were inlined into a loop, on these values. */
+    const Op *callee;
+    Values arguments;
+} RoleSearch;
+
+Role affine_role(const RoleSearch *search, const Value *value);
+/* Whether an index is a dimension or a symbol. */
+bool is_affine_dim(Verifier *verifier, const Value *value);
+bool is_dim_op(const Op *op);
+
+#endif
