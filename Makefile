@@ -42,7 +42,7 @@ AFTER_SETUP = $(filter setup,$(MAKECMDGOALS))
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: tools
+all: tools libraries
 tools: $(TOOLS)
 libraries: $(LIBRARIES)
 
@@ -162,17 +162,18 @@ sanitize-threads: $(AFTER_SETUP)
 
 CODE = ir grammar passes dialects api tools tests docs lit scripts
 C_FILES = $(shell find $(CODE) -name '*.c')
+H_FILES = $(shell find $(CODE) -name '*.h')
 PYTHON_FILES = $(shell find $(CODE) -name '*.py')
 
-# A file is checked again only after it or the checks have changed.
-$(BUILD)/tidy/%: %.c .clang-tidy | $(PARSER_SOURCES)
+# A file is checked again only after it, a header or the checks have changed.
+$(BUILD)/tidy/%: %.c $(H_FILES) .clang-tidy | $(PARSER_SOURCES)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Iapi > $@.log 2>&1 || { cat $@.log; false; }
 	@touch $@
 
 lint: $(AFTER_SETUP)
 	@scripts/requirements check build lint
-	@clang-format --dry-run --Werror $(C_FILES) $(shell find $(CODE) -name '*.h')
+	@clang-format --dry-run --Werror $(C_FILES) $(H_FILES)
 	@$(MAKE) -s -k $(SUBMAKE) $(C_FILES:%.c=$(BUILD)/tidy/%)
 	PATH="$$PATH:build/ruff/bin" ruff check --quiet --no-cache $(PYTHON_FILES)
 
@@ -210,6 +211,6 @@ uninstall:
 
 dist: $(PARSER_SOURCES) $(LEXER_SOURCES)
 	tar -czf $(BUILD)/pith-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude=__pycache__ \
-	    --transform='s|^|pith-$(VERSION)/|' Makefile $(wildcard *.md LICENSE* .clang-*) $(CODE) \
+	    --transform='s|^|pith-$(VERSION)/|' Makefile $(wildcard *.md LICENSE* .clang-* ruff.toml) $(CODE) \
 	    -C $(BUILD) $(patsubst $(BUILD)/%,%,$^ $(PARSER_SOURCES:.c=.h))
 	@echo wrote $(BUILD)/pith-$(VERSION).tar.gz

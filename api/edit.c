@@ -4,6 +4,7 @@
  * checks what would otherwise corrupt memory later, and leaves the rest to the verifier. */
 #include "api/handles.h"
 #include "ir/limits.h"
+#include "ir/verbatim.h"
 
 /* The arguments of any edit. What it makes goes in the field of that kind. */
 typedef struct Edit {
@@ -67,6 +68,20 @@ static void require_inner_op(const Edit *edit)
 static size_t require_block(const Edit *edit, const Block *block)
 {
     return require_op(edit, block_parent(block));
+}
+
+/* The text of an op of unknown syntax has a hole for each operand and entry argument, and no place
+ * for anything new. */
+static void require_known_syntax(const Edit *edit, const Op *op)
+{
+    require(edit, !op_is_verbatim(op), "the op's syntax is not known, so its text cannot change");
+}
+
+static void require_free_header(const Edit *edit)
+{
+    require_block(edit, edit->block);
+    if (block_is_entry(edit->block))
+        require_known_syntax(edit, block_parent(edit->block));
 }
 
 static void require_value(const Edit *edit, const Value *value)
@@ -275,6 +290,7 @@ bool pith_op_set_operand(pith_module *module, pith_op *op, size_t index, pith_va
 static void erase_operand(Edit *edit)
 {
     require_inner_op(edit);
+    require_known_syntax(edit, edit->op);
     Verifier verifier = {.ctx = edit->ctx, .scratch = edit->rewriter->scratch};
     bool has_segments = edit->op->def->operand_segments || op_has(edit->op, TRAIT_NESTED_SEGMENTS);
     if (has_segments && !verify_declared(&verifier, edit->op, STAGE_OP))
@@ -307,6 +323,7 @@ static void change_attr(Edit *edit)
     require_op(edit, edit->op);
     require(edit, edit->name && *edit->name, "the attribute has no name");
     Op *op = edit->op;
+    require_known_syntax(edit, op);
     if (!op->def->registered && attr_is(op->properties, ATTR_DICTIONARY) &&
         dictionary_get(op->properties, edit->name)) {
         Attr name = attr_string(edit->ctx, str(edit->name));
@@ -363,7 +380,7 @@ pith_block *pith_block_create(pith_module *module, pith_region *region)
 
 static void erase_block(Edit *edit)
 {
-    require_block(edit, edit->block);
+    require_free_header(edit);
     require_unused_block(edit, edit->block);
     rewriter_erase_block(edit->rewriter, edit->block);
 }
@@ -409,8 +426,9 @@ static void extend_signature(Rewriter *r, Op *function, Type input)
 
 static void add_argument(Edit *edit)
 {
-    require_block(edit, edit->block);
-    require(edit, attr_is_type(edit->attr), "the argument's type is no type");
+    require_free_header(edit);
+    require(edit, attr_is_type(edit->attr) && edit->attr->kind != TYPE_UNKNOWN,
+            "the argument's type is no type");
     Op *function = function_entered_by(edit->block);
     if (function)
         extend_signature(edit->rewriter, function, edit->attr);
@@ -426,7 +444,7 @@ pith_value *pith_block_add_argument(pith_module *module, pith_block *block, cons
 
 static void erase_argument(Edit *edit)
 {
-    require_block(edit, edit->block);
+    require_free_header(edit);
     const bool *erased = flag_one(edit, edit->block->arguments.count);
     require(edit, !block_argument(edit->block, edit->index)->uses, "the argument is still used");
     Op *function = function_entered_by(edit->block);

@@ -278,6 +278,19 @@ static void refuses_edits_that_would_corrupt(void **state)
     assert_refused(host, pith_op_erase(module, branch), "erased");
 }
 
+static void keeps_the_shape_of_unknown_syntax(void **state)
+{
+    Host *host = *state;
+    pith_source source = pith_text("%0 = t.a : i32\nt.loop %i from %0 {\n  t.end\n}\n");
+    pith_module *module = pith_parse(host->context, source, PITH_ALLOW_UNKNOWN_SYNTAX);
+    pith_op *loop = find_op(module, "t.loop");
+    pith_block *body = pith_region_first_block(pith_op_region(loop, 0));
+    assert_refused(host, pith_op_erase_operand(module, loop, 0), "syntax is not known");
+    assert_refused(host, pith_op_erase_attr(module, loop, "a"), "syntax is not known");
+    assert_refused(host, pith_block_erase_argument(module, body, 0), "syntax is not known");
+    assert_refused(host, pith_block_erase(module, body), "syntax is not known");
+}
+
 static void limits_nesting(void **state)
 {
     pith_module *module = parse(*state, "");
@@ -343,9 +356,10 @@ static bool misbehave(pith_pass *pass, pith_module *module, void *user)
 
 static void names_a_pass_that_fails(void **state)
 {
-    static const char *const messages[] = {
-        "<text>:1:1: pass 'bad' failed", "100% wrong\n<text>:1:1: pass 'bad' failed",
-        "pass 'bad' left invalid IR", "pass 'bad' stopped here", "redefinition of symbol"};
+    static const char *const messages[] = {"<text>:1:1: pass 'bad' failed",
+                                           "100% wrong\n<text>:1:1: pass 'bad' failed",
+                                           "pass 'bad' left invalid IR", "pass 'bad' stopped here",
+                                           "the passes on 'func.func' left invalid IR"};
     Host *host = *state;
     pith_option how = {"how", PITH_OPTION_INT, NULL, NULL};
     pith_pass_spec spec = {"bad", .options = &how, .option_count = 1, .run = misbehave};
@@ -377,6 +391,7 @@ int main(void)
         TEST(edits_ops),
         TEST(edits_blocks),
         TEST(refuses_edits_that_would_corrupt),
+        TEST(keeps_the_shape_of_unknown_syntax),
         TEST(limits_nesting),
         TEST(runs_a_pass_of_the_host),
         TEST(names_a_pass_that_fails),

@@ -29,7 +29,7 @@ cp -R docs/examples/embed.c docs/examples/my-opt "$work"
     $CC -static embed.c -o embed $(pkg-config --static --cflags --libs pith)
     ./embed | grep -q 'arith.constant 42 : i32' || fail "embed.c is wrong when linked statically"
     $CC my-opt/my-opt.c -o my-opt/my-opt $(pkg-config --cflags --libs pith)
-    $lit -qv my-opt
+    $lit -v my-opt > lit.log || { cat lit.log; fail "the tests of my-opt failed"; }
     printf '#include <pith.h>\nint main() { return !pith_version(); }\n' > host.cpp
     c++ -pedantic -Wall -Wextra -Werror host.cpp -o host $(pkg-config --cflags --libs pith)
     ./host

@@ -27,6 +27,7 @@ typedef struct Reducer {
     const char *input, *output;
     bool saves_each_step;
     pith_module *best;
+    const char *best_text;
 } Reducer;
 
 static size_t count_ops(const pith_module *module)
@@ -51,6 +52,32 @@ static void save(Reducer *reducer)
         reducer->trials.broken = true;
 }
 
+/* The verifier cannot see all faults around ops of unknown syntax, so the text is read back. A cut
+ * that leaves the text as it was, as dropping a default value does, is no progress. */
+static bool is_worth_testing(Reducer *reducer, pith_module *candidate)
+{
+    const char *text = pith_verify(candidate)
+                           ? pith_print_text(candidate, NULL, reducer->trials.print_flags)
+                           : NULL;
+    if (!text || strcmp(text, reducer->best_text) == 0)
+        return false;
+    pith_module *reread =
+        pith_parse(reducer->tool.context, pith_text(text), reducer->tool.parse_flags);
+    bool readable = reread != NULL;
+    pith_module_destroy(reread);
+    return readable;
+}
+
+static void set_best(Reducer *reducer, pith_module *module)
+{
+    reducer->best = module;
+    reducer->best_text = pith_print_text(module, NULL, reducer->trials.print_flags);
+    if (!reducer->best_text)
+        reducer->trials.broken = true;
+    else if (reducer->saves_each_step)
+        save(reducer);
+}
+
 /* Whether the module without `count` targets from `first` on is the new best. */
 static bool try_without(Reducer *reducer, const Cut *cut, size_t first, size_t count)
 {
@@ -61,7 +88,8 @@ static bool try_without(Reducer *reducer, const Cut *cut, size_t first, size_t c
     }
     Targets targets = find_targets(cut, candidate);
     reducer->tool.quiet = true;
-    bool valid = apply_cut(cut, candidate, targets.items + first, count) && pith_verify(candidate);
+    bool valid = apply_cut(cut, candidate, targets.items + first, count) &&
+                 is_worth_testing(reducer, candidate);
     reducer->tool.quiet = false;
     free(targets.items);
     if (!valid || !trial_passes(&reducer->trials, candidate)) {
@@ -69,9 +97,7 @@ static bool try_without(Reducer *reducer, const Cut *cut, size_t first, size_t c
         return false;
     }
     pith_module_destroy(reducer->best);
-    reducer->best = candidate;
-    if (reducer->saves_each_step)
-        save(reducer);
+    set_best(reducer, candidate);
     return true;
 }
 
@@ -105,8 +131,7 @@ static bool cut_down(Reducer *reducer, const Cut *cut)
 static void reduce(Reducer *reducer)
 {
     size_t ops = count_ops(reducer->best);
-    if (reducer->saves_each_step)
-        save(reducer);
+    set_best(reducer, reducer->best);
     for (bool shrank = true; shrank;) {
         shrank = false;
         for (const Cut *cut = cuts; cut->what; cut++)

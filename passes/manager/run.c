@@ -231,7 +231,12 @@ static bool run_nested(Frame *frame, const Pipeline *pipeline)
         return succeeded;
     frame->changed = true;
     invalidate(frame, 0);
-    return succeeded && (!frame->options->verify_each || verify_shallow(frame->ctx, frame->root));
+    if (!succeeded || !frame->options->verify_each || verify_shallow(frame->ctx, frame->root))
+        return succeeded;
+    const char *anchor = pipeline->anchor ? pipeline->anchor->data : "any";
+    if (frame->options->name_failures)
+        note_at(frame->ctx, frame->root->loc, "the passes on '%s' left invalid IR", anchor);
+    return false;
 }
 
 static bool run_steps(Frame *frame, const Pipeline *pipeline)
