@@ -54,7 +54,7 @@ Context *context_create(Allocator *allocate, void *user)
     if (!root)
         return NULL;
     Context *ctx = &root->ctx;
-    *ctx = (Context){.shared = &root->shared, .lasting = &ctx->own_arena};
+    *ctx = (Context){.shared = &root->shared, .lasting = &ctx->own_arena, .terms = &ctx->own_arena};
     root->shared = (Shared){.allocate = allocate,
                             .allocator_user = user,
                             .print_op_on_diagnostic = true,
@@ -88,22 +88,32 @@ void context_destroy(Context *ctx)
     free_context(ctx, sizeof(Root));
 }
 
+typedef struct Fork {
+    Context ctx;
+    Arena terms;
+} Fork;
+
 Context *context_fork(Context *ctx)
 {
-    Context *fork = ctx->shared->allocate(ctx->shared->allocator_user, NULL, 0, sizeof(Context));
+    Fork *fork = ctx->shared->allocate(ctx->shared->allocator_user, NULL, 0, sizeof(Fork));
     if (!fork)
         return NULL;
-    *fork = (Context){.shared = ctx->shared, .lasting = ctx->lasting, .ir = &fork->own_arena};
-    arena_init(fork->ir, fork);
-    return fork;
+    fork->ctx = (Context){.shared = ctx->shared,
+                          .lasting = ctx->lasting,
+                          .ir = &fork->ctx.own_arena,
+                          .terms = &fork->terms};
+    arena_init(fork->ctx.ir, &fork->ctx);
+    arena_init(fork->ctx.terms, &fork->ctx);
+    return &fork->ctx;
 }
 
 void context_join(Context *ctx, Context *fork)
 {
     ctx->lasting->ctx = ctx;
+    arena_absorb(ctx->lasting, fork->terms);
     if (ctx->ir)
         arena_absorb(ctx->ir, &fork->own_arena);
-    free_context(fork, sizeof(Context));
+    free_context(fork, sizeof(Fork));
 }
 
 bool context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void *data)

@@ -63,6 +63,8 @@ struct Context {
      * read. Each group is an array of key, value... as strings, a value in the form it prints in.
      */
     Attr external_resources;
+    Arena *terms; /* for new terms: `lasting`, or in a fork an arena that joins it later */
+    uint32_t next_term_id, term_id_end;
     DiagnosticHandler *handler;
     void *handler_user;
     size_t error_count;

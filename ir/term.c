@@ -1,70 +1,9 @@
-/* term.c: the interner, an open-addressed table of every term in a context. */
+/* term.c: make terms, and keep their text. */
 #include "ir/buffer.h"
 #include "ir/definition.h"
+#include "ir/interner.h"
 #include "ir/limits.h"
 #include <stdatomic.h>
-
-/* The hash sits beside the pointer, so a probe touches no term but the one it is after. */
-typedef struct Bucket {
-    uint64_t hash;
-    Attr term;
-} Bucket;
-
-typedef struct Interner {
-    Bucket *buckets;
-    uint32_t count, capacity;
-    unsigned flags_seen;
-} Interner;
-
-enum { FIRST_CAPACITY = 512 };
-
-static uint64_t key_hash(const TermKey *key)
-{
-    uint64_t hash = hash_mix((uint64_t)key->kind << 56, (uint64_t)key->number);
-    for (size_t i = 0; i < key->count; i++)
-        hash = hash_mix(hash, (uintptr_t)key->children[i]);
-    if (key->size == sizeof(uint64_t)) {
-        uint64_t word;
-        memcpy(&word, key->data, sizeof word);
-        return hash_mix(hash_mix(hash, word), 0);
-    }
-    return key->size ? hash_bytes(key->data, key->size, hash) : hash_mix(hash, 0);
-}
-
-static bool key_matches(const TermKey *key, Attr term)
-{
-    if (term->kind != key->kind || term->number != key->number || term->count != key->count ||
-        term->size != key->size)
-        return false;
-    for (size_t i = 0; i < key->count; i++)
-        if (term->children[i] != key->children[i])
-            return false;
-    return !key->size || memcmp(term->data, key->data, key->size) == 0;
-}
-
-/* The key's bucket, or the free one where it belongs. A NULL key matches nothing. */
-static Bucket *probe(const Interner *interner, uint64_t hash, const TermKey *key)
-{
-    for (size_t i = hash;; i++) {
-        Bucket *bucket = &interner->buckets[i & (interner->capacity - 1)];
-        if (!bucket->term || (bucket->hash == hash && key && key_matches(key, bucket->term)))
-            return bucket;
-    }
-}
-
-static void grow(Context *ctx, Interner *interner)
-{
-    Interner old = *interner;
-    size_t capacity = old.capacity ? 4 * (size_t)old.capacity : FIRST_CAPACITY;
-    if (capacity > UINT32_MAX)
-        fail_out_of_memory(ctx);
-    interner->buckets = arena_array(ctx->lasting, Bucket, capacity);
-    interner->capacity = (uint32_t)capacity;
-    for (size_t i = 0; i < old.capacity; i++)
-        if (old.buckets[i].term)
-            *probe(interner, old.buckets[i].hash, NULL) = old.buckets[i];
-    arena_release(ctx->lasting, old.buckets, old.capacity * sizeof(Bucket));
-}
 
 static unsigned own_flags(Attr term)
 {
@@ -106,14 +45,13 @@ static void summarise_children(Context *ctx, struct Term *term)
                 LIMIT_NESTING);
 }
 
-static Attr make_term(Context *ctx, const TermKey *key, bool reserved)
+static inline struct Term *make_term(Context *ctx, const TermKey *key, bool reserved)
 {
     size_t head = sizeof(struct Term) + key->count * sizeof(Attr);
-    struct Term *term = arena_alloc(ctx->lasting, head + (reserved ? 0 : key->size + 1));
+    struct Term *term = arena_alloc(ctx->terms, head + (reserved ? 0 : key->size + 1));
     char *data = reserved ? (char *)key->data : (char *)term + head;
     *term = (struct Term){.kind = (uint8_t)key->kind,
                           .count = (uint32_t)key->count,
-                          .id = ctx->shared->interner->count,
                           .number = key->number,
                           .data = data,
                           .size = key->size};
@@ -127,44 +65,32 @@ static Attr make_term(Context *ctx, const TermKey *key, bool reserved)
     return term;
 }
 
-static Attr intern(Context *ctx, const TermKey *key, bool reserved)
+static struct Term *make_with_copy(Context *ctx, const TermKey *key)
 {
-    uint64_t hash = key_hash(key);
-    Interner *interner = ctx->shared->interner;
-    context_lock(ctx);
-    if (unlikely(interner->count >= interner->capacity / 8 * 5))
-        grow(ctx, interner);
-    Bucket *bucket = probe(interner, hash, key);
-    Attr term = bucket->term;
-    if (!term) {
-        term = make_term(ctx, key, reserved);
-        *bucket = (Bucket){hash, term};
-        interner->count++;
-        /* The locations of ops print only on request, so they alone start no search. */
-        interner->flags_seen |= attr_is_location(term) ? 0 : term->flags;
-    } else if (reserved) {
-        arena_release(ctx->lasting, (void *)key->data, key->size + 1);
-    }
-    context_unlock(ctx);
-    return term;
+    return make_term(ctx, key, false);
+}
+
+static struct Term *make_in_place(Context *ctx, const TermKey *key)
+{
+    return make_term(ctx, key, true);
 }
 
 Attr term_intern(Context *ctx, const TermKey *key)
 {
-    return intern(ctx, key, false);
+    return intern(ctx, key, make_with_copy);
 }
 
 void *term_reserve_data(Context *ctx, size_t size)
 {
-    context_lock(ctx);
-    void *data = arena_alloc(ctx->lasting, size + 1);
-    context_unlock(ctx);
-    return data;
+    return arena_alloc(ctx->terms, size + 1);
 }
 
 Attr term_intern_reserved(Context *ctx, const TermKey *key)
 {
-    return intern(ctx, key, true);
+    Attr term = intern(ctx, key, make_in_place);
+    if (term->data != key->data)
+        arena_release(ctx->terms, (void *)key->data, key->size + 1);
+    return term;
 }
 
 Attr term_with_children(Context *ctx, Attr term, const Attr *children)
@@ -173,31 +99,13 @@ Attr term_with_children(Context *ctx, Attr term, const Attr *children)
     return term_intern(ctx, &key);
 }
 
-uint32_t term_count(Context *ctx)
-{
-    context_lock(ctx);
-    uint32_t count = ctx->shared->interner->count;
-    context_unlock(ctx);
-    return count;
-}
-
-unsigned term_flags_seen(Context *ctx)
-{
-    context_lock(ctx);
-    unsigned flags = ctx->shared->interner->flags_seen;
-    context_unlock(ctx);
-    return flags;
-}
-
 static const TermText *keep_text(Context *ctx, Attr term)
 {
     Arena *scratch = scratch_open(ctx);
     Buffer out = buffer_growing(scratch);
     ctx->shared->services.print_attr(ctx, &out, term);
     Str printed = buffer_text(&out);
-    context_lock(ctx);
-    TermText *text = arena_alloc(ctx->lasting, sizeof(TermText) + printed.size + 1);
-    context_unlock(ctx);
+    TermText *text = arena_alloc(ctx->terms, sizeof(TermText) + printed.size + 1);
     text->size = printed.size;
     memcpy(text->data, printed.data, printed.size + 1);
     scratch_close(scratch);
@@ -220,7 +128,7 @@ static Attr leaf(Context *ctx, TermKind kind)
 
 void terms_init(Context *ctx)
 {
-    ctx->shared->interner = arena_new(ctx->lasting, Interner);
+    interner_init(ctx);
     Type i1 = type_integer(ctx, 1, SIGNLESS);
     *common(ctx) = (Common){
         .i1 = i1,

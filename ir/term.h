@@ -82,7 +82,7 @@ struct Term {
     uint8_t kind, flags;
     uint16_t depth;  /* 1 without children; interning fails past LIMIT_NESTING */
     uint32_t count;  /* of children */
-    uint32_t id;     /* counts up from 0 in a context, to index side tables */
+    uint32_t id;     /* small and its own in a context, to index side tables */
     uint32_t weight; /* parts when written out, at most UINT32_MAX */
     int64_t number;
     const char *data; /* aligned to 8, and followed by NUL */
@@ -110,7 +110,7 @@ void *term_reserve_data(Context *ctx, size_t size);
 Attr term_intern_reserved(Context *ctx, const TermKey *key);
 /* The same kind, number and bytes around as many other children. */
 Attr term_with_children(Context *ctx, Attr term, const Attr *children);
-/* One more than the highest id. */
+/* More than any id. */
 uint32_t term_count(Context *ctx);
 /* The flags of all terms so far, which tell a printer or a pass that it can skip a search. */
 unsigned term_flags_seen(Context *ctx);
