@@ -553,16 +553,33 @@ static void compile_body(Compiler *c, const Instance *instance)
     c->rule->needs[1] = outline_needed(&body->pattern, body->pattern.choice != 0);
 }
 
+static bool lists_hook(const RuleVec *rules, const Hook *hook)
+{
+    for_each_item(rule, rules)
+        if ((*rule)->hook == hook)
+            return true;
+    return false;
+}
+
+/* C code takes the shape of its op for granted. */
+static bool is_written_for(Context *ctx, const Hook *hook, const OpDef *def)
+{
+    const OpRules *rules = rules_for(ctx, rules_of_dialects(ctx), def);
+    return lists_hook(&rules->folds, hook) || lists_hook(&rules->rewrites, hook);
+}
+
 static void compile_hook(Compiler *c, const Instance *instance, const Node *name)
 {
     const Node *root = instance->root;
     if (root->kind != NODE_TERM || root->option || root->third || instance->rule->bases ||
         instance->rule->body)
         node_fail(root, "a hook takes only the names of ops");
-    resolve_op_name(c, meaning_of(root->left, instance->substitutions));
+    const OpDef *def = resolve_op_name(c, meaning_of(root->left, instance->substitutions));
     const Hook *hook = c->rule->hook = hook_named(c->ctx, node_text(name));
     if (!hook || (!hook->fold && !hook->rewrite))
         node_fail(name, "no fold or rewrite in C is called '%.*s'", STR_ARGS(node_text(name)));
+    if (c->is_users && !is_written_for(c->ctx, hook, def))
+        node_fail(root, "the hook '%s' is not written for '%s'", hook->name, def->name->data);
     c->rule->gives_values = hook->fold != NULL;
     c->rule->is_fold |= c->rule->gives_values;
 }
