@@ -132,8 +132,22 @@ test: $(AFTER_SETUP)
 
 test-programs: $(TOOLS) $(UNIT_TESTS) $(BUILD)/locale
 
-$(UNIT_TESTS): %: %.o $(BUILD)/pith.o
+STARVATION_TEST = $(BUILD)/tests/starvation_test
+$(filter-out $(STARVATION_TEST),$(UNIT_TESTS)): %: %.o $(BUILD)/pith.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS)
+
+$(BUILD)/tests/property_test: $(BUILD)/tests/random_generic.o $(BUILD)/tests/random_program.o
+
+# This one holds the tools, with their `main` renamed, and takes every call of the allocator.
+WRAPPED = malloc calloc realloc reallocarray posix_memalign free
+$(STARVATION_TEST): %: %.o $(BUILD)/tests/starve.o \
+    $(foreach tool,diff reduce,$(BUILD)/tests/pith-$(tool).o $(call tool_parts,$(tool))) \
+    $(BUILD)/libpith.a
+	$(CC) $(CFLAGS) $(LDFLAGS) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ -lcmocka $(TOOL_LIBS)
+
+$(BUILD)/tests/pith-%.o: tools/pith-%.c
+	@mkdir -p $(@D)
+	$(CC) $(ALL_CFLAGS) -Dmain=pith_$*_main -MMD -MP -c -o $@ $<
 
 # One with a decimal comma, for the test that the host's locale changes nothing.
 $(BUILD)/locale:

@@ -89,6 +89,7 @@ pith_context *pith_context_create(const pith_context_options *options)
     ctx->shared->thread_limit = draft.options.threads ? draft.options.threads : 1;
     ctx->shared->allow_unregistered_dialects = draft.options.allow_unregistered_dialects;
     ctx->shared->print_op_on_diagnostic = true;
+    ctx->shared->allocate_separately |= draft.options.allocate_separately;
     pith_context *context = &draft;
     if (context_protect(ctx, set_up, &context))
         return context;

@@ -134,7 +134,11 @@ bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *
 
 bool verifies(Context *ctx, Op *op)
 {
-    return protect_quietly(ctx, verify_or_unwind, op);
+    size_t failed_allocations = ctx->failed_allocations;
+    bool valid = protect_quietly(ctx, verify_or_unwind, op);
+    if (ctx->failed_allocations != failed_allocations)
+        fail_out_of_memory(ctx);
+    return valid;
 }
 
 typedef struct Printing {

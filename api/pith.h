@@ -61,6 +61,8 @@ typedef struct pith_context_options {
     void *user;
     unsigned threads; /* the most to use at once; 0 and 1 start none */
     bool allow_unregistered_dialects;
+    /* Slow: gets each small piece from `allocate` too, for Valgrind or for tests of failure. */
+    bool allocate_separately;
 } pith_context_options;
 
 /* `options` may be NULL. Returns NULL only if memory runs out. */

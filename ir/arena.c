@@ -116,16 +116,17 @@ static size_t next_chunk_size(const Arena *arena, size_t needed)
 void *arena_alloc_slow(Arena *arena, size_t size)
 {
     size_t needed = with_header(arena, size);
-    size_t chunk_size = size >= ARENA_LARGE ? needed : next_chunk_size(arena, needed);
+    bool alone = size >= ARENA_LARGE || arena->ctx->shared->allocate_separately;
+    size_t chunk_size = alone ? needed : next_chunk_size(arena, needed);
     Chunk *chunk = reallocate(arena->ctx, NULL, 0, chunk_size);
     chunk->size = chunk_size;
-    if (size >= ARENA_LARGE) {
+    arena->size += size < ARENA_LARGE ? chunk_size : 0;
+    if (alone) {
         link_large(arena, chunk);
         return chunk + 1;
     }
     chunk->next = arena->chunks;
     arena->chunks = chunk;
-    arena->size += chunk_size;
     start_chunk(arena, chunk);
     return arena_alloc(arena, size);
 }

@@ -15,6 +15,14 @@ typedef struct Guard {
 
 enum { HUGE_PAGE = 2 << 20 };
 
+#if defined __SANITIZE_ADDRESS__
+#define HAS_ADDRESS_SANITIZER true
+#elif defined __has_feature
+#define HAS_ADDRESS_SANITIZER __has_feature(address_sanitizer)
+#else
+#define HAS_ADDRESS_SANITIZER false
+#endif
+
 /* Page faults are a large part of a run, so big blocks ask for huge pages. */
 static void *allocate_from_libc(void *user, void *old, size_t old_size, size_t new_size)
 {
@@ -59,6 +67,7 @@ Context *context_create(Allocator *allocate, void *user)
                             .allocator_user = user,
                             .print_op_on_diagnostic = true,
                             .thread_limit = 1,
+                            .allocate_separately = HAS_ADDRESS_SANITIZER,
                             .mutex = PTHREAD_MUTEX_INITIALIZER};
     arena_init(ctx->lasting, ctx);
     if (context_protect(ctx, start_terms, NULL))
@@ -111,6 +120,7 @@ void context_join(Context *ctx, Context *fork)
 {
     ctx->lasting->ctx = ctx;
     arena_absorb(ctx->lasting, fork->terms);
+    ctx->failed_allocations += fork->failed_allocations;
     if (ctx->ir)
         arena_absorb(ctx->ir, &fork->own_arena);
     free_context(fork, sizeof(Fork));
@@ -154,6 +164,7 @@ void fail_at(Context *ctx, Loc loc, const char *format, ...)
 /* The handler may run out of memory in turn, and is not told a second time. */
 void fail_out_of_memory(Context *ctx)
 {
+    ctx->failed_allocations++;
     if (!ctx->guard->out_of_memory) {
         ctx->guard->out_of_memory = true;
         deliver(ctx, &(Diagnostic){SEVERITY_ERROR, ctx->blame, str("out of memory")});

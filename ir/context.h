@@ -52,6 +52,7 @@ typedef struct Shared {
     bool trace_rules;      /* a remark for each rule that fires */
     unsigned thread_limit; /* 1 keeps all work on the calling thread */
     bool forked;
+    bool allocate_separately; /* arenas share no chunks, so that tools see every allocation */
     pthread_mutex_t mutex;
 } Shared;
 
@@ -67,7 +68,7 @@ struct Context {
     uint32_t next_term_id, term_id_end;
     DiagnosticHandler *handler;
     void *handler_user;
-    size_t error_count;
+    size_t error_count, failed_allocations;
     Loc blame; /* where a limit or a lack of memory is reported; long jobs keep it current */
     struct Guard *guard;
     Arena *open_scratch, *spare_scratch;

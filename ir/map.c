@@ -112,15 +112,17 @@ void table_put(Arena *arena, Table *table, Str name, const void *value)
     }
     name = arena_copy_str(arena, name);
     entry = arena_new(arena, TableEntry);
-    entry->value = (void *)value;
-    /* Through a copy, so that running out of memory leaves no half-made table. */
+    /* Through a copy and with no value yet, so that running out of memory adds nothing. */
     HASH_ADD_KEYPTR(hh, first, name.data, name.size, entry);
     table->first = first;
+    entry->value = (void *)value;
 }
 
 bool table_next(TableCursor *cursor)
 {
     const TableEntry *entry = cursor->next;
+    while (entry && !entry->value)
+        entry = entry->hh.next;
     if (entry)
         *cursor = (TableCursor){entry->hh.next, {entry->hh.key, entry->hh.keylen}, entry->value};
     return entry != NULL;

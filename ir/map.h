@@ -31,7 +31,7 @@ typedef struct Table {
 } Table;
 
 void *table_get(const Table *table, Str name);
-/* Copies the name, and replaces the value that it had. */
+/* Copies the name, and replaces the value that it had. A name with NULL counts as absent. */
 void table_put(Arena *arena, Table *table, Str name, const void *value);
 
 typedef struct TableCursor {

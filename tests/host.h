@@ -16,8 +16,8 @@ typedef struct Host {
     pith_context *context;
     char log[4096]; /* the diagnostics, a line each, as far as they fit */
     size_t error_count;
-    atomic_size_t bytes, allocations;
-    size_t refused; /* the number of the allocation that fails, from 1; 0 for none */
+    atomic_size_t bytes;
+    bool separately;
 } Host;
 
 static inline void host_log(const pith_diagnostic *diagnostic, void *user)
@@ -33,18 +33,17 @@ static inline void host_log(const pith_diagnostic *diagnostic, void *user)
 static inline void *host_allocate(void *user, void *old, size_t old_size, size_t new_size)
 {
     Host *host = user;
-    if (new_size && ++host->allocations == host->refused)
-        return NULL;
-    host->bytes += new_size - old_size;
-    if (new_size)
-        return realloc(old, new_size);
-    free(old);
-    return NULL;
+    void *memory = new_size ? realloc(old, new_size) : NULL;
+    if (!new_size)
+        free(old);
+    if (memory || !new_size)
+        host->bytes += new_size - old_size;
+    return memory;
 }
 
 static inline pith_context *host_open(Host *host, unsigned threads)
 {
-    pith_context_options options = {host_log, host_allocate, host, threads, true};
+    pith_context_options options = {host_log, host_allocate, host, threads, true, host->separately};
     return host->context = pith_context_create(&options);
 }
 

@@ -1,4 +1,4 @@
-/* memory_test.c: a host's memory stays flat, and comes back even when an allocation fails. */
+/* memory_test.c: a host's memory stays flat. */
 #include "tests/host.h"
 
 static const char sample[] = "func.func private @twice(%a: i32) -> i32 {\n"
@@ -42,43 +42,10 @@ static void stays_flat(void **state)
     host_close(&host);
 }
 
-/* Fails the first allocation, then the second, and so on until the job needs no more. */
-static void refuse_each_allocation(unsigned threads, const char *text, const char *pipeline,
-                                   const char *expected, size_t stride)
-{
-    for (size_t refused = 1;; refused += stride) {
-        Host host = {.refused = refused};
-        if (host_open(&host, threads) && !transform(host.context, text, pipeline, expected)) {
-            assert_contains(host.log, "out of memory");
-            assert_true(transform(host.context, text, pipeline, expected));
-        }
-        host_close(&host);
-        if (host.allocations < refused)
-            break;
-    }
-}
-
-static void survives_each_failed_allocation(void **state)
-{
-    (void)state;
-    refuse_each_allocation(0, sample, "any(inline,func.func(cse),symbol-dce)",
-                           "return %c2_i32 : i32", 1);
-}
-
-static void survives_failed_allocations_on_threads(void **state)
-{
-    (void)state;
-    char *text = many_functions(100, 100);
-    refuse_each_allocation(2, text, "any(func.func(cse))", "arith.muli %0, %0", 7);
-    free(text);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stays_flat),
-        cmocka_unit_test(survives_each_failed_allocation),
-        cmocka_unit_test(survives_failed_allocations_on_threads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

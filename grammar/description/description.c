@@ -3,6 +3,7 @@
  * A bundled file is only skimmed for names, so a declaration that is never used is never parsed. */
 #include "grammar/description/description.h"
 #include "grammar/description/language.h"
+#include "ir/buffer.h"
 #include <stdio.h>
 
 enum { LIMIT_DECLARATION_NESTING = 100, LIMIT_INSTANCES = 100000, LIMIT_INCLUDES = 100 };
@@ -62,21 +63,32 @@ static Declaration *enter(Description *description, NodeKind kind, Word name)
 
 /* Includes */
 
+typedef struct Reading {
+    FILE *file;
+    Buffer content;
+} Reading;
+
+static void read_to_end(Context *ctx, void *data)
+{
+    (void)ctx;
+    Reading *reading = data;
+    while (!feof(reading->file) && !ferror(reading->file)) {
+        char *room = buffer_reserve(&reading->content, BUFSIZ);
+        reading->content.next += fread(room, 1, BUFSIZ, reading->file);
+    }
+}
+
 const Text *text_read(Library *library, Arena *scratch, const char *path)
 {
-    FILE *file = fopen(path, "rb");
-    long size = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    if (file)
-        fclose(file);
-    if (size < 0 || size > INT32_MAX)
+    Reading reading = {.content = buffer_growing(scratch)};
+    if (!(reading.file = fopen(path, "rbe")))
         return NULL;
-    /* Allocation may unwind, so no file is open meanwhile. */
-    char *content = arena_alloc(scratch, (size_t)size + 1);
-    if (!(file = fopen(path, "rb")))
-        return NULL;
-    bool complete = fread(content, 1, (size_t)size, file) == (size_t)size;
-    fclose(file);
-    return complete ? text_copy(library, str(path), (Str){content, (size_t)size}) : NULL;
+    bool finished = context_protect(library->ctx, read_to_end, &reading);
+    bool failed = ferror(reading.file);
+    fclose(reading.file);
+    if (!finished)
+        context_unwind(library->ctx);
+    return failed ? NULL : text_copy(library, str(path), buffer_text(&reading.content));
 }
 
 static const Text *read_beside(Word name, Arena *scratch, const char *file_name)

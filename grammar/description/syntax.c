@@ -15,8 +15,9 @@ enum { LIMIT_SYNTAX_DEPTH = 200 };
 const Text *text_copy(Library *library, Str name, Str content)
 {
     Context *ctx = library->ctx;
+    content = source_as_text(ctx, &(Source){.name = name, .text = content}).text;
     char *clean = arena_alloc(ctx->lasting, content.size + 1), *end = clean;
-    for (size_t i = str_starts_with(content, "\xEF\xBB\xBF") ? 3 : 0; i < content.size; i++)
+    for (size_t i = 0; i < content.size; i++)
         if (content.data[i] != '\r' || i + 1 == content.size || content.data[i + 1] != '\n')
             *end++ = content.data[i];
     *end = '\0';

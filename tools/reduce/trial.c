@@ -22,6 +22,22 @@ static char *joined(const char *folder, const char *name)
     return path;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    remove(path);
+    return 0;
+}
+
+/* At exit, so that tool_fail leaves nothing behind either. */
+static void remove_folder(int status, void *folder)
+{
+    enum { OPEN_FOLDERS = 16 };
+    (void)status;
+    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    free(folder);
+}
+
 void trials_open(Trials *trials, const char *input)
 {
     static const int watched[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP};
@@ -35,23 +51,14 @@ void trials_open(Trials *trials, const char *input)
     trials->folder = joined(temporary && *temporary ? temporary : "/tmp", "pith-reduce-XXXXXX");
     if (!mkdtemp(trials->folder))
         tool_fail("cannot make '%s': %s", trials->folder, strerror(errno));
+    on_exit(remove_folder, trials->folder);
     trials->path = joined(trials->folder, strcmp(input, "-") ? basename(input) : "stdin.mlir");
     list_push(&trials->command, trials->path);
     list_push(&trials->command, NULL);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    remove(path);
-    return 0;
-}
-
 void trials_close(Trials *trials)
 {
-    enum { OPEN_FOLDERS = 16 };
-    nftw(trials->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-    free(trials->folder);
     free(trials->path);
     free(trials->command.items);
 }

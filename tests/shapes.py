@@ -1,0 +1,226 @@
+"""IR of a given size in each shape that could make an algorithm slower than linear.
+
+    shapes.py SHAPE SIZE    prints one
+"""
+
+import sys
+from collections.abc import Callable
+
+Shape = Callable[[int], str]
+
+
+def each(template: str, n: int, separator: str = "\n") -> str:
+    """The template n times; `$` is the count from 0 and `~` is the next count."""
+    return separator.join(template.replace("$", str(i)).replace("~", str(i + 1)) for i in range(n))
+
+
+def listed(template: str, n: int) -> str:
+    return each(template, n, ", ")
+
+
+def function(body: str, result: str = "%v0") -> str:
+    return ("func.func @f(%v0: i32, %a: i32, %c: i1, %i: index, %m: memref<i32>) -> i32 {\n"
+            f"{body}\nreturn {result} : i32\n}}\n")
+
+
+def chain(step: str, before: str = "", after: str = "") -> Shape:
+    """A function whose steps lead from %v0 to its result."""
+    return lambda n: function(before + each(step, n) + after, f"%v{n}")
+
+
+def wide(text: str) -> Shape:
+    """Each «template» is a list of n items, and N is n."""
+    def shape(n: int) -> str:
+        parts = text.replace("#N", str(n)).replace("»", "«").split("«")
+        return "".join(listed(part, n) if i % 2 else part for i, part in enumerate(parts))
+    return shape
+
+
+def nests(opening: str, inner: str, closing: str) -> Shape:
+    """Ops that are nested ever deeper as n grows, with as many again at the bottom."""
+    def shape(n: int) -> str:
+        depth = min(n // 16, 1900)
+        return function("\n".join([each(opening, depth), each(inner, n), each(closing, depth)]))
+    return shape
+
+
+def calls(link: str, last: str = "return %a : i32") -> Shape:
+    """Functions that each call the next."""
+    head = "func.func private @f$(%a: i32, %b: i32) -> i32 {\n"
+    return lambda n: (each(head + link + "\n}", n).replace("private ", "", 1) + "\n"
+                      + head.replace("$", str(n)) + last + "\n}")
+
+
+def graph(nodes: str, fetch: str, name: str = "main") -> Shape:
+    return lambda n: wide(f"func.func @{name}(%v0: {T}, %r: {RESOURCE}) -> {T} {{\n%g = tf_executor.graph {{\n"
+                          f'%c0 = tf_executor.island wraps "tf.NoOp"() : () -> ()\n{each(nodes, n)}\n'
+                          f"tf_executor.fetch {fetch}\n}}\nreturn %g : {T}\n}}")(n)
+
+
+T, RESOURCE, CONTROL = "tensor<i32>", "tensor<!tf_type.resource<tensor<i32>>>", "!tf_executor.control"
+ADD = "%v~ = arith.addi %v$, %a : i32"
+CALL = "%r = call @f~(%a, %b) : (i32, i32) -> i32\n"
+LEAF = "func.func private @g(%a: i32, %b: i32) -> i32 {\n%r = arith.muli %a, %a : i32\nreturn %r : i32\n}\n"
+LOOP = "scf.for %k$ = %i to %i step %i {"
+WIDE = "func.func @f(«%a$: i32», %c: i1, %i: index, %j: index) -> («i32») {\n"
+RETURN = "\nreturn «%r#$» : «i32»\n}"
+
+SHAPES: dict[str, Shape] = {
+    # Long blocks
+    "chain": chain(ADD),
+    "dead-chain": lambda n: function(each(ADD, n)),
+    "constant-chain": chain("%k$ = arith.constant ~ : i32\n%v~ = arith.addi %v$, %k$ : i32"),
+    "equal-ops": chain("%x$ = arith.muli %a, %a : i32\n%v~ = arith.divui %v$, %x$ : i32"),
+    "loads": chain("%x$ = memref.load %m[] : memref<i32>\n%v~ = arith.divui %v$, %x$ : i32"),
+    "loads-and-stores": chain("memref.store %v$, %m[] : memref<i32>\n%v~ = memref.load %m[] : memref<i32>"),
+    "two-dialects": chain('%x$ = "t.op"(%v$) : (i32) -> i32\n%v~ = arith.addi %x$, %a : i32'),
+    "many-dialects": chain('%v~ = "t$.op"(%v$, %a) : (i32, i32) -> i32'),
+    "casts": chain("%v~ = builtin.unrealized_conversion_cast %v$ : i32 to i32"),
+    "distinct-casts": lambda n: '%v0 = "t.def"() : () -> !t.t0\n' + each(
+        "%v~ = builtin.unrealized_conversion_cast %v$ : !t.t$ to !t.t~\n" '"t.use"(%v~) : (!t.t~) -> ()', n),
+    "backward-graph": lambda n: each('%v$ = "t.op"(%v~) : (i32) -> i32', n) + f'\n%v{n} = "t.def"() : () -> i32',
+    "cyclic-graph": lambda n: each('%v$ = "t.op"(%w$, %v~) : (i32, i32) -> i32\n%w$ = "t.op"(%v$) : (i32) -> i32', n // 2)
+    + f'\n%v{n // 2} = "t.def"() : () -> i32',
+    "insertions": lambda n: f"func.func @f(%v0: tensor<{n}xi32>, %a: i32) -> tensor<{n}xi32> {{\n" + each(
+        f"%k$ = arith.constant $ : index\n%v~ = tensor.insert %a into %v$[%k$] : tensor<{n}xi32>", n)
+    + f"\nreturn %v{n} : tensor<{n}xi32>\n}}",
+    "affine-chain": lambda n: function(each("%i~ = affine.apply affine_map<(d0) -> (d0 + 1)>(%i$)", n).replace("%i0", "%i")
+                                       + f'\n"t.use"(%i{n}) : (index) -> ()'),
+    # Many blocks
+    "blocks": chain("cf.br ^b$(%v$ : i32)\n^b$(%v~: i32):"),
+    "blocks-backward": lambda n: function(f"cf.br ^b{n}\n" + each(
+        '^b~:\n"t.op"() : () -> ()\ncf.br ^b$', n) + "\n^b0:"),
+    "diamonds": chain("cf.cond_br %c, ^l$, ^r$\n^l$:\n%x$ = arith.muli %v$, %a : i32\ncf.br ^j$(%x$ : i32)\n"
+                      "^r$:\ncf.br ^j$(%v$ : i32)\n^j$(%v~: i32):"),
+    "decided-diamonds": chain("cf.cond_br %t, ^l$, ^r$\n^l$:\n%x$ = arith.muli %v$, %a : i32\ncf.br ^j$(%x$ : i32)\n"
+                              "^r$:\ncf.br ^j$(%v$ : i32)\n^j$(%v~: i32):", "%t = arith.constant true\n"),
+    "block-loops": chain("cf.br ^h$(%v$ : i32)\n^h$(%x$: i32):\n%v~ = arith.addi %x$, %v0 : i32\n"
+                         "cf.cond_br %c, ^h$(%v~ : i32), ^e$\n^e$:"),
+    "one-exit": lambda n: function(each('%p$ = "t.def"() : () -> i1\ncf.cond_br %p$, ^exit(%a : i32), ^b$\n^b$:', n)
+                                   + "\ncf.br ^exit(%a : i32)\n^exit(%x: i32):", "%x"),
+    "one-header": lambda n: function("cf.br ^top\n^top:\n" + each(
+        '%p$ = "t.def"() : () -> i1\ncf.cond_br %p$, ^top, ^b$\n^b$:', n)),
+    "ladder": lambda n: function("cf.br ^b1\n^b0:\nreturn %a : i32\n" + "".join(
+        f'^b{i + 1}:\n"t.br"()[^b{i}, ^b{i + 2}] : () -> ()\n' for i in range(n)) + f"^b{n + 1}:"),
+    "equal-exits": lambda n: function(each(
+        '%p$ = "t.def"() : () -> i1\ncf.cond_br %p$, ^e$, ^b$\n^e$:\n%k$ = arith.constant $ : i32\n'
+        "return %k$ : i32\n^b$:", n)),
+    "unreachable": lambda n: function("return %a : i32\n" + each("^b$:\ncf.br ^b~", n) + f"\n^b{n}:"),
+    # Many regions
+    "ifs": chain("%x$ = arith.muli %v$, %a : i32\n"
+                 "%v~ = scf.if %c -> i32 {\nscf.yield %x$ : i32\n} else {\n\"t.op\"() : () -> ()\nscf.yield %a : i32\n}"),
+    "loops": chain("%v~ = scf.for %k$ = %i to %n step %i iter_args(%x$ = %v$) -> i32 {\n"
+                   "%y$ = arith.muli %a, %a : i32\n%z$ = arith.addi %x$, %y$ : i32\nscf.yield %z$ : i32\n}",
+                   '%n = "t.def"() : () -> index\n'),
+    "invariant-chain": lambda n: function('%n = "t.def"() : () -> index\nscf.for %k = %i to %n step %i {\n'
+                                          + each(ADD, n) + f'\n"t.use"(%v{n}) : (i32) -> ()\n}}'),
+    "sinking-chain": lambda n: function(each(ADD, n) + f'\nscf.if %c {{\n"t.use"(%v{n}) : (i32) -> ()\n}}'),
+    "shared-by-regions": lambda n: function("%x = arith.muli %a, %a : i32\n" + each(
+        '%p$ = "t.def"() : () -> i1\nscf.if %p$ {\n"t.use"(%x) : (i32) -> ()\n}', n)),
+    # Deep nests
+    "nested-ifs": nests('%p$ = "t.def"() : () -> i1\nscf.if %p$ {', ADD + '\n"t.use"(%v~) : (i32) -> ()', "}"),
+    "nested-pure-ifs": nests("scf.if %c {", ADD, "}"),
+    "nested-loops": nests('%n$ = "t.def"() : () -> index\nscf.for %k$ = %i to %n$ step %i {',
+                          ADD + '\n"t.use"(%v~) : (i32) -> ()', "}"),
+    "nested-regions": nests('"t.op"() ({', ADD + '\n"t.use"(%v~) : (i32) -> ()', "}) : () -> ()"),
+    "nested-modules": lambda n: each("module @m$ {", min(n // 16, 1900)) + each(
+        "func.func private @f$()", n) + "}" * min(n // 16, 1900),
+    # Many functions
+    "functions": lambda n: each("func.func @f$(%a: i32) -> i32 { return %a : i32 }", n),
+    "distinct-functions": lambda n: each("func.func private @f$() -> i32 {\n%k = arith.constant $ : i32\n"
+                                         "return %k : i32\n}", n),
+    "call-chain": calls(CALL + "%s = arith.addi %r, %a : i32\nreturn %s : i32"),
+    "call-cycle": calls(CALL + "return %r : i32", CALL.replace("~", "0") + "return %r : i32"),
+    "one-callee": lambda n: LEAF + chain("%v~ = call @g(%v$, %a) : (i32, i32) -> i32")(n),
+    "branching-callee": lambda n: "func.func private @g(%a: i32, %c: i1) -> i32 {\ncf.cond_br %c, ^l, ^r\n^l:\n"
+    "return %a : i32\n^r:\n%r = arith.muli %a, %a : i32\nreturn %r : i32\n}\n"
+    + chain("%v~ = call @g(%v$, %c) : (i32, i1) -> i32")(n),
+    "many-callees": lambda n: each(LEAF.replace("@g", "@g$"), n) + chain("%v~ = call @g$(%v$, %a) : (i32, i32) -> i32")(n),
+    "many-callers": lambda n: LEAF + each("func.func @f$(%a: i32) -> i32 {\n%r = call @g(%a, %a) : (i32, i32) -> i32\n"
+                                          "return %r : i32\n}", n),
+    "many-references": lambda n: each("func.func private @f$()", n) + wide('\n"t.op"() {all = [«@f$»]} : () -> ()')(n),
+    # Wide ops
+    "wide-generic": wide('%r:#N = "t.def"() : () -> («i32»)\n"t.use"(«%r#$») {«k$ = $»} : («i32») -> ()'),
+    "wide-regions": wide('"t.op"() («{"t.end"() : () -> ()}») : () -> ()'),
+    "wide-call": wide("func.func private @g(«%a$: i32 {t.k = $}», «%b$: i32») -> («i32», «i32») {\n"
+                      "return «%a$», «%a0» : «i32», «i32»\n}\n" + WIDE
+                      + "%r:#N, %s:#N = call @g(«%a$», «%a0») : («i32», «i32») -> («i32», «i32»)" + RETURN),
+    "wide-constant-call": wide("func.func private @g(«%a$: i32») -> («i32») {\nreturn «%a$» : «i32»\n}\n" + WIDE
+                               + "%k = arith.constant 1 : i32\n%r:#N = call @g(«%k») : («i32») -> («i32»)" + RETURN),
+    "wide-users": lambda n: function(each("%k$ = arith.constant $ : i32\n%x$ = arith.addi %k$, %k$ : i32", n)
+                                     + wide('\n"t.use"(«%x$») : («i32») -> ()')(n)),
+    "wide-definer": lambda n: function(wide("%r:#N = builtin.unrealized_conversion_cast %a : i32 to «i32»\n")(n)
+                                       + each("%x$ = arith.addi %r#$, %a : i32", n)),
+    "wide-casts": wide(WIDE + "%s:#N = builtin.unrealized_conversion_cast «%a$» : «i32» to «f32»\n"
+                       "%r:#N = builtin.unrealized_conversion_cast «%s#$» : «f32» to «i32»" + RETURN),
+    "wide-branch": wide(WIDE + "cf.cond_br %c, ^b(«%a$», «%a0» : «i32», «i32»), ^b(«%a0», «%a$» : «i32», «i32»)\n"
+                        "^b(«%x$: i32», «%y$: i32»):\nreturn «%x$» : «i32»\n}"),
+    "wide-block-loop": wide(WIDE + "%k = arith.constant 1 : i32\ncf.br ^b(%k, «%k» : i32, «i32»)\n^b(%x0: i32, «%x~: i32»):\n"
+                            "cf.cond_br %c, ^b(%a0, «%x$» : i32, «i32»), ^e\n^e:\nreturn «%x#N» : «i32»\n}"),
+    "wide-switch": lambda n: function(wide("cf.switch %a : i32, [default: ^e(%a : i32), «$: ^b$(%v0 : i32)»]\n")(n)
+                                      + each("^b$(%x$: i32):\n%k$ = arith.constant $ : i32\n%y$ = arith.muli %x$, %k$ : i32\n"
+                                             "cf.br ^e(%y$ : i32)", n) + "\n^e(%r: i32):", "%r"),
+    "wide-switch-one-target": lambda n: function(wide(
+        "cf.switch %a : i32, [default: ^b(%a, %a : i32, i32), «$: ^b(%v0, %a : i32, i32)»]\n^b(%r: i32, %s: i32):")(n), "%r"),
+    "wide-switch-forwarding": lambda n: function(wide("cf.switch %a : i32, [default: ^e(%a : i32), «$: ^b$»]\n")(n)
+                                                 + each("^b$:\ncf.br ^e(%v0 : i32)", n) + "\n^e(%r: i32):", "%r"),
+    "wide-index-switch": lambda n: function("%r = scf.index_switch %i -> i32\n" + each(
+        "case $ {\n%k = arith.constant $ : i32\nscf.yield %k : i32\n}", n) + "\ndefault {\nscf.yield %a : i32\n}", "%r"),
+    "wide-if": wide(WIDE + "%r:#N, %s:#N = scf.if %c -> («i32», «i32») {\nscf.yield «%a$», «%a$» : «i32», «i32»\n"
+                    "} else {\nscf.yield «%a0», «%a0» : «i32», «i32»\n}" + RETURN),
+    "wide-for": wide(WIDE + "%s, %r:#N = scf.for %k = %i to %j step %i iter_args(%x0 = %a0, «%x~ = %a$») -> (i32, «i32») {\n"
+                     "scf.yield %a1, «%x$» : i32, «i32»\n}" + RETURN),
+    "wide-idle-for": wide(WIDE + "%r:#N = scf.for %k = %i to %j step %i iter_args(«%x$ = %a$») -> («i32») {\n"
+                          "scf.yield «%x$» : «i32»\n}" + RETURN),
+    "wide-while": wide(WIDE + "%r:#N = scf.while («%x$ = %a$») : («i32») -> («i32») {\n%p = \"t.def\"() : () -> i1\n"
+                       "scf.condition(%p) «%x$» : «i32»\n} do {\n^b(«%y$: i32»):\nscf.yield «%y0» : «i32»\n}" + RETURN),
+    "wide-elements": wide("func.func @f(«%a$: i32») -> tensor<#Nxi32> {\n%r = tensor.from_elements «%a$» : tensor<#Nxi32>\n"
+                          "return %r : tensor<#Nxi32>\n}"),
+    "wide-concatenate": wide("func.func @f(«%a$: tensor<1xi32>») -> (tensor<#Nxi32>, tensor<#Nxi32>) {\n"
+                             "%r = stablehlo.concatenate «%a$», dim = 0 : («tensor<1xi32>») -> tensor<#Nxi32>\n"
+                             "%s = tensor.concat dim(0) «%a$» : («tensor<1xi32>») -> tensor<#Nxi32>\n"
+                             "return %r, %s : tensor<#Nxi32>, tensor<#Nxi32>\n}"),
+    "wide-hlo-while": wide(f"func.func @f(«%a$: {T}», %c: tensor<i1>) -> («{T}») {{\n"
+                           f"%r:#N = stablehlo.while(«%x$ = %a$») : «{T}»\ncond {{\nstablehlo.return %c : tensor<i1>\n}} do {{\n"
+                           f"stablehlo.return «%x$» : «{T}»\n}}\nreturn «%r#$» : «{T}»\n}}"),
+    "wide-hlo-reduce": wide(f"func.func @f(%a: tensor<2xi32>, %z: {T}) -> («{T}») {{\n"
+                            f'%r:#N = "stablehlo.reduce"(«%a», «%z») <{{dimensions = array<i64: 0>}}> ({{\n^b(«%x$: {T}», «%y$: {T}»):\n'
+                            f"stablehlo.return «%x$» : «{T}»\n}}) : («tensor<2xi32>», «{T}») -> («{T}»)\nreturn «%r#$» : «{T}»\n}}"),
+    "wide-hlo-tuple": lambda n: wide(f"!t = tuple<«{T}»>\nfunc.func @f(«%a$: {T}») -> («{T}») {{\n"
+                                     f"%t = stablehlo.tuple «%a$» : !t\n%r:#N = stablehlo.optimization_barrier «%a$» : «{T}»\n"
+                                     f"return «%r#$» : «{T}»\n}}")(n),
+    "wide-linalg": wide("#m = affine_map<(d0) -> (d0)>\nfunc.func @f(«%a$: memref<2xi32>») {\n"
+                        'linalg.generic {indexing_maps = [«#m», «#m»], iterator_types = ["parallel"]} '
+                        "ins(«%a$» : «memref<2xi32>») outs(«%a$» : «memref<2xi32>») {\n"
+                        "^b(«%x$: i32», «%y$: i32»):\nlinalg.yield «%x$» : «i32»\n}\nreturn\n}"),
+    "wide-affine": wide("func.func @f(«%a$: index») -> index {\n"
+                        "%r = affine.min affine_map<(«d$») -> («d$»)>(«%a$»)\nreturn %r : index\n}"),
+    "wide-parallel": wide('func.func @f(%i: index, %j: index) {\nscf.parallel («%k$») = («%i») to («%j») step («%j») {\n'
+                          '"t.use"(«%k$») : («index») -> ()\n}\nreturn\n}'),
+    "wide-shuffle": wide("func.func @f(%a: vector<#Nxi32>) -> vector<#Nxi32> {\n"
+                         "%r = vector.shuffle %a, %a [«~»] : vector<#Nxi32>, vector<#Nxi32>\nreturn %r : vector<#Nxi32>\n}"),
+    "high-rank": lambda n: wide("func.func @f(%a: !t, %i: index) -> (!t, i32) {\n"
+                                "%r = stablehlo.transpose %a, dims = [«$»] : (!t) -> !t\n"
+                                "%b = stablehlo.broadcast_in_dim %r, dims = [«$»] : (!t) -> !t\n"
+                                "%s = tensor.extract_slice %b[«0»] [«1»] [«1»] : !t to !t\n"
+                                "%e = tensor.extract %s[«%i»] : !t\nreturn %s, %e : !t, i32\n}")(n).replace(
+                                    "!t", f"tensor<{'1x' * n}i32>"),
+    # TensorFlow
+    "islands": graph(f'%v~, %c~ = tf_executor.island(%c$) wraps "tf.Identity"(%v$) : ({T}) -> {T}', f"%v#N : {T}"),
+    "dead-islands": graph(f'%v~, %c~ = tf_executor.island(%c$) wraps "tf.Identity"(%v$) : ({T}) -> {T}', f"%v0 : {T}"),
+    "wide-fetch": graph(f'%c~ = tf_executor.island wraps "tf.AssignVariableOp"(%r, %v0) : ({RESOURCE}, {T}) -> ()',
+                        f"%v0, «%c~» : {T}, «{CONTROL}»"),
+    "variables": lambda n: f"func.func @f(%v0: {T}) {{\n" + each(
+        f'%r$ = "tf.VarHandleOp"() <{{container = "", shared_name = "$"}}> : () -> {RESOURCE}\n'
+        f'"tf.AssignVariableOp"(%r$, %v$) : ({RESOURCE}, {T}) -> ()\n%v~ = "t.op"(%v$) : ({T}) -> {T}', n) + "\nreturn\n}",
+    "reads": lambda n: f"func.func @f(%r: {RESOURCE}) {{\n" + each(
+        f'%v$ = "tf.ReadVariableOp"(%r) : ({RESOURCE}) -> {T}\n%w$ = stablehlo.abs %v$ : {T}', n)
+    + "\n" + each('"t.op"() : () -> ()', n) + "\nreturn\n}",
+    "wide-tf-while": wide(f'func.func @f(«%a$: {T}», %c: tensor<i1>) -> {T} {{\n%r:#N = "tf.WhileRegion"(«%a$») '
+                          f'<{{is_stateless = true}}> ({{\n^b(«%x$: {T}»):\n"tf.Yield"(%c) : (tensor<i1>) -> ()\n}}, {{\n'
+                          f'^b(«%x$: {T}»):\n"tf.Yield"(«%x$») : («{T}») -> ()\n}}) : («{T}») -> («{T}»)\n'
+                          f"return %r#0 : {T}\n}}"),
+}
+
+if __name__ == "__main__":
+    print(SHAPES[sys.argv[1]](int(sys.argv[2])))
