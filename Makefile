@@ -48,6 +48,7 @@ libraries: $(LIBRARIES)
 
 setup:
 	@scripts/requirements install $(if $(filter lint,$(MAKECMDGOALS)),lint) build \
+	    $(filter fuzz,$(MAKECMDGOALS)) \
 	    $(if $(filter-out setup demo all install,$(MAKECMDGOALS)),test)
 
 demo: $(AFTER_SETUP)
@@ -162,13 +163,16 @@ test-lit: $(TOOLS)
 test-install: $(TOOLS) $(LIBRARIES)
 	+@MAKE='$(MAKE)' CC='$(CC)' tests/install.sh
 
+SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize test-unit test-lit \
-	    CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
+	    CFLAGS='-O1 -g $(SANITIZERS)'
 
 sanitize-threads: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize-threads test-unit \
 	    UNIT_TESTS=$(BUILD)/sanitize-threads/tests/threads_test CFLAGS='-O1 -g -fsanitize=thread'
+
+include tests/fuzz/fuzz.mk
 
 # Checking the source
 

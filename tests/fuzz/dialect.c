@@ -1,0 +1,15 @@
+/* dialect.c: the input is a dialect file, `// -----`, and IR that may use the dialect.
+ *
+ * A declaration may promise what is not so, and then its IR need not read back or stay valid. */
+#include "tests/fuzz/fuzz.h"
+
+void fuzz(Trial *trial, Str input)
+{
+    if (!pith_load_dialect(trial->context, source_of("input.dialect", take_first_part(&input))))
+        return;
+    pith_module *module = pith_parse(trial->context, source_of("input", input), 0);
+    if (!module)
+        return;
+    check_printing(trial, module, false);
+    check_pipeline(trial, module, "any(sccp,cse,canonicalize,inline,remove-dead-values)", false);
+}

@@ -1,0 +1,153 @@
+/* fuzz.c: libFuzzer's entry, and the properties that the targets check beyond "no crash". */
+#include "tests/fuzz/fuzz.h"
+#include "api/handles.h"
+#include "passes/manager/pipeline.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A few bytes may rightly ask for far more, but that only slows the search. */
+enum { MOST_MEMORY = 32 << 20, MOST_TEXT = 1 << 20 };
+
+static void *allocate(void *user, void *old, size_t old_size, size_t new_size)
+{
+    Trial *trial = user;
+    if (new_size > old_size && new_size - old_size > MOST_MEMORY - trial->bytes) {
+        trial->at_limit = true;
+        return NULL;
+    }
+    trial->bytes += new_size - old_size;
+    if (new_size)
+        return realloc(old, new_size);
+    free(old);
+    return NULL;
+}
+
+static void note_error(const pith_diagnostic *diagnostic, void *user)
+{
+    Trial *trial = user;
+    if (diagnostic->severity != PITH_ERROR)
+        return;
+    snprintf(trial->error, sizeof trial->error, "%u:%u: %s", diagnostic->location.line,
+             diagnostic->location.column, diagnostic->message);
+    trial->at_limit |= strstr(trial->error, "the limit") || strstr(trial->error, "deeper than");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Trial trial = {0};
+    pith_context_options options = {note_error, allocate, &trial,
+                                    .allow_unregistered_dialects = true};
+    trial.context = pith_context_create(&options);
+    /* In a context of its own, so that the target's copies never run out of memory. */
+    Context *outer = context_create(NULL, NULL);
+    trial.arena = outer->lasting;
+    fuzz(&trial, (Str){(const char *)data, size});
+    context_destroy(outer);
+    pith_context_destroy(trial.context);
+    trial.at_limit = false;
+    require(&trial, trial.bytes == 0, "memory was not returned", str(""));
+    return 0;
+}
+
+Str take_first_part(Str *input)
+{
+    static const char marker[] = "\n// -----\n";
+    const char *end = input->data + input->size;
+    const char *found = memmem(input->data, input->size, marker, sizeof marker - 1);
+    Str first = str_between(input->data, found ? found : end);
+    *input = str_between(found ? found + sizeof marker - 1 : end, end);
+    return first;
+}
+
+pith_source source_of(const char *name, Str text)
+{
+    return (pith_source){name, text.data, text.size};
+}
+
+pith_module *parse_either_way(Trial *trial, Str text)
+{
+    pith_module *module = pith_parse(trial->context, source_of("input", text), 0);
+    if (module)
+        return module;
+    trial->flags = PITH_ALLOW_UNKNOWN_SYNTAX;
+    trial->at_limit = false;
+    return pith_parse(trial->context, source_of("input", text), trial->flags);
+}
+
+void require(Trial *trial, bool holds, const char *what, Str shown)
+{
+    if (holds || trial->at_limit)
+        return;
+    fprintf(stderr, "%.*s\nFINDING: %s; last error: %s\n", STR_ARGS(shown), what, trial->error);
+    abort();
+}
+
+static bool append(void *user, const char *data, size_t size)
+{
+    Buffer *out = user;
+    put_str(out, (Str){data, size});
+    return out->next - out->start < MOST_TEXT;
+}
+
+static Str printed(Trial *trial, pith_module *module, unsigned form)
+{
+    Buffer out = buffer_growing(trial->arena);
+    bool complete = pith_print(module, NULL, form, append, &out);
+    Str text = buffer_text(&out);
+    trial->at_limit |= text.size >= MOST_TEXT;
+    require(trial, complete, "valid IR does not print", text);
+    return text;
+}
+
+static void check_form(Trial *trial, pith_module *module, unsigned form, bool trusted)
+{
+    Str text = printed(trial, module, form);
+    pith_module *again = pith_parse(trial->context, source_of("printed", text), trial->flags);
+    require(trial, again || !trusted, "this does not read back", text);
+    if (again && trusted) {
+        Str second = printed(trial, again, form);
+        if (!str_equal(text, second))
+            require(trial, false, "the first reads back as the second",
+                    str(arena_format(trial->arena, "%s\n%s", text.data, second.data)));
+    }
+    pith_module_destroy(again);
+}
+
+/* An op of unknown syntax has no generic form. */
+void check_printing(Trial *trial, pith_module *module, bool trusted)
+{
+    unsigned generic = trial->flags & PITH_ALLOW_UNKNOWN_SYNTAX ? 0 : PITH_PRINT_GENERIC;
+    check_form(trial, module, generic | PITH_PRINT_DEBUG_INFO, trusted);
+    check_form(trial, module, 0, trusted);
+}
+
+/* Unlike pith_run it does not verify, so that a refusal can be told from broken IR. */
+static bool run_pipeline(Call *call)
+{
+    const Pipeline *pipeline = pipeline_parse(call->scratch, str(call->data));
+    call->module->verified = false;
+    return pipeline_run(call->ctx, pipeline, call->module->root, &(RunOptions){0});
+}
+
+bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, bool trusted)
+{
+    if (!call_in_module(module, run_pipeline, (void *)pipeline))
+        return false;
+    bool valid = pith_verify(module);
+    /* To hide a function that a SavedModel exports is the user's mistake. */
+    trusted &= !strstr(pipeline, "symbol-privatize") || !strstr(trial->error, "exported function");
+    require(trial, valid || !trusted, "a pass left IR that does not verify", str(pipeline));
+    return valid;
+}
+
+void check_every_pass(Trial *trial, pith_module *module)
+{
+    for (const PassInfo *const *info = bundled_passes; *info; info++) {
+        const char *anchor = (*info)->anchor, *items = (*info)->name;
+        if (anchor && strcmp(anchor, "builtin.module") != 0)
+            items = arena_format(trial->arena, "%s(%s)", anchor, items);
+        pith_module *copy = pith_module_clone(module);
+        check_pipeline(trial, copy, arena_format(trial->arena, "any(%s)", items), true);
+        pith_module_destroy(copy);
+    }
+}

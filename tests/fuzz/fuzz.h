@@ -1,0 +1,38 @@
+/* fuzz.h: what the libFuzzer targets share. Each target defines `fuzz`, which gets one input and a
+ * context of its own, so that a finding can be replayed alone. */
+#ifndef PITH_TESTS_FUZZ_FUZZ_H
+#define PITH_TESTS_FUZZ_FUZZ_H
+
+#include "api/pith.h"
+#include "ir/buffer.h"
+
+typedef struct Trial {
+    pith_context *context;
+    Arena *arena;
+    char error[512]; /* the last one */
+    size_t bytes;
+    unsigned flags; /* those that the input was parsed with */
+    bool at_limit;  /* memory or a stated limit ran out, which excuses any failure */
+} Trial;
+
+void fuzz(Trial *trial, Str input);
+
+/* Takes what comes before the first `// -----` line off the input; all of it if there is none. */
+Str take_first_part(Str *input);
+pith_source source_of(const char *name, Str text);
+
+/* Without PITH_ALLOW_UNKNOWN_SYNTAX, and then with it. NULL if both fail. */
+pith_module *parse_either_way(Trial *trial, Str text);
+
+/* Reports a finding, and aborts. */
+void require(Trial *trial, bool holds, const char *what, Str shown);
+
+/* Prints in both forms, and parses that. If the dialects are `trusted`, each form must give the
+ * same text again. */
+void check_printing(Trial *trial, pith_module *module, bool trusted);
+/* Runs the pipeline. It may fail; if not, and it is `trusted`, it must leave IR that verifies. */
+bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
+/* The same for each bundled pass, on a copy of the module. */
+void check_every_pass(Trial *trial, pith_module *module);
+
+#endif

@@ -1,0 +1,32 @@
+# `make fuzz`: see docs/development.md.
+
+FUZZ_TARGETS ?= ir dialect rules pipeline passes
+FUZZ_SECONDS ?= 600
+FUZZ_CC ?= clang
+FUZZERS = $(FUZZ_TARGETS:%=$(BUILD)/fuzz-%)
+
+.PHONY: fuzz fuzzers run-fuzzers
+
+fuzz: $(AFTER_SETUP)
+	@scripts/requirements check build fuzz
+	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' fuzzers \
+	    CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	@$(MAKE) -s --no-print-directory BUILD=$(BUILD)/fuzz run-fuzzers
+
+fuzzers: $(FUZZERS)
+
+$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+$(BUILD)/corpus/words.dict: tests/fuzz/seed.py $(BUNDLED)
+	python3 tests/fuzz/seed.py $(@D)
+
+run-fuzzers: $(FUZZ_TARGETS:%=run-fuzzer-%)
+
+run-fuzzer-%: $(BUILD)/corpus/words.dict
+	@cd $(BUILD) && ./fuzz-$* corpus/$* -dict=corpus/words.dict -max_len=4096 -timeout=60 \
+	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=finding-$*- > $*.log 2>&1 || \
+	    { grep -v '^#[0-9]' $*.log | tail -n 100; echo "fuzz-$* failed in $(BUILD)"; false; }
+	@echo "fuzz-$*: $$(tail -n 1 $(BUILD)/$*.log)"
+
+-include $(wildcard $(BUILD)/tests/fuzz/*.d)

@@ -1,0 +1,22 @@
+/* rules.c: the input is a rule file, `// -----`, and IR to apply it to.
+ *
+ * A first line such as `// arith.rules` names the file. A rule may build invalid IR. */
+#include "tests/fuzz/fuzz.h"
+
+static const char *file_name(Trial *trial, Str rules)
+{
+    const char *end = memchr(rules.data, '\n', rules.size);
+    if (!end || !str_starts_with(rules, "// "))
+        return "input";
+    return arena_copy_str(trial->arena, str_between(rules.data + 3, end)).data;
+}
+
+void fuzz(Trial *trial, Str input)
+{
+    Str rules = take_first_part(&input);
+    if (!pith_load_rules(trial->context, "fuzzed", source_of(file_name(trial, rules), rules)))
+        return;
+    pith_module *module = pith_parse(trial->context, source_of("input", input), 0);
+    if (check_pipeline(trial, module, "any(fuzzed)", false))
+        check_printing(trial, module, true);
+}
