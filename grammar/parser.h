@@ -70,6 +70,9 @@ Str parse_keyword(Parser *p);
  *     for (bool more = parse_list_open(p, open, close); more; more = parse_list_next(p, close)) */
 bool parse_list_open(Parser *p, TokenKind open, TokenKind close);
 bool parse_list_next(Parser *p, TokenKind close);
+/* The same, with errors such as "expected ']' in <what>". */
+bool parse_list_open_in(Parser *p, TokenKind open, TokenKind close, const char *what);
+bool parse_list_next_in(Parser *p, TokenKind close, const char *what);
 
 bool parser_at_integer(const Parser *p);
 int64_t parse_integer(Parser *p);

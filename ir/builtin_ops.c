@@ -43,7 +43,12 @@ static Datum has_trait(Eval *eval, const Datum *arguments)
 {
     (void)eval;
     TraitKind trait = trait_named(attr_str(arguments[1].attr));
-    return trait == TRAIT_COUNT ? NO_DATUM : datum_bool(op_has(arguments[0].op, trait));
+    if (trait == TRAIT_COUNT)
+        return NO_DATUM;
+    if (arguments[0].kind == DATUM_OP)
+        return datum_bool(op_has(arguments[0].op, trait));
+    Attr term = datum_as_attr(arguments[0]);
+    return datum_bool(term && term_def(term) && trait_set_has(&term_def(term)->traits, trait));
 }
 
 static Datum is_registered(Eval *eval, const Datum *arguments)
@@ -168,7 +173,7 @@ const Hook builtin_op_hooks[] = {
     {"successors", "o", .function = successors},
     {"name", "o", .function = name},
     {"dialect", "x", .function = dialect},
-    {"has_trait", "os", .function = has_trait},
+    {"has_trait", ".s", .function = has_trait},
     {"parent", ".", .function = parent},
     {"blocks", ".", .function = blocks},
     {"arguments", ".", .function = arguments_of},

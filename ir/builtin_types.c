@@ -229,6 +229,27 @@ static Datum strided(Eval *eval, const Datum *arguments)
     return datum_attr(attr_strided(eval->ctx, strides, arguments[1].number));
 }
 
+static Attr constant_or_symbol(Context *ctx, int64_t size, uint32_t *symbol_count)
+{
+    return size == DYNAMIC ? affine_symbol(ctx, (*symbol_count)++) : affine_constant(ctx, size);
+}
+
+static Datum linear_map(Eval *eval, const Datum *arguments)
+{
+    Context *ctx = eval->ctx;
+    Ints strides;
+    if (!datum_as_ints(eval, arguments[0], &strides) || strides.count >= LIMIT_NESTING)
+        return NO_DATUM;
+    uint32_t symbols = 0;
+    Attr sum = constant_or_symbol(ctx, arguments[1].number, &symbols);
+    for (uint32_t i = 0; i < strides.count; i++) {
+        Attr stride = constant_or_symbol(ctx, strides.items[i], &symbols);
+        sum = affine_binary(ctx, AFFINE_ADD, sum,
+                            affine_binary(ctx, AFFINE_MUL, affine_dim(ctx, i), stride));
+    }
+    return datum_attr(attr_affine_map(ctx, (uint32_t)strides.count, symbols, (Attrs){&sum, 1}));
+}
+
 static Datum vector(Eval *eval, const Datum *arguments)
 {
     Ints sizes;
@@ -318,6 +339,7 @@ const Hook builtin_type_hooks[] = {
     {"tensor", "l?ta?", .function = tensor},
     {"memref", "l?ta?a?", .function = memref},
     {"strided", "li", .function = strided},
+    {"linear_map", "li", .function = linear_map},
     {"vector", "ltl?", .function = vector},
     {"compatible", "xx", .function = compatible},
     {"broadcast", "xx", .function = broadcast},

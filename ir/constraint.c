@@ -32,10 +32,29 @@ bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
 
 bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr)
 {
+    if (!constraint ||
+        (attr && attr == atomic_load_explicit(&constraint->last_allowed, memory_order_relaxed)))
+        return true;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx)};
     bool allowed = constraint_holds(&eval, constraint, datum_attr(attr));
     scratch_close(eval.arena);
     return allowed;
+}
+
+bool constraint_allows_sort(Context *ctx, const Constraint *constraint, Attr attr)
+{
+    switch (constraint ? constraint->form : FORM_ANY) {
+    case FORM_TYPE: return attr_is_type(attr);
+    case FORM_TYPED:
+        if (type_is_signless(constraint->type, 1))
+            return attr_is_bool(attr);
+        return attr->kind == (constraint->type->kind == TYPE_FLOAT ? ATTR_FLOAT : ATTR_INTEGER);
+    case FORM_DENSE_ARRAY:
+        return attr->kind == ATTR_DENSE_ARRAY && attr->children[0] == constraint->type;
+    case FORM_ENUM: return constraint_allows(ctx, constraint, attr);
+    case FORM_DECLARED: return term_def(attr) == constraint->def;
+    default: return constraint_allows_kind(constraint, attr);
+    }
 }
 
 static Attr convert_number(Context *ctx, Type type, Datum datum)

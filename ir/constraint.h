@@ -12,6 +12,7 @@ typedef struct EnumCase {
 /* Its values are integer attributes of `type`. */
 typedef struct EnumDef {
     Attr name;
+    Attr full_name; /* as MLIR's errors spell it: `::mlir::dialect::Name` */
     Type type;
     Vec(EnumCase) cases;
     Attr separator; /* what is printed between flags; NULL if the cases exclude each other */
@@ -38,6 +39,7 @@ typedef enum {
 struct Constraint {
     Attr description; /* as in "operand #0 must be <description>" */
     Form form;
+    uint64_t kinds; /* a bit for each TermKind of the primitive that it narrows; 0 for any */
     Type type;
     const EnumDef *enumeration;
     const TermDef *def;
@@ -50,7 +52,16 @@ struct Constraint {
 /* A NULL constraint allows anything. */
 bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr);
 
-/* The same for any datum. A value stands for its type. */
+/* Whether a property is at least of the right sort, such as an integer or a dense array of i64.
+ * MLIR finds that out while it parses, and leaves the rest to the verifier. */
+bool constraint_allows_sort(Context *ctx, const Constraint *constraint, Attr attr);
+
+static inline bool constraint_allows_kind(const Constraint *constraint, Attr attr)
+{
+    return !constraint || !constraint->kinds || (constraint->kinds >> attr->kind & 1);
+}
+
+/* constraint_allows for any datum. A value stands for its type. */
 bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum);
 /* The attribute of the constraint's form that a number, a list or a keyword stands for; an
  * attribute stays as it is. NULL if there is none. The result is not tested. */

@@ -55,6 +55,7 @@ typedef struct Inference {
     const Slot *target;
     const Slot *same_as; /* every value of the target has this slot's (first) type, or else: */
     const Expr *expr;    /* a type for every value, or a list of types */
+    bool checks_source;  /* reading fails if the type that `expr` starts from is not allowed */
 } Inference;
 
 typedef enum { EFFECT_READ, EFFECT_WRITE, EFFECT_ALLOCATE, EFFECT_FREE } EffectKind;

@@ -36,6 +36,7 @@ typedef struct Hook {
     void (*print)(struct Printer *printer, const Op *op, const struct Part *arguments);
     /* `verify name;`. False after reporting an error. */
     bool (*verify)(Verifier *verifier, Op *op);
+    bool looks_up_symbols; /* so it runs in STAGE_SYMBOLS, whatever the statement says */
     /* `name(...)` in an expression. */
     Datum (*function)(Eval *eval, const Datum *arguments);
     /* In a rules file. `constants` has each operand's constant or NULL. Fills in one Folded for

@@ -78,6 +78,7 @@
     X(TRAIT_INVOLUTION, "Involution", "")                                                          \
     /* Of a type or an attribute */                                                                \
     X(TRAIT_READS_AS, "ReadsAs", "e")                                                              \
+    X(TRAIT_DEVICE_MAPPING, "DeviceMapping", "")                                                   \
     /* Inlining: of an op or a dialect */                                                          \
     X(TRAIT_NEVER_INLINED, "NeverInlined", "")                                                     \
     X(TRAIT_REFUSES_INLINING, "RefusesInlining", "")                                               \

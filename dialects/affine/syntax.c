@@ -3,9 +3,10 @@
 
 static void parse_enclosed_names(Parser *p, TokenKind open, TokenKind close, ValueNameVec *names)
 {
-    parser_expect(p, open);
-    parse_value_names(p, names);
-    parser_expect(p, close);
+    const char *what = "operand list";
+    for (bool more = parse_list_open_in(p, open, close, what); more;
+         more = parse_list_next_in(p, close, what))
+        vec_push(p->scratch, names, parse_value_name(p));
 }
 
 /* Returns the number of dimensions. */

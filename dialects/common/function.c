@@ -238,7 +238,7 @@ static bool verify_dialect_attributes(Verifier *v, Op *op)
 const Hook function_hooks[] = {
     {"Function", "", .parse = parse_function, .print = print_function},
     {"SymbolVisibility", "p", .parse = parse_visibility, .print = print_visibility},
-    {"call", .verify = verify_call},
+    {"call", .verify = verify_call, .looks_up_symbols = true},
     {"returns", .verify = verify_returns},
     {"outputs", .verify = verify_outputs},
     {"dialect_attributes_only", .verify = verify_dialect_attributes},

@@ -27,7 +27,9 @@ static Attr parse_indices(Parser *p, const char *brackets, IndexList list)
     TokenKind open = token_kind_of_punctuation((Str){brackets, 1});
     TokenKind close = token_kind_of_punctuation((Str){brackets + 1, 1});
     IntVec sizes = {0};
-    for (bool more = parse_list_open(p, open, close); more; more = parse_list_next(p, close)) {
+    const char *what = "dynamic index list";
+    for (bool more = parse_list_open_in(p, open, close, what); more;
+         more = parse_list_next_in(p, close, what)) {
         bool scalable = list.scalable && parser_accept(p, TOKEN_LSQUARE);
         vec_push(p->scratch, &sizes, parse_index(p, list));
         if (scalable)

@@ -26,8 +26,9 @@ void print_assignments(Printer *p, Values arguments, Values values)
 ParameterVec parse_induction_variables(Parser *p, Type type)
 {
     ParameterVec variables = {0};
-    for (bool more = parse_list_open(p, TOKEN_LPAREN, TOKEN_RPAREN); more;
-         more = parse_list_next(p, TOKEN_RPAREN)) {
+    const char *what = "argument list";
+    for (bool more = parse_list_open_in(p, TOKEN_LPAREN, TOKEN_RPAREN, what); more;
+         more = parse_list_next_in(p, TOKEN_RPAREN, what)) {
         vec_push(p->scratch, &variables, parse_parameter(p, false));
         vec_last(&variables).type = type;
     }

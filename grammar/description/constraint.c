@@ -97,6 +97,7 @@ static const Constraint *literal_constraint(Word word, Attr attr)
         constraint_new(word, attr_is_type(attr) ? FORM_TYPE : FORM_ANY, buffer_text(&out));
     scratch_close(scratch);
     constraint->only = attr;
+    constraint->kinds = KIND(attr->kind);
     constraint->test =
         subject_test(word, (Expr){.kind = EXPR_ATTR_IS, .constant = datum_attr(attr)});
     return constraint;
@@ -109,6 +110,7 @@ static const Constraint *primitive_constraint(const Scope *scope, const Node *in
     size_t wanted = form == FORM_TYPED || form == FORM_DENSE_ARRAY || form == FORM_LIST;
     expect_argument_count(instance->left, node_count(instance->right), wanted, wanted);
     Constraint *constraint = constraint_new(instance->word, form, str(primitive->description));
+    constraint->kinds = primitive->kinds;
     if (primitive->kinds)
         constraint->test =
             subject_test(instance->word, (Expr){.kind = EXPR_KIND, .kinds = primitive->kinds});
@@ -161,6 +163,7 @@ static const Constraint *narrowed_constraint(const Scope *scope, const Node *syn
     Str description =
         syntax->summary ? constant_message(scope, syntax->summary) : attr_str(base->description);
     Constraint *constraint = constraint_new(syntax->word, base->form, description);
+    constraint->kinds = base->kinds;
     constraint->type = base->type;
     constraint->enumeration = base->enumeration;
     constraint->def = base->def;
@@ -224,14 +227,19 @@ const Constraint *declared_constraint(Declaration *declaration, Word use)
 }
 
 /* `i32` will do for any argument, as it is both a constraint and a constant. */
-void try_constraint(Declaration *declaration)
+Scope trial_scope(const Declaration *declaration)
 {
     Word name = declaration->name;
     const Constraint *any = literal_constraint(name, common(word_ctx(name))->i32);
     Scope scope = {.description = declaration->owner};
-    for_each_node(parameter, declaration_syntax(declaration)->parameters)
+    for_each_node(parameter, declaration->syntax->parameters)
         scope_bind(&scope, node_text(parameter), expr_constant(name, datum_attr(any->only)), any);
-    instantiate(declaration, scope, name);
+    return scope;
+}
+
+void try_constraint(Declaration *declaration)
+{
+    instantiate(declaration, trial_scope(declaration), declaration->name);
 }
 
 static Declaration *find_constraint(const Scope *scope, const Node *path)

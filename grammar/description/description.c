@@ -266,13 +266,17 @@ static void resolve_declared_op(Declaration *declaration)
     Arena *scratch = scratch_open(ctx);
     const char *name = arena_format(scratch, "%s.%.*s", declaration->owner->dialect->name->data,
                                     STR_ARGS(declaration->name.spelling));
+    Str own = declaration->name.spelling, dialect = attr_str(declaration->owner->dialect->name);
+    if (str_starts_with(own, dialect.data) && own.size > dialect.size &&
+        own.data[dialect.size] == '.')
+        report(ctx, SEVERITY_WARNING, word_loc(declaration->name),
+               "this declares '%s'; leave out the name of the dialect", name);
     op_def_named(ctx, str(name));
     if (!declaration->defined)
         word_fail(declaration->name, "'%s' was used before its dialect was loaded", name);
     scratch_close(scratch);
 }
 
-/* A class has no meaning but in an op, so it is only parsed. */
 static void resolve_any(Declaration *declaration)
 {
     const Node *syntax = declaration_syntax(declaration);
@@ -293,4 +297,11 @@ void description_resolve_all(const Description *description)
     for (Space space = 0; space < SPACE_COUNT; space++)
         for_each_entry(entry, &description->names[space])
             resolve_any(entry.value);
+    /* An included class may rely on declarations that only some of its includers have. */
+    for_each_entry(entry, &description->names[SPACE_OTHER]) {
+        Declaration *declaration = entry.value;
+        if (declaration->kind == NODE_CLASS && description->heading &&
+            declaration->name.text == description->heading->word.text)
+            try_class(declaration);
+    }
 }

@@ -137,6 +137,10 @@ const Constraint *resolve_constraint(const Scope *scope, const Node *node);
 const Constraint *declared_constraint(Declaration *declaration, Word use);
 /* Finds the mistakes in a constraint that has parameters. */
 void try_constraint(Declaration *declaration);
+/* Likewise for a class, as far as it has a meaning without an op. */
+void try_class(Declaration *declaration);
+/* The scope of a declaration, with a stand-in for each of its parameters. */
+Scope trial_scope(const Declaration *declaration);
 /* Whether it is a primitive constraint or a `constraint` declaration. */
 bool path_names_constraint(const Scope *scope, const Node *path);
 bool constraint_is_on_types(const Constraint *constraint);

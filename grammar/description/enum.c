@@ -58,6 +58,10 @@ const Constraint *enum_constraint(const Scope *scope, const Node *declaration)
     Context *ctx = scope_ctx(scope);
     EnumDef *enumeration = arena_new(ctx->lasting, EnumDef);
     enumeration->name = attr_string(ctx, node_text(declaration->names));
+    const Dialect *dialect = scope->description->dialect;
+    enumeration->full_name = attr_string(
+        ctx, str(arena_format(ctx->lasting, "::mlir::%s::%s", dialect ? dialect->name->data : "",
+                              enumeration->name->data)));
     enumeration->type = storage_type(scope, declaration->bases);
     if (declaration->kind == NODE_FLAGS)
         enumeration->separator = declaration->parameters ? string_attr(declaration->parameters)

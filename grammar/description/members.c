@@ -191,6 +191,12 @@ static Attr default_value(const Member *member, const Constraint *constraint)
     return value;
 }
 
+static bool is_one_number_type(const Constraint *constraint)
+{
+    return attr_is(constraint->only, TYPE_FLOAT) ||
+           (constraint->only && type_is_int_or_index(constraint->only));
+}
+
 static void check_slot(const Slot *slot, const Node *node)
 {
     bool holds_values = slot->kind == SLOT_OPERAND || slot->kind == SLOT_RESULT;
@@ -200,6 +206,12 @@ static void check_slot(const Slot *slot, const Node *node)
         node_fail(node, "this holds one attribute: for several, use ListOf<...> or ArrayOf<...>");
     if (node->right && slot->kind != SLOT_PROPERTY)
         node_fail(node->right, "only a property or a parameter can have a default value");
+    if (node->left && !node->left->right && slot->kind == SLOT_PROPERTY &&
+        is_one_number_type(slot->constraint))
+        node_fail(node->left,
+                  "this could only hold the type '%s' itself; for a number, use a constraint such "
+                  "as I64Attr or F32Attr",
+                  attr_text(word_ctx(node->word), slot->constraint->only));
     if (node->left && slot->kind == SLOT_SUCCESSOR)
         node_fail(node->left, "a successor can have no constraint");
     if (node->left && holds_values && !constraint_is_on_types(slot->constraint))
@@ -250,6 +262,18 @@ void members_lay_out(Members *m, Layout *layout)
         (*scope)->locals = &m->locals;
         scope_add_self(*scope);
     }
+}
+
+/* Its expressions and its format may name slots that only its ops have, so they wait for those. */
+void try_class(Declaration *declaration)
+{
+    Context *ctx = word_ctx(declaration->name);
+    Members m = {.ctx = ctx, .scratch = scratch_open(ctx), .name = declaration->name};
+    gather_class(&m, declaration, trial_scope(declaration), declaration->name, false);
+    for_each_item(slot, &m.slots)
+        if (slot->node->left)
+            resolve_constraint(slot->scope, slot->node->left);
+    scratch_close(m.scratch);
 }
 
 void members_finish(Members *m)

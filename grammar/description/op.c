@@ -33,7 +33,7 @@ static void infer_from_each_other(Builder *b, Slots slots)
     for_each_item(target, &slots)
         for_each_item(source, &slots)
             if (source != target)
-                add_inference(b, (Inference){target, source, NULL});
+                add_inference(b, (Inference){target, .same_as = source});
 }
 
 static void infer_matching(Builder *b, const TraitUse *use, Word word)
@@ -47,8 +47,8 @@ static void infer_matching(Builder *b, const TraitUse *use, Word word)
             if (target == source || !holds_values(target))
                 continue;
             Expr whole = {.kind = EXPR_SLOT, .slot = source};
-            add_inference(b, lists ? (Inference){target, NULL, expr_new(word, whole, NULL)}
-                                   : (Inference){target, source, NULL});
+            add_inference(b, lists ? (Inference){target, .expr = expr_new(word, whole, NULL)}
+                                   : (Inference){target, .same_as = source});
         }
 }
 
@@ -157,7 +157,7 @@ static void add_effect(Builder *b, const Member *member, const Node *node)
 static void add_infer(Builder *b, const Member *member)
 {
     const Node *node = member->node;
-    Inference inference = {member_slot(member, node->left), NULL, NULL};
+    Inference inference = {member_slot(member, node->left), .checks_source = node->third != NULL};
     if (!holds_values(inference.target))
         node_fail(node->left, "only the type of an operand or a result can be inferred");
     inference.expr = compile_expr(member->scope, node->right);
@@ -187,7 +187,7 @@ static void add_verify(Builder *b, const Node *node)
         node_fail(node->left, "unknown verifier '%.*s'%s", STR_ARGS(node_text(node->left)),
                   suggestion_text(b->members.scratch, &suggestion));
     add_check(
-        b, step_of(node),
+        b, hook->looks_up_symbols ? STEP_SYMBOLS : step_of(node),
         (Check){node->option & OPTION_TYPES ? check_hook_on_types : check_hook, .hook = hook});
 }
 

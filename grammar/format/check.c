@@ -158,8 +158,21 @@ static bool can_run(const Coverage *v, const Inference *inference)
     return true;
 }
 
+static const Slot *first_value_read(const Coverage *v, const Expr *expr)
+{
+    const Slots *slots = &v->c->op->layout.all;
+    bool *used = arena_array(v->scratch, bool, slots->count);
+    expr_mark_slots(expr, used);
+    for_each_item(slot, slots)
+        if (used[slot->number] && slot->kind <= SLOT_RESULT)
+            return slot;
+    return NULL;
+}
+
 static void add_step(Coverage *v, TypeStep step)
 {
+    if (step.inference.checks_source)
+        step.source = first_value_read(v, step.inference.expr);
     vec_push(v->c->ctx->lasting, &v->c->format->steps, step);
     v->typed[step.inference.target->number] = true;
 }

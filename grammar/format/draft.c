@@ -167,6 +167,15 @@ static bool give_list(Parser *p, Field *field, Datum list)
     return list.count;
 }
 
+static void check_written_types(Parser *p, const Draft *draft, const Field *field)
+{
+    for_each_item(type, &field->types)
+        if (!constraint_allows(p->ctx, field->slot->constraint, *type))
+            parser_fail(p, draft->position, "'%s' must be %s, but got '%s'",
+                        field->slot->name->data, field->slot->constraint->description->data,
+                        attr_text(p->ctx, *type));
+}
+
 /* True if it found out something new. */
 static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
 {
@@ -175,6 +184,8 @@ static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
     uint32_t count = inference->target->kind == SLOT_OPERAND ? field->names.count : 1;
     if (field->types.count || (!count && !inference->expr))
         return false;
+    if (step->source)
+        check_written_types(p, draft, &draft->fields[step->source->number]);
     Type type = step->only;
     if (inference->same_as) {
         type = type_of_slot(draft, inference->same_as);
@@ -194,14 +205,8 @@ static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
 /* An inference fails when the types that it starts from are wrong, so those are blamed first. */
 static _Noreturn void fail_inference(Parser *p, Draft *draft, const Slot *target)
 {
-    for (size_t i = 0; i < draft->layout->all.count; i++) {
-        const Field *field = &draft->fields[i];
-        for_each_item(type, &field->types)
-            if (!constraint_allows(p->ctx, field->slot->constraint, *type))
-                parser_fail(p, draft->position, "'%s' must be %s, but got '%s'",
-                            field->slot->name->data, field->slot->constraint->description->data,
-                            attr_text(p->ctx, *type));
-    }
+    for (size_t i = 0; i < draft->layout->all.count; i++)
+        check_written_types(p, draft, &draft->fields[i]);
     parser_fail(p, draft->position, "failed to infer the type of '%s'", target->name->data);
 }
 

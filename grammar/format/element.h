@@ -58,6 +58,7 @@ typedef struct Element {
 typedef struct TypeStep {
     Inference inference;
     Type only;
+    const Slot *source; /* see checks_source */
 } TypeStep;
 
 struct Format {

@@ -86,7 +86,7 @@ static uint64_t read_enum_parameter(Parser *p, const EnumDef *def)
             parser_fail(p, position, "expected valid keyword or string");
         Str text = parser_at(p, TOKEN_STRING) ? attr_str(parse_string(p)) : parse_keyword(p);
         if (!value_of_text(def, text, &value))
-            parser_fail(p, position, "expected %s to be one of: %s", def->name->data,
+            parser_fail(p, position, "expected %s to be one of: %s", def->full_name->data,
                         case_names(p->scratch, def));
     } while (def->separator &&
              parser_accept(p, separator_mark(def) == '|' ? TOKEN_BAR : TOKEN_COMMA));

@@ -421,6 +421,8 @@ void format_read_notation(Compiler *c)
     Notation n = {c, c->source->text.data, c->source->text.data + c->source->text.size, 0};
     c->format->elements = read_sequence(&n);
     if (n.next < n.end)
-        format_fail(c, n.next, "expected directive, literal, variable, or optional group");
+        format_fail(c, n.next,
+                    "expected directive, literal, variable, or optional group; a literal goes in "
+                    "backquotes");
     refuse_anchors(&n, &c->format->elements);
 }

@@ -99,14 +99,45 @@ static void read_nested_types(Parser *p, Field *field)
     } while (parser_accept(p, TOKEN_COMMA));
 }
 
+static const char *builtin_name(uint64_t kinds)
+{
+    static const char *const names[] = {
+        [TYPE_INTEGER] = "integer", [TYPE_INDEX] = "index",       [TYPE_COMPLEX] = "complex",
+        [TYPE_TUPLE] = "tuple",     [TYPE_FUNCTION] = "function", [TYPE_TENSOR] = "tensor",
+        [TYPE_MEMREF] = "memref",   [TYPE_VECTOR] = "vector"};
+    size_t kind = (size_t)__builtin_ctzll(kinds);
+    return kinds >> kind == 1 && kind < countof(names) ? names[kind] : NULL;
+}
+
+static Type parse_type_of_kind(Parser *p, const Constraint *constraint)
+{
+    const char *position = parser_position(p);
+    Type type = parse_type(p);
+    if (likely(constraint_allows_kind(constraint, type)))
+        return type;
+    if (!builtin_name(constraint->kinds))
+        parser_fail(p, position, "invalid kind of type specified");
+    parser_fail(p, position, "invalid kind of type specified: expected builtin.%s, but found '%s'",
+                builtin_name(constraint->kinds), attr_text(p->ctx, type));
+}
+
+static Type read_one_type(Parser *p, Draft *draft, const Element *element)
+{
+    const Slot *slot = element->slot;
+    if (slot->arity != ARITY_ONE)
+        return parse_type(p);
+    if (slot_form(slot) == FORM_DECLARED)
+        return read_declared(p, draft, slot->constraint->def);
+    return parse_type_of_kind(p, element->qualified ? NULL : slot->constraint);
+}
+
 static void read_types(Parser *p, Draft *draft, const Element *element)
 {
     Field *field = field_of(draft, element);
     const Slot *slot = element->slot;
     if (slot->arity == ARITY_ONE || (slot->arity == ARITY_OPTIONAL && parser_at_type(p))) {
         Type *type = arena_alloc(p->scratch, sizeof *type);
-        bool may_be_stripped = slot_form(slot) == FORM_DECLARED && slot->arity == ARITY_ONE;
-        *type = may_be_stripped ? read_declared(p, draft, slot->constraint->def) : parse_type(p);
+        *type = read_one_type(p, draft, element);
         field->types = (AttrVec){type, 1, 1};
     } else if (slot->arity == ARITY_NESTED) {
         read_nested_types(p, field);
@@ -117,12 +148,8 @@ static void read_types(Parser *p, Draft *draft, const Element *element)
 
 void parse_functional_type(Parser *p, Field *inputs, Field *results)
 {
-    const char *position = parser_position(p);
-    Type type = parse_type(p);
-    if (!attr_is(type, TYPE_FUNCTION))
-        parser_fail(p, position,
-                    "invalid kind of type specified: expected builtin.function, but found '%s'",
-                    attr_text(p->ctx, type));
+    static const Constraint function = {.kinds = (uint64_t)1 << TYPE_FUNCTION};
+    Type type = parse_type_of_kind(p, &function);
     field_add_types(p, inputs, function_inputs(type));
     field_add_types(p, results, function_results(type));
 }
@@ -141,6 +168,26 @@ static void read_successors(Parser *p, Field *field, Arity arity)
         do
             vec_push(p->scratch, &field->successors, parse_successor(p));
         while (arity == ARITY_MANY && parser_accept(p, TOKEN_COMMA));
+}
+
+/* A property that is written among the attributes is checked here already, as in MLIR. For
+ * an op with regions that may be many lines down, so it is left to the verifier. */
+static void read_attr_dict(Parser *p, Draft *draft, const Element *element)
+{
+    const char *position = parser_position(p);
+    Attr written = element->text.size ? parse_optional_attributes(p) : parse_optional_dictionary(p);
+    if (!written)
+        return;
+    draft->attributes = written;
+    if (draft->layout->of[SLOT_REGION].count)
+        return;
+    for_each_item(slot, &draft->layout->of[SLOT_PROPERTY]) {
+        Attr attr = dictionary_find(written, slot->name);
+        if (attr && !constraint_allows(p->ctx, slot->constraint, attr))
+            parser_fail(p, position, "'%s' op attribute '%s' failed to satisfy constraint: %s",
+                        draft->def->name->data, slot->name->data,
+                        slot->constraint->description->data);
+    }
 }
 
 static void read_prop_dict(Parser *p, Draft *draft)
@@ -328,12 +375,7 @@ static void read_element(Parser *p, Draft *draft, const Element *element)
     case ELEMENT_FUNCTIONAL_TYPE:
         parse_functional_type(p, field_of(draft, &children[0]), field_of(draft, &children[1]));
         break;
-    case ELEMENT_ATTR_DICT:
-        if (element->text.size)
-            draft->attributes = parse_optional_attributes(p);
-        else if (parser_at(p, TOKEN_LBRACE))
-            draft->attributes = parse_optional_dictionary(p);
-        break;
+    case ELEMENT_ATTR_DICT: read_attr_dict(p, draft, element); break;
     case ELEMENT_PROP_DICT: read_prop_dict(p, draft); break;
     case ELEMENT_GROUP: read_group(p, draft, element); break;
     case ELEMENT_OILIST: read_oilist(p, draft, &element->children); break;

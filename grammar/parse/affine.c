@@ -119,7 +119,9 @@ Attr parse_affine_map_of_values(Parser *p, TokenKind open, TokenKind close, Valu
 {
     ValueNameVec dims = {0}, symbols = {0};
     AttrVec results = {0};
-    for (bool more = parse_list_open(p, open, close); more; more = parse_list_next(p, close))
+    const char *what = "affine map";
+    for (bool more = parse_list_open_in(p, open, close, what); more;
+         more = parse_list_next_in(p, close, what))
         vec_push(p->scratch, &results, parse_affine_expr_of_values(p, &dims, &symbols));
     for_each_item(name, &dims)
         vec_push(p->scratch, names, *name);

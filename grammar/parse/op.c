@@ -2,6 +2,7 @@
 #include "grammar/dialect.h"
 #include "grammar/format.h"
 #include "grammar/parse/reader.h"
+#include "ir/constraint.h"
 
 void name_results(Reader *r, Str name, const Lexeme *count)
 {
@@ -77,16 +78,51 @@ static void check_dialect_allows(Reader *r, const OpDef *def)
                 def->name->data, dialect->name->data, suggestion_for(r, attr_str(def->name)));
 }
 
+static const char *segments_problem(Reader *r, Attr sizes, SlotKind kind)
+{
+    uint32_t wanted = r->op.def->layout.of[kind].count;
+    if (sizes->kind != ATTR_DENSE_ARRAY || !type_is_signless(sizes->children[0], 32))
+        return "expected DenseI32ArrayAttr for key `value`";
+    if (int_array_count(sizes) == wanted)
+        return NULL;
+    return arena_format(r->arena, "size mismatch in attribute conversion: %zu vs %u",
+                        int_array_count(sizes), wanted);
+}
+
+static const char *property_problem(Reader *r, const Slot *slot, Attr attr)
+{
+    if (slot == r->op.def->operand_segments)
+        return segments_problem(r, attr, SLOT_OPERAND);
+    if (slot == r->op.def->result_segments)
+        return segments_problem(r, attr, SLOT_RESULT);
+    if (constraint_allows_sort(r->ctx, slot->constraint, attr))
+        return NULL;
+    return arena_format(r->arena, "Invalid attribute `%s` in property conversion: %s",
+                        slot->name->data, attr_text(r->ctx, attr));
+}
+
+static const char *properties_problem(Reader *r, Attr properties)
+{
+    const Slots *slots = &r->op.def->layout.of[SLOT_PROPERTY];
+    if (!attr_is(properties, ATTR_DICTIONARY))
+        return "expected DictionaryAttr to set properties";
+    if (dictionary_count(properties) && !slots->count)
+        return "this operation does not support properties";
+    for_each_item(slot, slots) {
+        Attr attr = dictionary_find(properties, slot->name);
+        const char *problem = attr ? property_problem(r, slot, attr) : NULL;
+        if (problem)
+            return problem;
+    }
+    return NULL;
+}
+
 static void check_properties(Reader *r, Attr properties)
 {
-    if (properties && !attr_is(properties, ATTR_DICTIONARY))
-        fail_at(r->ctx, r->op.loc,
-                "invalid properties %s for op %s: expected DictionaryAttr to set properties",
-                attr_text(r->ctx, properties), r->op.def->name->data);
-    if (dictionary_count(properties) && !r->op.def->layout.of[SLOT_PROPERTY].count)
-        fail_at(r->ctx, r->op.loc,
-                "invalid properties %s for op %s: this operation does not support properties",
-                attr_text(r->ctx, properties), r->op.def->name->data);
+    const char *problem = properties ? properties_problem(r, properties) : NULL;
+    if (problem)
+        fail_at(r->ctx, r->op.loc, "invalid properties %s for op %s: %s",
+                attr_text(r->ctx, properties), r->op.def->name->data, problem);
 }
 
 Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions)
@@ -158,8 +194,8 @@ static _Noreturn void fail_unknown_op(Reader *r, Str spelt, const OpDef *def)
     if (def->dialect->registered)
         fail(r, spelt.data, "custom op '%.*s' is unknown%s%s", STR_ARGS(spelt), tried,
              advice_for(r, def));
-    fail(r, spelt.data, "Dialect `%s' not found for custom op '%.*s'%s%s", def->dialect->name->data,
-         STR_ARGS(spelt), tried, advice_for(r, def));
+    fail(r, spelt.data, "Dialect `%s' not found for custom op '%.*s'%s%s%s",
+         def->dialect->name->data, STR_ARGS(spelt), *tried ? " " : "", tried, advice_for(r, def));
 }
 
 const OpDef *find_custom_op(Reader *r, Str spelt)

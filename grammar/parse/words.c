@@ -61,18 +61,35 @@ Str parse_keyword(Parser *p)
     return keyword;
 }
 
+static void expect_in(Parser *p, TokenKind kind, const char *what)
+{
+    if (what && !parser_at(p, kind))
+        parser_fail_expected(p, "expected '%s' in %s", token_spelling(kind), what);
+    parser_expect(p, kind);
+}
+
+bool parse_list_open_in(Parser *p, TokenKind open, TokenKind close, const char *what)
+{
+    expect_in(p, open, what);
+    return !parser_accept(p, close);
+}
+
+bool parse_list_next_in(Parser *p, TokenKind close, const char *what)
+{
+    if (parser_accept(p, TOKEN_COMMA))
+        return true;
+    expect_in(p, close, what);
+    return false;
+}
+
 bool parse_list_open(Parser *p, TokenKind open, TokenKind close)
 {
-    parser_expect(p, open);
-    return !parser_accept(p, close);
+    return parse_list_open_in(p, open, close, NULL);
 }
 
 bool parse_list_next(Parser *p, TokenKind close)
 {
-    if (parser_accept(p, TOKEN_COMMA))
-        return true;
-    parser_expect(p, close);
-    return false;
+    return parse_list_next_in(p, close, NULL);
 }
 
 /* 16 or more for anything but a digit. */

@@ -131,3 +131,19 @@ func.func @f(%vb: vector<2xi1>, %t: tensor<2xi32>) {
   %0 = arith.select %vb, %t, %t : vector<2xi1>, tensor<2xi32>
   return
 }
+
+// -----
+
+func.func @select_of_other_shape(%c: vector<2xi1>, %a: vector<4xf32>) {
+  // expected-error @+1 {{failed to verify that condition is signless i1 or has matching shape}}
+  %0 = arith.select %c, %a, %a : vector<2xi1>, vector<4xf32>
+  return
+}
+
+// -----
+
+func.func @cast_of_other_shape(%a: tensor<4xi32>) {
+  // expected-error @+1 {{failed to verify that input and output have the same tensor dimensions}}
+  %0 = arith.trunci %a : tensor<4xi32> to i16
+  return
+}

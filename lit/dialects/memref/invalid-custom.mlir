@@ -40,3 +40,11 @@ func.func @f(%m: memref<f32>) {
   }
   return
 }
+
+// -----
+
+func.func @transposed_layout(%m: memref<?x?xf32, strided<[?, 1], offset: ?>>) {
+  // expected-error @+1 {{canonical transposed input type 'memref<?x?xf32, affine_map<(d0, d1)[s0, s1] -> (d0 + s0 + d1 * s1)>>'}}
+  %0 = memref.transpose %m (i, j) -> (j, i) : memref<?x?xf32, strided<[?, 1], offset: ?>> to memref<?x?xf32>
+  return
+}

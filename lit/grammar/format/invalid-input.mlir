@@ -16,7 +16,7 @@ n.enums up "read|nothing"
 
 // -----
 
-// expected-error@+1 {{expected Mode to be one of: up, down, side-ways}}
+// expected-error@+1 {{expected ::mlir::n::Mode to be one of: up, down, side-ways}}
 n.source {a = #n.mode<left>} : i1
 
 // -----
@@ -128,7 +128,7 @@ n.source {a = #n.triple<1>} : i1
 // -----
 
 %i = n.source : i32
-// expected-error@+1 {{custom op 'n.extract' 'a' must be shaped of any type values, but got 'i32'}}
+// expected-error@+1 {{custom op 'n.extract' invalid kind of type specified}}
 %r = n.extract %i : i32
 
 // -----
