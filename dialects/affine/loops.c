@@ -285,7 +285,10 @@ static void print_steps(Printer *p, Ints steps)
 
 static const EnumDef *reduction_kinds(const OpDef *def)
 {
-    return layout_find(&def->layout, str("reductions"))->constraint->item->enumeration;
+    static const EnumDef none;
+    const Slot *slot = layout_find(&def->layout, str("reductions"));
+    const Constraint *item = slot && slot->constraint ? slot->constraint->item : NULL;
+    return item && item->enumeration ? item->enumeration : &none;
 }
 
 static Attr parse_reductions(Parser *p, const EnumDef *kinds)

@@ -81,8 +81,8 @@ static void print_targets(Printer *p, const Op *op, const Part *arguments)
     print_text(p, "  default");
     print_target(p, op_successor(op, arguments[DEFAULT].span.first),
                  arguments[DEFAULT_OPERANDS].values);
-    Attr sizes = op_slot_attr(op, arguments[CASE_OPERANDS].slot->segments);
     Span cases = arguments[CASES].span;
+    Attr sizes = cases.count ? op_slot_attr(op, arguments[CASE_OPERANDS].slot->segments) : NULL;
     for (size_t i = 0, first = 0; i < cases.count; i++) {
         size_t count = (size_t)int_array_at(sizes, i);
         put_char(p->out, ',');

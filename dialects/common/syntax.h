@@ -29,6 +29,11 @@ Attr field_term(Parser *p, const Field *field, const Attr *parameters, size_t co
 /* Takes a letter and a number, such as `e5`, off the front of a word. */
 bool take_tagged_number(Str *word, char tag, int64_t *number);
 
+/* keyword.c */
+
+/* The keyword of an attribute that wraps an enum, as a string. Any other stays as it is. */
+Attr wrapped_keyword(Attr wrapper);
+
 /* Region arguments that are named before their region: region.c */
 
 /* `(%a = %x, %b = %y)`. The parameters are appended with no types. */

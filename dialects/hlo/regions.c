@@ -53,7 +53,9 @@ static const Op *applied_op(Context *ctx, const Op *op)
     const Block *body = op_region(op, 0)->first;
     const Op *inner = body->first, *end = body->last;
     if (op->operand_count != 2 || inner->next != end || !is_applicable(inner->def, op->def) ||
-        inner->attributes || end->attributes || op_operand(end, 0) != op_result(inner, 0))
+        body->arguments.count != 2 || inner->operand_count != 2 || inner->result_count != 1 ||
+        end->operand_count != 1 || inner->attributes || end->attributes ||
+        op_operand(end, 0) != op_result(inner, 0))
         return NULL;
     Type scalar = scalar_of(ctx, op_operand(op, 0)->type);
     for (size_t i = 0; i < 2; i++)

@@ -217,23 +217,12 @@ static void parse_generic(Parser *p, Draft *draft, Field *const *arguments)
     parse_optional_arrow_types(p, &only_field(draft, SLOT_RESULT)->types);
 }
 
-static Attr iterator_keyword(Attr iterator)
-{
-    const TermDef *def = term_def(iterator);
-    const Constraint *value = def && iterator->count ? def->layout.all.items->constraint : NULL;
-    if (value && value->enumeration)
-        for_each_item(item, &value->enumeration->cases)
-            if (item->value == (uint64_t)attr_int(iterator->children[0]))
-                return item->name;
-    return iterator;
-}
-
 static void print_iterators(Printer *p, Attr iterators)
 {
     print_text(p, "iterator_types = [");
     for (size_t i = 0; i < iterators->count; i++) {
         print_comma(p, i);
-        print_attr(p, iterator_keyword(iterators->children[i]));
+        print_attr(p, wrapped_keyword(iterators->children[i]));
     }
     put_char(p->out, ']');
 }

@@ -71,13 +71,11 @@ static void print_dimension(Printer *p, const Op *op, const Part *arguments)
 static void parse_mesh(Parser *p, Draft *draft, Field *const *arguments)
 {
     (void)draft;
-    if (parser_accept_keyword(p, "mesh")) {
-        Dialect *sdy = dialect_named(p->ctx, str("sdy"));
-        arguments[0]->attr =
-            format_parse_term(p, dialect_term(p->ctx, sdy, str("mesh"), false), NULL);
-    } else {
-        arguments[0]->attr = attr_symbol(p->ctx, parse_symbol_name(p));
-    }
+    const TermDef *mesh = NULL;
+    if (parser_accept_keyword(p, "mesh"))
+        mesh = dialect_term(p->ctx, dialect_named(p->ctx, str("sdy")), str("mesh"), false);
+    arguments[0]->attr =
+        mesh ? format_parse_term(p, mesh, NULL) : attr_symbol(p->ctx, parse_symbol_name(p));
 }
 
 static void print_mesh(Printer *p, const Op *op, const Part *arguments)

@@ -15,11 +15,19 @@ static Type scalar_tensor(Context *ctx, Type element)
     return type_tensor(ctx, (Ints){0}, element, NULL);
 }
 
+static Type control_type(Context *ctx, const OpDef *def)
+{
+    const Slot *slot = layout_find(&def->layout, str("control"));
+    Type only =
+        slot && slot->kind == SLOT_RESULT && slot->constraint ? slot->constraint->only : NULL;
+    return only ? only : common(ctx)->none;
+}
+
 /* `copies` is the number of results that have the data's type. */
 static Type usual_signature(Context *ctx, Arena *arena, const OpDef *def, Type data,
                             size_t operand_count, size_t copies)
 {
-    Type control = layout_find(&def->layout, str("control"))->constraint->only;
+    Type control = control_type(ctx, def);
     AttrVec inputs = {0}, results = {0};
     vec_push(arena, &inputs, data);
     for (size_t i = 0; i < copies; i++)

@@ -3,7 +3,7 @@
 
 static bool verify_exports(Verifier *verifier, Op *module)
 {
-    if (!op_attr(module, "tf_saved_model.semantics"))
+    if (!op_attr(module, "tf_saved_model.semantics") || !op_has(module, TRAIT_SYMBOL_TABLE))
         return true;
     for_each_op(op, op_region(module, 0)->first) {
         if (!op_has(op, TRAIT_FUNCTION))

@@ -38,6 +38,8 @@ static Attr parse_type_tree(Parser *p, unsigned depth)
 
 static void print_type_tree(Printer *p, Attr node)
 {
+    if (!attr_is(node, ATTR_ARRAY) || node->count < 2 || !attr_is(node->children[0], ATTR_STRING))
+        return;
     put_str(p->out, attr_str(node->children[0]));
     Attrs children = term_children(node->children[1]);
     for (size_t i = 0; i < children.count; i++) {

@@ -195,12 +195,18 @@ static void print_outer_product(Printer *p, const Op *op, const Part *parts)
 
 static const TermDef *iterator_def(const OpDef *def)
 {
-    return layout_find(&def->layout, str("iterator_types"))->constraint->item->def;
+    const Slot *slot = layout_find(&def->layout, str("iterator_types"));
+    return slot && slot->constraint && slot->constraint->item ? slot->constraint->item->def : NULL;
 }
 
+/* There are none unless the items are attributes that wrap an enum. */
 static const EnumDef *iterator_cases(const OpDef *def)
 {
-    return iterator_def(def)->layout.all.items[0].constraint->enumeration;
+    static const EnumDef none;
+    const TermDef *item = iterator_def(def);
+    const Constraint *value =
+        item && item->layout.all.count == 1 ? item->layout.all.items->constraint : NULL;
+    return value && value->enumeration ? value->enumeration : &none;
 }
 
 static Attr iterators_from_names(Parser *p, const OpDef *def, Attr names, const char *position)
@@ -226,10 +232,8 @@ static Attr names_of_iterators(Printer *p, const Op *op)
 {
     Attr iterators = op_attr(op, "iterator_types");
     AttrVec names = {0};
-    for (size_t i = 0; i < iterators->count; i++) {
-        int64_t value = attr_int(iterators->children[i]->children[0]);
-        vec_push(p->scratch, &names, iterator_cases(op->def)->cases.items[value].name);
-    }
+    for (size_t i = 0; i < iterators->count; i++)
+        vec_push(p->scratch, &names, wrapped_keyword(iterators->children[i]));
     return attr_array(p->ctx, attrs_of(&names));
 }
 
