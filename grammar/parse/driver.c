@@ -126,6 +126,10 @@ static void hand_over_op(Reader *r)
 {
     bool is_custom = r->event == EVENT_CUSTOM_OP;
     r->event = EVENT_NONE;
+    if (unlikely(!r->scope->is_tried) && read_side_by_side(r)) {
+        push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = NULL});
+        return;
+    }
     Op *op = read_known_op(r);
     if (!op && !is_custom) {
         advance(r);

@@ -1,11 +1,6 @@
 /* location.c: written locations. One that ends an op may be an alias that is defined later. */
 #include "grammar/parse/reader.h"
 
-typedef struct DeferredLoc {
-    Loc *target;
-    Name *alias; /* NULL if the target has since been given another location */
-} DeferredLoc;
-
 uint32_t position_number(Reader *r, Lexeme token, const char *what)
 {
     uint64_t number;
@@ -32,9 +27,10 @@ static Attr aliased_location(Reader *r, const Name *alias, const char *position)
 
 WrittenLoc location_alias(Reader *r, Str name)
 {
-    Name *alias = name_entry(r, &r->aliases, name);
-    if (alias->alias)
-        return (WrittenLoc){.location = aliased_location(r, alias, name.data)};
+    const Name *defined = r->main ? find_alias(r, name) : NULL;
+    Name *alias = defined ? NULL : name_entry(r, &r->aliases, name);
+    if (defined || alias->alias)
+        return (WrittenLoc){.location = aliased_location(r, defined ? defined : alias, name.data)};
     if (!alias->position)
         alias->position = name.data;
     return (WrittenLoc){.alias = alias};

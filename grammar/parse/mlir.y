@@ -68,6 +68,7 @@ phrases ::= phrases WANT_AFFINE_MAP done_affine_map ANY.
 phrases ::= phrases WANT_LOC done_loc ANY.
 phrases ::= phrases WANT_REGION done_region ANY.
 phrases ::= phrases WANT_GENERIC_OP done_generic_op ANY.
+phrases ::= phrases WANT_STATEMENT done_statement ANY.
 
 done_file ::= items.                 { r->event = EVENT_DONE; }
 done_type ::= type(T).               { DONE(term, T.term); }
@@ -80,6 +81,7 @@ done_affine_map ::= affine(M).       { DONE(term, affine_of_kind(r, M, ATTR_AFFI
 done_loc ::= written_loc(L).         { DONE(loc, L); }
 done_region ::= region(R).           { DONE(region, R); }
 done_generic_op ::= generic_op(O).   { DONE(op, O); }
+done_statement ::= statement.        { r->event = EVENT_DONE; }
 
 // The file
 
@@ -202,9 +204,11 @@ region(R) ::= body RBRACE. { R = close_region(r); }
 region ::= ANY(X).         { EXPECTED(X, "'{' to begin a region"); }
 
 body ::= LBRACE. { open_region(r); }
-body ::= body op.
-body ::= body block_head COLON.
-body ::= body block_head ANY(X). { EXPECTED(X, "':' after block name"); }
+body ::= body statement.
+
+statement ::= op.
+statement ::= block_head COLON.
+statement ::= block_head ANY(X). { EXPECTED(X, "':' after block name"); }
 
 block_head ::= block_name.
 block_head ::= block_name LPAREN RPAREN.

@@ -37,15 +37,33 @@ static void grow(Arena *arena, Names *names)
         arena_release(arena, old.buckets, old.capacity * sizeof *old.buckets);
 }
 
+static inline Name *search(const Names *names, Str text, uint32_t hash)
+{
+    for (Name *name = names->buckets[hash & (names->capacity - 1)]; name; name = name->next)
+        if (name->hash == hash && str_equal((Str){name->text, name->size}, text))
+            return name;
+    return NULL;
+}
+
+Name *find_name(const Names *names, Str text)
+{
+    return names->count ? search(names, text, hash_name(text)) : NULL;
+}
+
+Name *find_same_name(const Names *names, const Name *other)
+{
+    return names->count ? search(names, (Str){other->text, other->size}, other->hash) : NULL;
+}
+
 Name *name_entry(Reader *r, Names *names, Str text)
 {
     if (unlikely(names->count == names->capacity))
         grow(r->arena, names);
     uint32_t hash = hash_name(text);
-    for (Name *name = names->buckets[hash & (names->capacity - 1)]; name; name = name->next)
-        if (name->hash == hash && str_equal((Str){name->text, name->size}, text))
-            return name;
-    Name *name = arena_alloc(r->arena, sizeof *name);
+    Name *name = search(names, text, hash);
+    if (name)
+        return name;
+    name = arena_alloc(r->arena, sizeof *name);
     *name = (Name){.text = text.data, .size = (uint32_t)text.size, .hash = hash};
     link_name(names, name);
     names->count++;

@@ -268,10 +268,12 @@ static void bind_results(Reader *r, Op *op)
     }
 }
 
+/* `op` is NULL if it has been read side by side with others, and is in place. */
 void finish_op(Reader *r, Op *op)
 {
-    op_insert(op, current_block(r), NULL);
-    if (r->op.results.count)
+    if (op)
+        op_insert(op, current_block(r), NULL);
+    if (op && r->op.results.count)
         bind_results(r, op);
     r->op = (OpParts){0};
     arena_reset(r->scratch);

@@ -76,6 +76,7 @@ typedef struct Name {
             uint64_t map; /* the number of the map that declares it */
         } affine;
         Attr alias;
+        struct Name *adopted; /* see adopt.c */
         Resource *resource;
     };
 } Name;
@@ -84,6 +85,27 @@ typedef struct Names {
     Name **buckets;
     uint32_t count, capacity;
 } Names;
+
+/* A use of a value that comes before its definition. */
+typedef struct Forward {
+    Argument placeholder;
+    const Name *name;
+    struct Forward *next; /* of the same name */
+    const char *position;
+    uint32_t result;
+    bool resolved;
+} Forward;
+
+/* What a label meant before a region used it. */
+typedef struct HiddenLabel {
+    Name *name;
+    Name outer;
+} HiddenLabel;
+
+typedef struct DeferredLoc {
+    Loc *target;
+    Name *alias; /* NULL if the target has since been given another location */
+} DeferredLoc;
 
 typedef struct ResultName {
     Str text;
@@ -107,6 +129,7 @@ typedef struct Scope {
     Region *region;
     const char *start;
     bool has_parameters, has_named_entry;
+    bool is_tried; /* by read_side_by_side */
     uint32_t outer_value_count, outer_label_count;
     Arena *outer_scratch;
     OpParts outer_op;
@@ -137,13 +160,14 @@ typedef struct OpSpelling {
     const OpDef *def;
 } OpSpelling;
 
+enum { SMALLEST_TO_CUT = 256 << 10 }; /* bytes of input */
 enum { TEMPLATE_VALUES = 8, LONGEST_OP_LINE = 1024 };
 
 /* An op's line from its name on, as template.c has looked it up. */
 typedef struct OpLine {
     const char *start, *op_end; /* a `loc(#alias)` may follow */
     const char *end, *next;     /* of the line; of the token after it */
-    struct Template *wanted;    /* where to keep the op once it is read, or NULL */
+    struct Template **wanted;   /* where to keep the op once it is read, or NULL */
     ValueName uses[TEMPLATE_VALUES];
     uint32_t use_count, key_size;
     char key[LONGEST_OP_LINE + 2];
@@ -169,6 +193,11 @@ typedef struct Reader {
     Source source;
     ParseOptions options;
 
+    /* Reading side by side: see stretch.h */
+    const struct Reader *main; /* NULL in the main reader */
+    const char *stop;
+    uint32_t attempts;
+
     /* The lexer */
     const char *end;
     const char *consumed; /* the end of the token before `token` */
@@ -192,7 +221,8 @@ typedef struct Reader {
     uint32_t symbol_depth;
     Spelling *spellings, *entries;
     OpSpelling *op_spellings;
-    struct Template *templates; /* NULL for a short input */
+    struct Template **templates; /* NULL for a short input */
+    uint32_t *template_hashes;
     OpLine *op_line;
     uint32_t spelling_mask, op_spelling_mask, template_mask;
 
@@ -275,6 +305,12 @@ void mlir_grammar(void *grammar, TokenKind kind, Lexeme lexeme);
 /* driver.c. Reads the phrase that `want` names into `r->result`. */
 void read_phrase(Reader *r, TokenKind want);
 
+/* source.c */
+void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *options);
+
+/* stretch.c. At the name of a region's first op: true if that op and more have now been read. */
+bool read_side_by_side(Reader *r);
+
 /* position.c */
 Loc loc_at(Reader *r, const char *position);
 _Noreturn void fail(Reader *r, const char *position, const char *format, ...) PRINTF_LIKE(3);
@@ -294,6 +330,9 @@ ValueName numbered_value(Reader *r, Str name, Str number);
 
 /* names.c. Makes the entry if it is new. `text` must last for the parse. */
 Name *name_entry(Reader *r, Names *names, Str text);
+/* These make no entry, and may return NULL. */
+Name *find_name(const Names *names, Str text);
+Name *find_same_name(const Names *names, const Name *other);
 
 /* cache.c */
 void cache_open(Reader *r);
@@ -326,6 +365,8 @@ Value *defined_value(Reader *r, ValueName use);
 void open_region(Reader *r);
 Region *close_region(Reader *r);
 Block *current_block(Reader *r);
+/* The label's entry, with a block of this region that is in no region until it is defined. */
+Name *local_label(Reader *r, Str text);
 void define_block(Reader *r, Str label);
 Block *use_block(Reader *r, Str label);
 void define_argument(Reader *r, Str name, Type type, WrittenLoc loc);
@@ -391,6 +432,8 @@ void resolve_deferred_locs(Reader *r);
 /* symbol.c */
 Name *new_alias(Reader *r, Str text);
 void define_alias(Reader *r, Name *name, Attr term);
+/* NULL if it is not defined yet. */
+const Name *find_alias(const Reader *r, Str name);
 Attr alias_value(Reader *r, Str text);
 /* From `!dialect.name` or `#dialect.name`. An attribute with no `: type` takes `type`. */
 Attr read_dialect_symbol(Reader *r, Type type);

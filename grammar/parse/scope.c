@@ -6,20 +6,6 @@
 #include "ir/limits.h"
 #include <stdlib.h>
 
-typedef struct Forward {
-    Argument placeholder;
-    struct Forward *next; /* of the same name */
-    const char *position;
-    uint32_t result;
-    bool resolved;
-} Forward;
-
-/* What a label meant before a region used it. */
-typedef struct HiddenLabel {
-    Name *name;
-    Name outer;
-} HiddenLabel;
-
 static const void *forward_key(const Name *name, uint32_t result)
 {
     return (const void *)(uintptr_t)((uint64_t)name->value.id << 32 | result);
@@ -36,6 +22,7 @@ static Forward *new_forward(Reader *r, Name *name, ValueName use, Type type)
 {
     Forward *forward = arena_new(r->arena, Forward);
     forward->placeholder.value = (Value){.type = type, .is_argument = 1};
+    forward->name = name;
     forward->next = name->value.forwards;
     forward->position = use.text.data;
     forward->result = use.result;
@@ -178,8 +165,7 @@ void check_values_defined(Reader *r)
     fail_at_each(r, &undefined, "use of undeclared SSA value name");
 }
 
-/* The label's entry, with a block of this region that is in no region until it is defined. */
-static Name *local_label(Reader *r, Str text)
+Name *local_label(Reader *r, Str text)
 {
     Name *name = name_entry(r, &r->labels, text);
     if (name->label.scope != r->scope) {
@@ -248,6 +234,7 @@ void open_region(Reader *r)
         .outer = r->scope,
         .region = region_create(r->ctx),
         .start = r->consumed,
+        .is_tried = r->main || r->source.text.size < SMALLEST_TO_CUT,
         .has_parameters = has_parameters,
         .has_named_entry = has_parameters && entry->items[0].name.text.size,
         .outer_value_count = r->defined_values.count,

@@ -32,11 +32,13 @@ Source source_as_text(Context *ctx, const Source *source)
     return text;
 }
 
-static void open_reader(Reader *r, Context *ctx, Source source)
+void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *options)
 {
     const char *text = source.text.data;
     *r = (Reader){
         .source = source,
+        .options = *options,
+        .stop = text + source.text.size,
         .end = text + source.text.size,
         .file = source_file(ctx, source.name),
         .cursor = text,
@@ -80,8 +82,7 @@ static Op *root_of(Reader *r, Region *top)
 Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options)
 {
     Reader reader, *r = &reader;
-    open_reader(r, ctx, source_as_text(ctx, source));
-    r->options = *options;
+    open_reader(r, ctx, source_as_text(ctx, source), options);
     r->default_dialect = attr_string(ctx, str("builtin"));
     ctx->blame = loc_at(r, r->source.text.data);
     open_region(r);
@@ -98,7 +99,7 @@ Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options
 Attr parse_attr_source(Context *ctx, const Source *source)
 {
     Reader reader, *r = &reader;
-    open_reader(r, ctx, *source);
+    open_reader(r, ctx, *source, &(ParseOptions){0});
     Attr attr = parse_attr(&r->parser);
     if (!parser_at(&r->parser, TOKEN_END))
         fail(r, r->token.text.data, "found trailing characters: '%s'", r->token.text.data);

@@ -25,13 +25,19 @@ void define_alias(Reader *r, Name *name, Attr term)
     arena_reset(r->scratch);
 }
 
+const Name *find_alias(const Reader *r, Str text)
+{
+    const Name *name = find_name(&(r->main ? r->main : r)->aliases, text);
+    return name && name->alias ? name : NULL;
+}
+
 Attr alias_value(Reader *r, Str text)
 {
-    Attr term = name_entry(r, &r->aliases, text)->alias;
-    if (!term)
+    const Name *name = find_alias(r, text);
+    if (!name)
         fail(r, text.data + text.size, "undefined symbol alias id '%.*s'", (int)text.size - 1,
              text.data + 1);
-    return term;
+    return name->alias;
 }
 
 static const char *skip_string(Reader *r, const char *quote)

@@ -7,12 +7,11 @@
 #include "grammar/parse/reader.h"
 
 typedef struct Template {
-    uint64_t hash;
     Attr default_dialect;
     char *key;
-    uint32_t key_size, key_capacity; /* the size is 0 while only the hash has been seen */
-    OpSpec spec;                     /* without operands and location */
-    Type types[TEMPLATE_VALUES];     /* of the operands, then of the results */
+    uint32_t key_size, key_capacity;
+    OpSpec spec;                 /* without operands and location */
+    Type types[TEMPLATE_VALUES]; /* of the operands, then of the results */
 } Template;
 
 enum { MOST_TEMPLATES = 4096, BYTES_PER_TEMPLATE = 512, SMALLEST_INPUT = 2048 };
@@ -22,7 +21,8 @@ void templates_open(Reader *r)
     if (r->source.text.size < SMALLEST_INPUT || r->options.allow_unknown_syntax)
         return;
     r->template_mask = cache_slots(r->source.text.size / BYTES_PER_TEMPLATE, MOST_TEMPLATES) - 1;
-    r->templates = arena_array(r->arena, Template, r->template_mask + 1);
+    r->template_hashes = arena_array(r->arena, uint32_t, r->template_mask + 1);
+    r->templates = arena_array(r->arena, Template *, r->template_mask + 1);
     r->op_line = arena_new(r->arena, OpLine);
 }
 
@@ -91,16 +91,16 @@ static const Template *find_template(Reader *r, const char *start)
     if (!find_line_end(r, line) || !make_key(r, line))
         return NULL;
     uint64_t hash = hash_bytes(line->key, line->key_size, (uintptr_t)r->default_dialect);
-    Template *template = &r->templates[hash & r->template_mask];
-    if (template->hash != hash) {
-        template->hash = hash;
-        template->key_size = 0;
+    size_t slot = hash & r->template_mask;
+    if (r->template_hashes[slot] != (uint32_t)(hash >> 32)) {
+        r->template_hashes[slot] = (uint32_t)(hash >> 32);
         return NULL;
     }
-    if (template->default_dialect == r->default_dialect &&
+    const Template *template = r->templates[slot];
+    if (template && template->default_dialect == r->default_dialect &&
         str_equal((Str){template->key, template->key_size}, (Str){line->key, line->key_size}))
         return template;
-    line->wanted = template;
+    line->wanted = &r->templates[slot];
     return NULL;
 }
 
@@ -154,8 +154,11 @@ void remember_op(Reader *r, const Op *op, const char *start, bool has_read_loc)
         return;
     bool fills_line = has_read_loc ? line->op_end != line->end && r->consumed == line->end
                                    : r->consumed == line->op_end;
-    if (fills_line && has_operands_as_written(r, line, op))
-        fill_template(r, line->wanted, line, op);
+    if (!fills_line || !has_operands_as_written(r, line, op))
+        return;
+    if (!*line->wanted)
+        *line->wanted = arena_new(r->arena, Template);
+    fill_template(r, *line->wanted, line, op);
 }
 
 Op *read_known_op(Reader *r)
@@ -175,7 +178,8 @@ Op *read_known_ops_after(Reader *r, Op *op)
         const char *loc_end = *next == 'l' ? match_loc_alias(next) : NULL;
         const char *start = loc_end ? skip_blanks(r, loc_end) : next;
         const char *name_end = match_definition(start);
-        const Template *template = name_end ? find_template(r, name_end + strlen(" = ")) : NULL;
+        const Template *template =
+            name_end && start < r->stop ? find_template(r, name_end + strlen(" = ")) : NULL;
         if (!template)
             break;
         if (loc_end)
