@@ -43,41 +43,49 @@ static inline void offer_entry(Offer *offer, const Spelling *known)
         offer->lexeme.entry = known;
 }
 
-static inline __attribute__((always_inline)) Offer next_offer(Reader *r)
+static inline void offer_phrase(Offer *offer, TokenKind kind, Lexeme content, const char *end)
+{
+    offer->kind = kind;
+    offer->lexeme.end = content.end;
+    offer->end = end;
+}
+
+/* It is filled in member by member: a copy of the whole would wait for each of those stores. */
+static inline __attribute__((always_inline)) void make_offer(Reader *r, Offer *offer)
 {
     const char *start = r->token.text.data, *end = token_end(r);
-    Offer offer = {r->word, {.start = start, .end = end}, NULL};
+    offer->kind = r->word;
+    offer->lexeme.start = start;
+    offer->lexeme.end = end;
+    offer->end = NULL;
     switch (r->word) {
     case TOKEN_TENSOR:
     case TOKEN_MEMREF:
-    case TOKEN_VECTOR:
-        offer_known(&offer, TOKEN_KNOWN_TYPE, recall_bracketed(r, start, '>'));
-        break;
+    case TOKEN_VECTOR: offer_known(offer, TOKEN_KNOWN_TYPE, recall_bracketed(r, start, '>')); break;
     case TOKEN_LBRACE:
         if (*end != '\n')
-            offer_known(&offer, TOKEN_KNOWN_DICTIONARY, recall_bracketed(r, start, '}'));
+            offer_known(offer, TOKEN_KNOWN_DICTIONARY, recall_bracketed(r, start, '}'));
         break;
     case TOKEN_LPAREN:
         if (follows_colon(r, start))
-            offer_known(&offer, TOKEN_KNOWN_SIGNATURE, recall_signature(r, start));
+            offer_known(offer, TOKEN_KNOWN_SIGNATURE, recall_signature(r, start));
         break;
     case TOKEN_ID:
         if (end[0] == ' ' && end[1] == '=')
-            offer_entry(&offer, recall_entry(r, start));
+            offer_entry(offer, recall_entry(r, start));
         break;
     case TOKEN_LOC:
         if ((end = match_loc_alias(start)))
-            offer = (Offer){TOKEN_LOC_ALIAS, {.start = start, .end = end}, end};
+            offer_phrase(offer, TOKEN_LOC_ALIAS, (Lexeme){.end = end}, end);
         break;
     case TOKEN_COLON: {
         uint32_t line, column;
         if (is_digit(*end) && start > r->source.text.data && start[-1] == '"' &&
             (end = match_point(start, &line, &column)))
-            offer = (Offer){TOKEN_POINT, {.start = start, .line = line, .column = column}, end};
+            offer_phrase(offer, TOKEN_POINT, (Lexeme){.line = line, .column = column}, end);
         break;
     }
     }
-    return offer;
 }
 
 static void push_elements(Reader *r)
@@ -142,7 +150,8 @@ static void hand_over_op(Reader *r)
 static void feed_until_done(Reader *r)
 {
     for (;;) {
-        Offer offer = next_offer(r);
+        Offer offer;
+        make_offer(r, &offer);
         push(r, offer.kind, offer.lexeme);
         if (unlikely(r->event == EVENT_DONE))
             return;
@@ -169,7 +178,8 @@ void read_phrase(Reader *r, TokenKind want)
 /* A phrase that has been read before needs no grammar. */
 static Attr read_term(Reader *r, TokenKind want)
 {
-    Offer offer = next_offer(r);
+    Offer offer;
+    make_offer(r, &offer);
     if (offer.kind == TOKEN_KNOWN_TYPE || offer.kind == TOKEN_KNOWN_SIGNATURE ||
         (offer.kind == TOKEN_KNOWN_DICTIONARY && want != TOKEN_WANT_TYPE)) {
         parser_seek(&r->parser, offer.end);
