@@ -122,13 +122,14 @@ $(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUI
 
 # Testing
 
-.PHONY: test test-programs test-unit test-lit test-install sanitize sanitize-threads
+.PHONY: test test-programs test-unit test-lit test-growth test-install sanitize sanitize-threads
 
 test: $(AFTER_SETUP)
 	@CC='$(CC)' scripts/requirements check build test
 	@$(MAKE) -s $(SUBMAKE) test-programs libraries
 	@$(MAKE) -s test-unit
 	@$(MAKE) -s test-lit
+	@$(MAKE) -s test-growth
 	@$(MAKE) -s test-install
 
 test-programs: $(TOOLS) $(UNIT_TESTS) $(BUILD)/locale
@@ -159,6 +160,9 @@ test-unit: $(UNIT_TESTS) $(BUILD)/locale
 
 test-lit: $(TOOLS)
 	@$$(scripts/find-lit) -sv -Dbuild=$(BUILD) lit
+
+test-growth: $(BUILD)/pith-opt
+	@python3 -B tests/growth.py --tool $<
 
 test-install: $(TOOLS) $(LIBRARIES)
 	+@MAKE='$(MAKE)' CC='$(CC)' tests/install.sh

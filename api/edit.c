@@ -118,9 +118,10 @@ static void require_place(const Edit *edit, size_t height)
 {
     size_t depth = require_block(edit, edit->block);
     require(edit, !edit->next || edit->next->block == edit->block, "'next' is not in the block");
-    /* The root is a level, and so is the file around it when it is read back. */
-    if (depth + height + 2 > LIMIT_NESTING)
-        fail_at(edit->ctx, LOC_NONE, "regions exceed the nesting limit of %d", LIMIT_NESTING);
+    /* The root is a level too. */
+    if (depth + height + 1 > LIMIT_NESTING)
+        fail_at(edit->ctx, block_parent(edit->block)->loc, "regions exceed the nesting limit of %d",
+                LIMIT_NESTING);
     edit->rewriter->block = edit->block;
     edit->rewriter->next = edit->next;
 }

@@ -23,6 +23,9 @@ extern "C" {
 
 #define PITH_VERSION "0.1.0"
 
+/* The bytes of stack that a call may need, for input at the limits on nesting. */
+#define PITH_STACK_SIZE (8 << 20)
+
 /* The PITH_VERSION of the library that is linked. */
 const char *pith_version(void);
 

@@ -157,10 +157,14 @@ bool region_is_graph(const Region *region)
 bool value_dominates(Dominance *dominance, const Value *value, const Op *user)
 {
     const Block *home = value_block(value);
-    const Op *definer = value_op(value);
     const Op *place = home && home->region ? op_ancestor_in(user, home->region) : NULL;
-    if (!place)
-        return false;
+    return place && value_dominates_from(dominance, value, user, place);
+}
+
+bool value_dominates_from(Dominance *dominance, const Value *value, const Op *user, const Op *place)
+{
+    const Block *home = value_block(value);
+    const Op *definer = value_op(value);
     if (place->block != home)
         return block_dominates(dominance, home, place->block);
     if (!definer || op_is_before(definer, place))

@@ -23,6 +23,9 @@ const DomNode *dominance_node(Dominance *dominance, const Block *block);
 bool block_dominates(Dominance *dominance, const Block *a, const Block *b);
 /* Whether `user` may have `value` as an operand. */
 bool value_dominates(Dominance *dominance, const Value *value, const Op *user);
+/* The same for one who knows `place`: the op of the value's region that is or holds `user`. */
+bool value_dominates_from(Dominance *dominance, const Value *value, const Op *user,
+                          const Op *place);
 
 /* In a graph region an op may use a value that is defined after it. */
 bool region_is_graph(const Region *region);

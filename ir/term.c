@@ -35,7 +35,8 @@ static void summarise_children(Context *ctx, struct Term *term)
         Attr child = term->children[i];
         if (!child)
             continue;
-        term->flags |= child->flags;
+        bool is_metadata = term->kind == LOC_FUSED && i == 0;
+        term->flags |= child->flags & ~(is_metadata ? TERM_HAS_POSITION : 0);
         term->depth = child->depth > term->depth ? child->depth : term->depth;
         weight += child->weight;
     }

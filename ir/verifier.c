@@ -17,6 +17,7 @@ typedef struct Unit {
     Verifier *verifier;
     Op *root;
     Dominance dominance;
+    Map entered; /* for each region around the op being checked, the op there that holds it */
     bool shallow;
     bool doubtful_scope;
     bool has_symbol_users;
@@ -55,7 +56,9 @@ static bool check_operands(Unit *unit, const Op *op)
         if (op == unit->root ||
             (value_block(value) == op->block && (!definer || op_is_before(definer, op))))
             continue;
-        if (!value_dominates(&unit->dominance, value, op) || !value_is_inside(value, unit->root))
+        const Region *home = value_block(value) ? value_block(value)->region : NULL;
+        const Op *place = home == op->block->region ? op : map_get(&unit->entered, home);
+        if (!place || !value_dominates_from(&unit->dominance, value, op, place))
             unit->doubtful_scope = true;
     }
     return true;
@@ -232,6 +235,12 @@ static bool verify_table(Verifier *verifier, const Op *table, const Batches *uni
     return valid;
 }
 
+static void note_entered(Unit *unit, const Op *op, bool entered)
+{
+    if (op != unit->root)
+        map_put(unit->dominance.arena, &unit->entered, op->block->region, entered ? op : NULL);
+}
+
 static bool verify_regions(Unit *unit, Op *op, size_t depth)
 {
     Context *ctx = unit->verifier->ctx;
@@ -240,10 +249,12 @@ static bool verify_regions(Unit *unit, Op *op, size_t depth)
     if (!check_region_shapes(ctx, op))
         return false;
     Batches units = {.depth = depth + 1};
+    note_entered(unit, op, true);
     for_each_region(region, op)
         for_each_block(block, region)
             if (!verify_block(unit, block, depth + 1, &units.ops))
                 return false;
+    note_entered(unit, op, false);
     if (units.ops.count && !verify_units(unit, op, &units))
         return false;
     if (unit->doubtful_scope && is_unit(op) && !check_isolation(ctx, op))

@@ -29,7 +29,7 @@ def chain(step: str, before: str = "", after: str = "") -> Shape:
 
 
 def wide(text: str) -> Shape:
-    """Each «template» is a list of n items, and N is n."""
+    """Each «template» is a list of n items, and #N is n."""
     def shape(n: int) -> str:
         parts = text.replace("#N", str(n)).replace("»", "«").split("«")
         return "".join(listed(part, n) if i % 2 else part for i, part in enumerate(parts))
@@ -61,7 +61,6 @@ T, RESOURCE, CONTROL = "tensor<i32>", "tensor<!tf_type.resource<tensor<i32>>>", 
 ADD = "%v~ = arith.addi %v$, %a : i32"
 CALL = "%r = call @f~(%a, %b) : (i32, i32) -> i32\n"
 LEAF = "func.func private @g(%a: i32, %b: i32) -> i32 {\n%r = arith.muli %a, %a : i32\nreturn %r : i32\n}\n"
-LOOP = "scf.for %k$ = %i to %i step %i {"
 WIDE = "func.func @f(«%a$: i32», %c: i1, %i: index, %j: index) -> («i32») {\n"
 RETURN = "\nreturn «%r#$» : «i32»\n}"
 

@@ -166,22 +166,26 @@ static void put_unlocated(Renderer *renderer, Buffer *out, const Diagnostic *dia
     put_char(out, '\n');
 }
 
-/* The call site that a location is or wraps; NULL if there is none. */
-static Attr find_call_site(Attr location)
+/* The call site that a location is or wraps; NULL if there is none. Parts may be shared. */
+static Attr find_call_site(Arena *arena, Map *seen, Attr location)
 {
     if (!attr_is(location, LOC_NAME) && !attr_is(location, LOC_FUSED))
         return attr_is(location, LOC_CALL_SITE) ? location : NULL;
+    if (!map_add(arena, seen, location))
+        return NULL;
     Attr found = NULL;
     for (size_t i = 1; i < location->count && !found; i++)
-        found = find_call_site(location->children[i]);
+        found = find_call_site(arena, seen, location->children[i]);
     return found;
 }
 
 static void put_callers(Renderer *renderer, Buffer *out, Loc loc)
 {
-    Attr call = find_call_site(loc_attr(renderer->ctx, loc));
-    for (int i = 0; call && i < MOST_CALLERS; i++, call = find_call_site(call->children[1])) {
-        Diagnostic note = {SEVERITY_NOTE, loc_of_attr(call->children[1]), str("called from")};
+    Attr call, caller = loc_attr(renderer->ctx, loc);
+    for (int i = 0; i < MOST_CALLERS && (call = find_call_site(out->arena, &(Map){0}, caller));
+         i++) {
+        caller = call->children[1];
+        Diagnostic note = {SEVERITY_NOTE, loc_of_attr(caller), str("called from")};
         Position position;
         if (loc_find_position(renderer->ctx, note.loc, &position))
             put_located(renderer, out, position, &note, true);

@@ -8,9 +8,15 @@ static Str inside_quotes(const Node *string)
 }
 
 /* Appends what the character or the escape at `next` stands for, and returns what follows it. A
- * line break and the indentation after it are one space. */
+ * line break and the blanks around it are one space. */
 static const char *put_string_character(Buffer *out, const Node *string, const char *next)
 {
+    if (*next == ' ' || *next == '\t') {
+        size_t blanks = strspn(next, " \t");
+        if (next[blanks] != '\n')
+            put_str(out, (Str){next, blanks});
+        return next + blanks;
+    }
     if (*next == '\n') {
         put_char(out, ' ');
         return next + strspn(next, " \t\n");

@@ -8,7 +8,8 @@ size_t LanguageSize(void);
 void LanguageInit(void *parser);
 void Language(void *parser, int kind, Word word, Reader *reader);
 
-enum { LIMIT_SYNTAX_DEPTH = 200 };
+/* The second is the %stack_size of language.y. */
+enum { LIMIT_SYNTAX_DEPTH = 200, LIMIT_OPEN_PHRASES = 300 };
 
 /* Positions */
 
@@ -19,7 +20,7 @@ const Text *text_copy(Library *library, Str name, Str content)
     char *clean = arena_alloc(ctx->lasting, content.size + 1), *end = clean;
     for (size_t i = 0; i < content.size; i++)
         if (content.data[i] != '\r' || i + 1 == content.size || content.data[i + 1] != '\n')
-            *end++ = content.data[i];
+            *end++ = content.data[i] == '\r' ? '\n' : content.data[i];
     *end = '\0';
     Text text = {library, arena_copy_str(ctx->lasting, name), str_between(clean, end)};
     return arena_copy(ctx->lasting, &text, sizeof text);
@@ -196,7 +197,9 @@ static const char *expectation(const Run *failed, Arena *arena)
 static _Noreturn void report_failure(const Run *run, Arena *arena)
 {
     if (run->reader.too_deep)
-        word_fail(run->word, "nesting is too deep");
+        word_fail(run->word,
+                  "nesting exceeds the limit of %d open brackets, operators and operands",
+                  LIMIT_OPEN_PHRASES);
     const char *expected = expectation(run, arena);
     if (run->start == WORD_START_EXPRESSION)
         word_fail(run->word, "expected %s in the expression after '{'; a plain brace is '\\{'",

@@ -225,7 +225,8 @@ static void define_parameter(Reader *r, const Parameter *parameter)
 
 void open_region(Reader *r)
 {
-    if (r->region_depth++ == LIMIT_NESTING)
+    /* The file is read as a region too, but is no level. */
+    if (r->region_depth++ > LIMIT_NESTING)
         fail_too_deep(r);
     const ParameterVec *entry = r->entry;
     bool has_parameters = entry && entry->count;

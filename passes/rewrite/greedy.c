@@ -20,6 +20,12 @@ enum {
     /* A visit to an op may take time for all inside it. So after this many changes there have
      * brought it back, it waits for the next iteration. */
     MAX_REVISITS = 128,
+    /* Likewise one with many operands, results or successors takes time for each. So after a few
+     * visits it waits until all other ops are done. */
+    WIDE = 256,
+    MAX_WIDE_VISITS = 4,
+    /* A change brings back this many ops around it. Those further out wait an iteration. */
+    MAX_ANCESTORS = 32,
     VISITS_PER_RESET = 8, /* of the scratch arena */
 };
 
@@ -31,7 +37,9 @@ typedef struct Driver {
     Arena *arena;
     Region *scope;
     OpVec stack;
-    Map revisits;      /* how often each op was pushed for a change inside it, in this iteration */
+    Map revisits; /* how often each op was pushed for a change inside it, in this iteration */
+    Map wide_visits;
+    OpVec waiting;
     size_t first_size; /* of the stack, in the first iteration */
     bool has_graph;    /* some region has several blocks, or may have a cycle of uses */
     size_t fired, rewrites;
@@ -53,11 +61,19 @@ static void push(Driver *d, Op *op)
     vec_push(d->arena, &d->stack, op);
 }
 
+/* Rules reach nothing that lies very deep in any other region, since the root is isolated. */
 static bool is_in_scope(const Driver *d, const Op *op)
 {
-    while (op && op_parent_region(op) != d->scope)
+    for (size_t i = 0; i < MAX_ANCESTORS && op && op_parent_region(op) != d->scope; i++)
         op = op_parent(op);
     return op != NULL;
+}
+
+static size_t count_up(Driver *d, Map *counts, const Op *op)
+{
+    void **count = map_slot(d->arena, counts, op);
+    *count = (void *)((uintptr_t)*count + 1);
+    return (uintptr_t)*count;
 }
 
 /* A change inside an op may let a rule match the op itself. */
@@ -67,15 +83,33 @@ static void push_with_ancestors(Listener *listener, Op *op)
     if (!is_in_scope(d, op))
         return;
     push(d, op);
-    while (op_parent_region(op) != d->scope) {
+    for (size_t i = 0; i < MAX_ANCESTORS && op_parent_region(op) != d->scope; i++) {
         op = op_parent(op);
-        if (is_pushed(d, op))
-            continue;
-        void **count = map_slot(d->arena, &d->revisits, op);
-        *count = (void *)((uintptr_t)*count + 1);
-        if ((uintptr_t)*count <= MAX_REVISITS)
+        if (!is_pushed(d, op) && count_up(d, &d->revisits, op) <= MAX_REVISITS)
             push(d, op);
     }
+}
+
+static bool must_wait(Driver *d, Op *op)
+{
+    if (likely(op->operand_count + op->result_count + op->successor_count < WIDE))
+        return false;
+    size_t visits = count_up(d, &d->wide_visits, op);
+    if (visits == MAX_WIDE_VISITS + 1)
+        vec_push(d->arena, &d->waiting, op);
+    return visits > MAX_WIDE_VISITS;
+}
+
+/* Whether there is an op to pop. */
+static bool refill(Driver *d)
+{
+    if (likely(d->stack.count))
+        return true;
+    while (d->waiting.count) {
+        map_remove(&d->wide_visits, vec_last(&d->waiting));
+        push(d, vec_pop(&d->waiting));
+    }
+    return d->stack.count;
 }
 
 /* Uses by one op lie side by side, so a long run of them ends the search to keep it short. */
@@ -130,8 +164,8 @@ static void seed_region(Driver *d, Constants *constants, Region *region)
 static void seed(Driver *d)
 {
     Constants constants = {.arena = d->rewriter.scratch};
-    d->stack.count = 0;
-    d->revisits = (Map){0};
+    d->stack.count = d->waiting.count = 0;
+    d->revisits = d->wide_visits = (Map){0};
     d->has_graph = false;
     seed_region(d, &constants, d->scope);
     if (!d->first_size)
@@ -247,13 +281,13 @@ static bool drain(Driver *d, bool *changed)
     size_t lowest = d->stack.count, fired_before = d->fired, visits = 0;
     size_t limit = CASCADE_BASE + CASCADE_PER_OP * d->first_size;
     d->rewrites = 0;
-    while (d->stack.count && d->rewrites < (uint64_t)d->options->max_rewrites) {
+    while (refill(d) && d->rewrites < (uint64_t)d->options->max_rewrites) {
         Op *op = vec_pop(&d->stack);
         if (d->stack.count < lowest) {
             lowest = d->stack.count;
             fired_before = d->fired;
         }
-        if (op_is_erased(op))
+        if (op_is_erased(op) || must_wait(d, op))
             continue;
         d->rewriter.ctx->blame = op->loc;
         *changed |= simplify_op(d, op);
