@@ -29,7 +29,7 @@ static const Nest regions[] = {
     {"tf_executor.graph { %i# = tf_executor.island {", "",
      "tf_executor.yield } tf_executor.fetch }", .levels = 2},
     {"deep.scope {", "", "}", .levels = 1},
-    {"unknown.syntax {", "", "}\n", .levels = 1},
+    {"unknown.syntax {\n", "", "}\n", .levels = 1},
 };
 
 static const Nest terms[] = {
@@ -241,7 +241,7 @@ static void declarations_nest_through_one_another(void **state)
             fputs(";", out);
         }
         fclose(out);
-        expect_refusal((Job){.text = strdup(""), .dialect = text}, "the limit of");
+        expect_refusal((Job){.text = strdup(""), .dialect = text}, "or 1000 levels of nesting");
         free(text);
     }
 }

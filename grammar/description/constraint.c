@@ -299,7 +299,7 @@ static const Constraint *resolve_attr_name(const Scope *scope, const Node *path)
     return declared_constraint(declaration, path->word);
 }
 
-const Constraint *resolve_constraint(const Scope *scope, const Node *node)
+static const Constraint *resolve_node(const Scope *scope, const Node *node)
 {
     switch (node->kind) {
     case NODE_INSTANCE: return resolve_named(scope, node);
@@ -308,4 +308,12 @@ const Constraint *resolve_constraint(const Scope *scope, const Node *node)
     case NODE_ATTR_NAME: return resolve_attr_name(scope, node->left);
     default: node_fail(node, "expected a constraint");
     }
+}
+
+const Constraint *resolve_constraint(const Scope *scope, const Node *node)
+{
+    scope->description->library->levels++;
+    const Constraint *constraint = resolve_node(scope, node);
+    scope->description->library->levels--;
+    return constraint;
 }

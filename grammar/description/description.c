@@ -7,6 +7,8 @@
 #include <stdio.h>
 
 enum { LIMIT_DECLARATION_NESTING = 100, LIMIT_INSTANCES = 100000, LIMIT_INCLUDES = 100 };
+/* Else the depth of one expression would multiply by that of the declarations. */
+enum { LIMIT_OPEN_LEVELS = 1000 };
 
 Library *library_lock(Context *ctx)
 {
@@ -239,9 +241,12 @@ void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context
     Str name = declaration->name.spelling;
     if (declaration->resolving)
         word_fail(use, "'%.*s' is defined in terms of itself", STR_ARGS(name));
-    if (library->nesting == LIMIT_DECLARATION_NESTING)
-        word_fail(use, "declarations depend on one another past the limit of %d levels",
-                  LIMIT_DECLARATION_NESTING);
+    uint32_t levels = library->levels;
+    library->levels = library->nesting ? levels : 0;
+    if (library->nesting == LIMIT_DECLARATION_NESTING || library->levels > LIMIT_OPEN_LEVELS)
+        word_fail(
+            use, "declarations depend on one another past the limit of %d, or %d levels of nesting",
+            LIMIT_DECLARATION_NESTING, LIMIT_OPEN_LEVELS);
     library->instances = library->nesting ? library->instances + 1 : 0;
     if (library->instances > LIMIT_INSTANCES)
         word_fail(use, "one declaration expands past the limit of %d others", LIMIT_INSTANCES);
@@ -249,6 +254,7 @@ void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context
     library->nesting++;
     bool resolved = context_protect(library->ctx, job, data);
     library->nesting--;
+    library->levels = levels;
     declaration->resolving = false;
     if (resolved)
         return;

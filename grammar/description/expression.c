@@ -381,7 +381,7 @@ static const Expr *compile_binary(const Scope *scope, const Node *node)
     return expr_new(node->word, model, &left);
 }
 
-const Expr *compile_expr(const Scope *scope, const Node *node)
+static const Expr *compile_node(const Scope *scope, const Node *node)
 {
     Word word = node->word;
     switch (node->kind) {
@@ -407,6 +407,14 @@ const Expr *compile_expr(const Scope *scope, const Node *node)
     case NODE_COMPREHENSION: return compile_comprehension(scope, node);
     default: node_fail(node, "expected an expression");
     }
+}
+
+const Expr *compile_expr(const Scope *scope, const Node *node)
+{
+    scope->description->library->levels++;
+    const Expr *expr = compile_node(scope, node);
+    scope->description->library->levels--;
+    return expr;
 }
 
 Datum evaluate_constant(Word word, const Expr *expr)

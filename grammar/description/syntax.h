@@ -10,6 +10,7 @@ typedef struct Library {
     Context *ctx; /* the fork that holds the lock */
     struct Description *prelude;
     uint32_t nesting;   /* declarations being resolved */
+    uint32_t levels;    /* of expressions and constraints being compiled, in all of those */
     uint32_t instances; /* resolved on behalf of the outermost of those */
 } Library;
 
