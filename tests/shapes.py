@@ -85,6 +85,12 @@ SHAPES: dict[str, Shape] = {
     + f"\nreturn %v{n} : tensor<{n}xi32>\n}}",
     "affine-chain": lambda n: function(each("%i~ = affine.apply affine_map<(d0) -> (d0 + 1)>(%i$)", n).replace("%i0", "%i")
                                        + f'\n"t.use"(%i{n}) : (index) -> ()'),
+    "same-names": lambda n: function(each('%m$ = memref.alloc() : memref<i32>\nscf.if %c {\n%x = memref.alloc() : memref<i32>\n'
+                                          '"t.use"(%m$, %x) : (memref<i32>, memref<i32>) -> ()\n}', n)),
+    "one-buffer": lambda n: function("%b = memref.alloc() : memref<i32>\n" + each(
+        "%x$ = arith.addi %a, %v0 : i32\nmemref.store %x$, %b[] : memref<i32>", n)),
+    "resources": lambda n: each('"t.op"() {a = dense_resource<r$> : tensor<1xi8>, d = distinct[$]<>} : () -> ()', n)
+    + wide('\n{-# dialect_resources: {builtin: {«r$: "0x0100000007"»}} #-}')(n),
     # Many blocks
     "blocks": chain("cf.br ^b$(%v$ : i32)\n^b$(%v~: i32):"),
     "blocks-backward": lambda n: function(f"cf.br ^b{n}\n" + each(
@@ -116,6 +122,15 @@ SHAPES: dict[str, Shape] = {
     "sinking-chain": lambda n: function(each(ADD, n) + f'\nscf.if %c {{\n"t.use"(%v{n}) : (i32) -> ()\n}}'),
     "shared-by-regions": lambda n: function("%x = arith.muli %a, %a : i32\n" + each(
         '%p$ = "t.def"() : () -> i1\nscf.if %p$ {\n"t.use"(%x) : (i32) -> ()\n}', n)),
+    "like-ifs": lambda n: function(each(
+        "%r$ = scf.if %c -> i32 {\n%k = arith.constant $ : i32\n%x = arith.muli %a, %k : i32\nscf.yield %x : i32\n"
+        '} else {\nscf.yield %a : i32\n}\n"t.use"(%r$) : (i32) -> ()', n)),
+    "adjacent-ifs": lambda n: function(each('scf.if %c {\n"t.use"(%c) : (i1) -> ()\n}', n)),
+    "affine-loops": lambda n: function(each(
+        "affine.for %k = 0 to %i {\n%x = affine.apply affine_map<(d0)[s0] -> (d0 + s0)>(%k)[%i]\n"
+        '"t.use"(%x) : (index) -> ()\n}', n)),
+    "branching-regions": chain("%v~ = scf.execute_region -> i32 {\ncf.cond_br %c, ^l, ^r\n^l:\nscf.yield %v$ : i32\n^r:\n"
+                               '"t.op"() : () -> ()\nscf.yield %a : i32\n}'),
     # Deep nests
     "nested-ifs": nests('%p$ = "t.def"() : () -> i1\nscf.if %p$ {', ADD + '\n"t.use"(%v~) : (i32) -> ()', "}"),
     "nested-pure-ifs": nests("scf.if %c {", ADD, "}"),
@@ -128,6 +143,11 @@ SHAPES: dict[str, Shape] = {
     "functions": lambda n: each("func.func @f$(%a: i32) -> i32 { return %a : i32 }", n),
     "distinct-functions": lambda n: each("func.func private @f$() -> i32 {\n%k = arith.constant $ : i32\n"
                                          "return %k : i32\n}", n),
+    "like-functions": lambda n: each('func.func @f$() {\n"t.op"() ({\n"t.op"() {k = $} : () -> ()\n}) : () -> ()\nreturn\n}', n),
+    "many-modules": lambda n: each("module @m$ {\nfunc.func private @g()\nfunc.func @f() {\ncall @g() : () -> ()\nreturn\n}\n}\n"
+                                   '"t.op"() {f = @m$::@f} : () -> ()', n),
+    "globals": lambda n: each('memref.global "private" constant @g$ : memref<i32> = dense<$>', n) + chain(
+        "%g$ = memref.get_global @g$ : memref<i32>\n%x$ = memref.load %g$[] : memref<i32>\n%v~ = arith.muli %v$, %x$ : i32")(n),
     "call-chain": calls(CALL + "%s = arith.addi %r, %a : i32\nreturn %s : i32"),
     "call-cycle": calls(CALL + "return %r : i32", CALL.replace("~", "0") + "return %r : i32"),
     "one-callee": lambda n: LEAF + chain("%v~ = call @g(%v$, %a) : (i32, i32) -> i32")(n),
