@@ -1,5 +1,6 @@
 /* buffer.c: the slow paths of buffered output, and integers as text. */
 #include "ir/buffer.h"
+#include "ir/context.h"
 #include <stdio.h>
 
 enum { FIRST_SIZE = 128, DRAIN_SIZE = 128 << 10 };
@@ -38,6 +39,8 @@ void buffer_make_room(Buffer *out, size_t size)
     size_t used = (size_t)(out->next - out->start);
     if (size <= capacity - used)
         return;
+    if (out->limit && used + size > out->limit)
+        context_unwind(out->arena->ctx);
     size_t grown = capacity ? 2 * capacity : FIRST_SIZE;
     grown = grown < used + size ? used + size : grown;
     out->start = arena_resize(out->arena, out->start, capacity, grown);
@@ -47,13 +50,13 @@ void buffer_make_room(Buffer *out, size_t size)
 
 void put_long_bytes(Buffer *out, const char *data, size_t size)
 {
-    if (out->sink && size >= DRAIN_SIZE) {
+    if (out->sink && size >= DRAIN_SIZE / 4) {
         buffer_flush(out);
         drain(out, data, size);
-        return;
+    } else if (size) {
+        memcpy(buffer_reserve(out, size), data, size);
+        out->next += size;
     }
-    memcpy(buffer_reserve(out, size), data, size);
-    out->next += size;
 }
 
 Str buffer_text(Buffer *out)

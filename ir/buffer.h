@@ -13,7 +13,8 @@ struct Buffer {
     Arena *arena;
     Sink *sink;
     void *user;
-    bool failed; /* the sink refused some bytes, and gets no more */
+    size_t limit; /* unless it is 0, growing past it unwinds with no report */
+    bool failed;  /* the sink refused some bytes, and gets no more */
 };
 
 Buffer buffer_growing(Arena *arena);

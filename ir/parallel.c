@@ -24,6 +24,7 @@ typedef struct Team {
     ParallelJob *job;
     void *data;
     size_t count, batch;
+    bool one_each;
     atomic_size_t next;
     Outcome *outcomes;
 } Team;
@@ -31,6 +32,7 @@ typedef struct Team {
 typedef struct Worker {
     Team *team;
     Context *ctx;
+    size_t index;
     pthread_t thread;
     bool started;
     Outcome *outcome; /* of the job under way */
@@ -65,16 +67,25 @@ static void keep(Context *ctx, const Diagnostic *diagnostic, void *user)
     worker->outcome->lost = false;
 }
 
+static void do_job(Worker *worker, size_t index)
+{
+    worker->outcome = &worker->team->outcomes[index];
+    worker->tail = &worker->outcome->diagnostics;
+    worker->outcome->succeeded = worker->team->job(worker->ctx, worker->team->data, index);
+}
+
 static void take_jobs(Context *ctx, void *data)
 {
+    (void)ctx;
     Worker *worker = data;
     Team *team = worker->team;
+    if (team->one_each) {
+        do_job(worker, worker->index);
+        return;
+    }
     for (size_t first; (first = atomic_fetch_add(&team->next, team->batch)) < team->count;)
-        for (size_t i = first; i < first + team->batch && i < team->count; i++) {
-            worker->outcome = &team->outcomes[i];
-            worker->tail = &worker->outcome->diagnostics;
-            worker->outcome->succeeded = team->job(ctx, team->data, i);
-        }
+        for (size_t i = first; i < first + team->batch && i < team->count; i++)
+            do_job(worker, i);
 }
 
 static void *work_until_done(void *data)
@@ -124,7 +135,7 @@ static size_t fork_workers(Context *ctx, Team *team, Worker *workers, size_t wid
 {
     size_t count = 0;
     for (Context *fork; count < width && (fork = context_fork(ctx)); count++) {
-        workers[count] = (Worker){.team = team, .ctx = fork};
+        workers[count] = (Worker){.team = team, .ctx = fork, .index = count};
         arena_init(&workers[count].messages, fork);
         fork->handler = keep;
         fork->handler_user = &workers[count];
@@ -150,6 +161,11 @@ static bool run_on_threads(Context *ctx, Team *team, size_t width)
     bool succeeded = replay(ctx, team);
     scratch_close(scratch);
     return succeeded;
+}
+
+void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data)
+{
+    run_on_threads(ctx, &(Team){.job = job, .data = data, .count = width, .one_each = true}, width);
 }
 
 bool parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data)

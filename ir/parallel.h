@@ -13,6 +13,10 @@ typedef bool ParallelJob(Context *ctx, void *data, size_t index);
  * start only if it repays them, and never from inside another parallel job. */
 bool parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data);
 
+/* For jobs that wait for one another: each has a thread, and job 0 has the calling one. Any
+ * other may fail to start. `width` comes from parallel_width. */
+void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data);
+
 /* About how many ops the current module has, to pass as `work`. */
 size_t module_work(const Context *ctx);
 

@@ -65,12 +65,72 @@ static void any_thread_count_gives_the_same(void **state)
     assert_same_results(jobs, 3);
 }
 
+static char *printed(const char *input, unsigned threads, unsigned flags)
+{
+    Host host = {0};
+    pith_context *context = host_open(&host, threads);
+    pith_module *module = pith_parse(context, pith_text(input), 0);
+    assert_string_equal(host.log, "");
+    char *output = strdup(pith_print_text(module, NULL, flags));
+    pith_context_destroy(context);
+    assert_int_equal(host.bytes, 0);
+    return output;
+}
+
+/* Takes the input, and frees it. */
+static void assert_prints_alike(char *input, const char *expected)
+{
+    const unsigned flags[] = {PITH_PRINT_DEBUG_INFO, PITH_PRINT_GENERIC};
+    for (size_t i = 0; i < 2; i++) {
+        char *alone = printed(input, 1, flags[i]), *together = printed(input, 5, flags[i]);
+        assert_contains(alone, expected);
+        assert_true(strcmp(alone, together) == 0);
+        free(alone);
+        free(together);
+    }
+    free(input);
+}
+
+static void one_function_prints_in_pieces(void **state)
+{
+    (void)state;
+    assert_prints_alike(many_functions(2, 6000), "6000 : i32");
+}
+
+/* Ops at the top whose regions use a named value from there. `attribute` is on a few late ones. */
+static char *many_regions(const char *attribute)
+{
+    char *text;
+    size_t size;
+    FILE *out = open_memstream(&text, &size);
+    fputs("%c = arith.constant 1 : i32\n", out);
+    for (int i = 0; i < 6000; i++) {
+        fputs("scf.execute_region {\n%0 = arith.constant 1 : i32\ncf.br ^next\n"
+              "^next:\narith.addi %c, %0 {t.a",
+              out);
+        if (i >= 3000 && i % 1000 == 0)
+            fprintf(out, attribute, i);
+        fputs("} : i32\nscf.yield\n}\n", out);
+    }
+    fclose(out);
+    return text;
+}
+
+static void pieces_keep_the_order_of_the_text(void **state)
+{
+    (void)state;
+    assert_prints_alike(many_regions(" = distinct[%d]<>"), "distinct[2]<>");
+    assert_prints_alike(many_regions(" = dense_resource<r%d> : tensor<1xi8>"), "<r5000>");
+}
+
 int main(void)
 {
     char *input = many_functions(500, 30);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(contexts_are_independent, input),
         cmocka_unit_test_prestate(any_thread_count_gives_the_same, input),
+        cmocka_unit_test(one_function_prints_in_pieces),
+        cmocka_unit_test(pieces_keep_the_order_of_the_text),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     free(input);

@@ -8,23 +8,36 @@
 #include "ir/verbatim.h"
 #include <stdlib.h>
 
+enum { DEFINITIONS_PER_PIECE = 1000 };
+
+/* The aliases that share a name, and are all types or all not. */
+typedef struct Family {
+    Attr name;
+    bool is_type;
+    uint32_t index, rank; /* in order of appearance, and of definition */
+} Family;
+
 /* What is known of a term that may hold an alias. */
 typedef struct Visit {
-    Attr name;       /* NULL if it has no alias of its own */
-    uint32_t number; /* after the name, unless it is 0 */
-    uint16_t depth;  /* 0 if there is no alias in it, else one more than that of its parts */
-    bool seen : 1, defined : 1;
+    uint32_t family;   /* one more than its index; 0 if the term has no alias of its own */
+    uint32_t number;   /* after the name, unless it is 0 */
+    uint32_t position; /* among the definitions */
+    uint16_t depth;    /* 0 if there is no alias in it, else one more than that of its parts */
+    bool seen : 1;
     bool deferred : 1; /* only locations of ops hold it, so it is defined after the root */
 } Visit;
 
 typedef struct Alias {
-    Attr term, name;
-    uint32_t depth, order;
+    Attr term;
+    uint32_t id, key; /* of the term, and for the sort under way */
 } Alias;
 
 typedef struct Aliases {
     Vec(Visit) visits; /* by term id */
     Vec(Alias) found;
+    Vec(Family) families;
+    Map family_of_name[2]; /* for attributes and for types, as `family` in a Visit */
+    uint32_t early_count;  /* of those that are not deferred */
     Attr map, set, loc, distinct, tuple;
     /* Of the term whose parts are being visited. */
     uint32_t deepest_part;
@@ -76,6 +89,21 @@ static Visit *visit_of(Printer *p, Attr term)
     return &aliases->visits.items[term->id];
 }
 
+/* What `family` in its Visit is to be. */
+static uint32_t add_alias(Printer *p, Attr term, Attr name)
+{
+    Aliases *aliases = state_of(p)->aliases;
+    Arena *arena = state_of(p)->arena;
+    void **family = map_slot(arena, &aliases->family_of_name[attr_is_type(term)], name);
+    if (!*family) {
+        Family first = {name, attr_is_type(term), .index = aliases->families.count};
+        vec_push(arena, &aliases->families, first);
+        *family = (void *)(uintptr_t)aliases->families.count;
+    }
+    vec_push(arena, &aliases->found, (Alias){term, .id = term->id});
+    return (uint32_t)(uintptr_t)*family;
+}
+
 static bool is_type_part(Attr term, size_t index)
 {
     return attr_is_type(term) && (index == 0 || !type_is_shaped(term));
@@ -110,16 +138,16 @@ static uint32_t visit_term(Printer *p, Attr term, TypeSuffix suffix)
     Visit *visit = visit_of(p, term);
     if (visit->seen && (aliases->deferring || !visit->deferred))
         return visit->depth;
-    if (!visit->seen && (visit->name = alias_name(p, term)))
-        vec_push(state_of(p)->arena, &aliases->found,
-                 (Alias){term, visit->name, .order = aliases->found.count});
+    Attr name = visit->seen ? NULL : alias_name(p, term);
+    if (name)
+        visit->family = add_alias(p, term, name);
     visit->seen = true;
     visit->deferred = aliases->deferring;
     uint32_t outer = aliases->deepest_part;
     aliases->deepest_part = 0;
     visit_parts(p, term, suffix);
     visit = visit_of(p, term);
-    visit->depth = (uint16_t)(aliases->deepest_part + (aliases->deepest_part || visit->name));
+    visit->depth = (uint16_t)(aliases->deepest_part + (aliases->deepest_part || visit->family));
     aliases->deepest_part = outer;
     return visit->depth;
 }
@@ -213,30 +241,79 @@ void rehearse_region(Printer *p, const Region *region, unsigned flags)
     }
 }
 
-static int compare_aliases(const void *left, const void *right)
+static int compare_families(const void *left, const void *right)
 {
-    const Alias *a = left, *b = right;
-    if (a->depth != b->depth)
-        return a->depth < b->depth ? -1 : 1;
-    if (attr_is_type(a->term) != attr_is_type(b->term))
-        return attr_is_type(a->term) ? -1 : 1;
-    if (a->name != b->name)
-        return str_compare(attr_str(a->name), attr_str(b->name));
-    return (a->order > b->order) - (a->order < b->order);
+    const Family *a = left, *b = right;
+    if (a->is_type != b->is_type)
+        return a->is_type ? -1 : 1;
+    return str_compare(attr_str(a->name), attr_str(b->name));
 }
 
+static void rank_families(Arena *arena, Aliases *aliases)
+{
+    uint32_t count = aliases->families.count;
+    Family *sorted = arena_copy(arena, aliases->families.items, count * sizeof(Family));
+    qsort(sorted, count, sizeof(Family), compare_families);
+    for (uint32_t i = 0; i < count; i++)
+        aliases->families.items[sorted[i].index].rank = i;
+}
+
+/* A counting sort, which is stable. The keys are below `bound`. */
+static void sort_by_key(Context *ctx, Aliases *aliases, size_t bound)
+{
+    Arena *scratch = scratch_open(ctx);
+    size_t count = aliases->found.count;
+    const Alias *old = arena_copy(scratch, aliases->found.items, count * sizeof(Alias));
+    uint32_t *starts = arena_array(scratch, uint32_t, bound + 1);
+    for (size_t i = 0; i < count; i++)
+        starts[old[i].key + 1]++;
+    for (size_t key = 1; key < bound; key++)
+        starts[key] += starts[key - 1];
+    for (size_t i = 0; i < count; i++)
+        aliases->found.items[starts[old[i].key]++] = old[i];
+    scratch_close(scratch);
+}
+
+static Family *family_of(const Aliases *aliases, const Visit *visit)
+{
+    return &aliases->families.items[visit->family - 1];
+}
+
+/* By depth, then by family, then in order of appearance. */
+static void sort_aliases(Printer *p, Aliases *aliases)
+{
+    const Visit *visits = aliases->visits.items;
+    if (aliases->families.count > 1) {
+        rank_families(state_of(p)->arena, aliases);
+        for_each_item(alias, &aliases->found)
+            alias->key = family_of(aliases, &visits[alias->id])->rank;
+        sort_by_key(p->ctx, aliases, aliases->families.count);
+    }
+    uint32_t deepest = 0;
+    for_each_item(alias, &aliases->found) {
+        alias->key = visits[alias->id].depth;
+        deepest = alias->key > deepest ? alias->key : deepest;
+    }
+    sort_by_key(p->ctx, aliases, deepest + 1);
+}
+
+/* Leaves them in the order of their definitions. */
 static void number_aliases(Printer *p)
 {
     Aliases *aliases = state_of(p)->aliases;
-    for_each_item(alias, &aliases->found)
-        alias->depth = visit_of(p, alias->term)->depth;
-    qsort(aliases->found.items, aliases->found.count, sizeof(Alias), compare_aliases);
+    sort_aliases(p, aliases);
     Map counts = {0};
     for_each_item(alias, &aliases->found) {
-        void **count = map_slot(state_of(p)->arena, &counts, alias->name);
-        visit_of(p, alias->term)->number = (uint32_t)(uintptr_t)*count;
+        Visit *visit = &aliases->visits.items[alias->id];
+        void **count = map_slot(state_of(p)->arena, &counts, family_of(aliases, visit)->name);
+        visit->number = (uint32_t)(uintptr_t)*count;
         *count = (void *)((uintptr_t)*count + 1);
+        alias->key = visit->deferred;
+        aliases->early_count += !visit->deferred;
     }
+    sort_by_key(p->ctx, aliases, 2);
+    for (uint32_t i = 0; i < aliases->found.count; i++)
+        aliases->visits.items[aliases->found.items[i].id].position = i;
 }
 
 static bool discard(void *user, const char *data, size_t size)
@@ -272,7 +349,7 @@ void find_aliases(Printer *p, const Op *root)
 static const Visit *find_alias(Printer *p, Attr term)
 {
     const Aliases *aliases = state_of(p)->aliases;
-    if (!aliases || term->id >= aliases->visits.count || !aliases->visits.items[term->id].name)
+    if (!aliases || term->id >= aliases->visits.count || !aliases->visits.items[term->id].family)
         return NULL;
     return &aliases->visits.items[term->id];
 }
@@ -280,7 +357,7 @@ static const Visit *find_alias(Printer *p, Attr term)
 bool has_defined_alias(Printer *p, Attr term)
 {
     const Visit *alias = find_alias(p, term);
-    return alias && alias->defined;
+    return alias && alias->position < state_of(p)->defined_count;
 }
 
 bool print_any_alias(Printer *p, Attr term)
@@ -290,23 +367,37 @@ bool print_any_alias(Printer *p, Attr term)
         return false;
     put_char(p->out,
              attr_is_type(term->kind == ATTR_ALIASED ? term->children[1] : term) ? '!' : '#');
-    put_str(p->out, attr_str(alias->name));
+    put_str(p->out, attr_str(family_of(state_of(p)->aliases, alias)->name));
     if (alias->number)
         put_unsigned(p->out, alias->number);
     return true;
 }
 
+static void print_some_definitions(Printer *p, const void *data, size_t piece)
+{
+    const Span *all = data;
+    PrintState *state = state_of(p);
+    size_t first = piece * DEFINITIONS_PER_PIECE;
+    for (size_t i = first; i < first + DEFINITIONS_PER_PIECE && i < all->count; i++) {
+        state->defined_count = all->first + (uint32_t)i;
+        Attr term = state->aliases->found.items[state->defined_count].term;
+        print_any_alias(p, term);
+        print_text(p, " = ");
+        spell_term(p, term, TYPE_ALWAYS);
+        put_char(p->out, '\n');
+    }
+}
+
 void print_alias_definitions(Printer *p, bool deferred)
 {
-    if (!state_of(p)->aliases)
+    PrintState *state = state_of(p);
+    if (!state->aliases)
         return;
-    for_each_item(alias, &state_of(p)->aliases->found) {
-        if (visit_of(p, alias->term)->deferred != deferred)
-            continue;
-        print_any_alias(p, alias->term);
-        print_text(p, " = ");
-        spell_term(p, alias->term, TYPE_ALWAYS);
-        put_char(p->out, '\n');
-        visit_of(p, alias->term)->defined = true;
-    }
+    uint32_t early = state->aliases->early_count;
+    Span all = deferred ? (Span){early, state->aliases->found.count - early} : (Span){0, early};
+    state->defining = true;
+    print_pieces(p, (all.count + DEFINITIONS_PER_PIECE - 1) / DEFINITIONS_PER_PIECE, all.count,
+                 print_some_definitions, &all);
+    state->defining = false;
+    state->defined_count = all.first + all.count;
 }

@@ -130,6 +130,17 @@ static Spelled written_name(const Names *names, uint32_t offset)
     return name;
 }
 
+/* Returns its mark. */
+static uint32_t take_name(Names *names, Spelled name)
+{
+    uint32_t index = names->spelled.count;
+    make_room_for_name(names);
+    vec_push(names->arena, &names->spelled, name);
+    vec_push(names->arena, &names->taken, index);
+    link_name(names, index);
+    return make_mark(MARK_SPELLED, index);
+}
+
 /* Makes a name of the text from `offset` on, with a suffix if it clashes. Returns its mark. */
 static uint32_t take_written_name(Names *names, uint32_t offset)
 {
@@ -141,11 +152,7 @@ static uint32_t take_written_name(Names *names, uint32_t offset)
         put_unsigned(&names->text, names->next.clash++);
         name = written_name(names, offset);
     }
-    uint32_t index = names->spelled.count;
-    vec_push(names->arena, &names->spelled, name);
-    vec_push(names->arena, &names->taken, index);
-    link_name(names, index);
-    return make_mark(MARK_SPELLED, index);
+    return take_name(names, name);
 }
 
 static Attr find_location_name(Attr location, Map *seen, Arena *arena)
@@ -347,8 +354,30 @@ static void name_regions(Names *names, const Op *op)
     }
 }
 
+/* A fork reads the names of the first printer until it has to make some. */
+static Names *copy_root_names(Printer *p, const Names *first)
+{
+    Arena *arena = state_of(p)->arena;
+    Names *names = arena_new(arena, Names);
+    *names = (Names){p,
+                     arena,
+                     first->unique,
+                     first->hinted,
+                     first->has_argument_lookalike,
+                     first->next,
+                     buffer_growing(arena),
+                     .root_spelled = first->root_spelled,
+                     .root_text = first->root_text};
+    put_bytes(&names->text, first->text.start, first->root_text);
+    for (uint32_t i = 0; i < first->root_spelled; i++)
+        take_name(names, first->spelled.items[i]);
+    return names;
+}
+
 void name_regions_of(Printer *p, const Op *op)
 {
+    if (state_of(p)->names->printer != p)
+        state_of(p)->names = copy_root_names(p, state_of(p)->names);
     Names *names = state_of(p)->names;
     names->spelled.count = names->root_spelled;
     if (names->text.start)

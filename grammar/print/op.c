@@ -140,23 +140,23 @@ const Op *first_hidden_op(const Block *block, unsigned region_flags)
     return hidden ? block->last : NULL;
 }
 
-static void print_block(Printer *p, const Block *block, unsigned flags)
+void print_block_start(Printer *p, const Block *block, unsigned flags)
 {
+    p->indent -= INDENT;
     if (!block_is_entry(block) || (flags & REGION_EMPTY_BLOCK && !block->first) ||
         (flags & REGION_ENTRY_ARGUMENTS && block->arguments.count))
         print_block_header(p, block);
     p->indent += INDENT;
     if (p->options.value_users)
         print_argument_users(p, block);
-    bool names_as_it_goes = block_parent(block) == state_of(p)->unnamed_root;
-    const Op *end = first_hidden_op(block, flags);
-    for (const Op *op = block->first; op != end; op = op->next) {
-        if (names_as_it_goes && op->region_count)
-            name_regions_of(p, op);
-        print_op_line(p, op);
-        put_char(p->out, '\n');
-    }
-    p->indent -= INDENT;
+}
+
+void print_op_in_block(Printer *p, const Op *op)
+{
+    if (op->region_count && op_parent(op) == state_of(p)->unnamed_root)
+        name_regions_of(p, op);
+    print_op_line(p, op);
+    put_char(p->out, '\n');
 }
 
 void print_region(Printer *p, const Region *region, unsigned flags)
@@ -174,8 +174,9 @@ void print_region(Printer *p, const Region *region, unsigned flags)
     const TraitUse *trait = op_trait(region->op, TRAIT_DEFAULT_DIALECT);
     state->default_dialect = trait ? trait->arguments[0].name : NULL;
     print_text(p, "{\n");
-    for_each_block(block, region)
-        print_block(p, block, block_is_entry(block) ? flags : REGION_TERMINATORS);
+    p->indent += INDENT;
+    print_region_lines(p, region, flags);
+    p->indent -= INDENT;
     put_spaces(p->out, p->indent);
     put_char(p->out, '}');
     state->default_dialect = outer_dialect;

@@ -1,5 +1,6 @@
 /* printer.c: the ways into the printer, and the order of the parts of a file. */
 #include "grammar/print/state.h"
+#include "ir/parallel.h"
 
 /* Larger constants would bury the message that they stand under. */
 enum { DIAGNOSTIC_ELEMENTS = 16 };
@@ -13,6 +14,7 @@ static PrintState open_state(Context *ctx, Buffer *out, const PrintOptions *opti
 
 static void print_file(Printer *p, const Op *root)
 {
+    state_of(p)->may_split = parallel_width(p->ctx, SIZE_MAX, SIZE_MAX) > 1;
     find_aliases(p, root);
     print_alias_definitions(p, false);
     name_values(p, root, root);

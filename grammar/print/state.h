@@ -18,7 +18,10 @@ typedef struct PrintState {
     Arena *arena;    /* lasts as long as the print */
     Attr default_dialect;
     bool rehearsing;
+    bool may_split, is_fork; /* see split.c */
     struct Aliases *aliases; /* NULL if none are used */
+    uint32_t defined_count;  /* of the aliases, so far */
+    bool defining;
     struct Names *names;
     const Op *unnamed_root; /* if set, the regions of its ops are named as they are reached */
     struct TextCache *cache;
@@ -110,8 +113,22 @@ void print_result_names(Printer *p, const Op *op);
 bool print_from_template(Printer *p, const Op *op);
 void record_hole(Printer *p, const Value *value);
 
+/* split.c */
+
+/* All between the braces. */
+void print_region_lines(Printer *p, const Region *region, unsigned flags);
+typedef void PiecePrinter(Printer *p, const void *data, size_t index);
+/* The pieces in order, printed side by side if `work`, in ops, repays it. */
+void print_pieces(Printer *p, size_t count, size_t work, PiecePrinter *print, const void *data);
+/* Call this before printing anything that depends on the text before it. */
+void require_first_printer(Printer *p);
+
 /* op.c, users.c and metadata.c */
 
+/* Its header, if it needs one. The indentation is that of its ops. */
+void print_block_start(Printer *p, const Block *block, unsigned region_flags);
+/* With its newline. */
+void print_op_in_block(Printer *p, const Op *op);
 /* With its indentation and location, and no newline. */
 void print_op_line(Printer *p, const Op *op);
 /* In custom or generic form, from its name on. */

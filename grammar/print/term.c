@@ -107,6 +107,7 @@ static void spell_strided(Printer *p, Attr strided)
 static void spell_distinct(Printer *p, Attr distinct)
 {
     PrintState *state = state_of(p);
+    require_first_printer(p);
     void **number = map_slot(state->arena, &state->distinct_numbers, distinct);
     if (!*number)
         *number = (void *)(uintptr_t)state->distinct_numbers.count;
@@ -122,6 +123,7 @@ static void spell_resource(Printer *p, Attr elements)
 {
     PrintState *state = state_of(p);
     const Resource *resource = (const Resource *)(intptr_t)elements->number;
+    require_first_printer(p);
     if (map_add(state->arena, &state->resources_seen, resource))
         vec_push(state->arena, &state->resources, resource);
     print_text(p, "dense_resource<");
@@ -227,9 +229,10 @@ void print_part(Printer *p, Attr term, TypeSuffix suffix)
         spell_term(p, term, suffix);
 }
 
-static bool is_worth_keeping(Attr term)
+/* While aliases are being defined, the text of a term that holds one may yet change. */
+static bool is_worth_keeping(Printer *p, Attr term)
 {
-    return term->weight <= KEPT_WEIGHT;
+    return term->weight <= KEPT_WEIGHT && !(state_of(p)->defining && term->flags & TERM_HAS_ALIAS);
 }
 
 void start_text_cache(Printer *p)
@@ -264,7 +267,7 @@ static void print_through_cache(Printer *p, Attr term, TypeSuffix suffix)
     TextCache *cache = state_of(p)->cache;
     struct CachedText *entry = cache ? &cache->entries[term->id % CACHE_ENTRIES] : NULL;
     if (!entry || entry->term != term || entry->suffix != suffix) {
-        if (!entry || !is_worth_keeping(term)) {
+        if (!entry || !is_worth_keeping(p, term)) {
             spell_term(p, term, suffix);
             return;
         }
@@ -279,7 +282,7 @@ static void print_type_slowly(Printer *p, Type type)
         print_text(p, "<<NULL TYPE>>");
     else if (state_of(p)->rehearsing)
         rehearse_type(p, type);
-    else if (!(type->flags & (TERM_HAS_ALIAS | TERM_VARIES)) && is_worth_keeping(type))
+    else if (!(type->flags & (TERM_HAS_ALIAS | TERM_VARIES)) && is_worth_keeping(p, type))
         put_str(p->out, term_text(p->ctx, type));
     else
         print_through_cache(p, type, TYPE_ALWAYS);
