@@ -155,6 +155,12 @@ static Datum attributes(Eval *eval, const Datum *arguments)
     return datum_attr(arguments[0].op->attributes);
 }
 
+static Datum properties(Eval *eval, const Datum *arguments)
+{
+    eval->saw_ir = true;
+    return datum_attr(arguments[0].op->properties);
+}
+
 static Datum lookup(Eval *eval, const Datum *arguments)
 {
     if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
@@ -184,6 +190,7 @@ const Hook builtin_op_hooks[] = {
     {"users", ".", .function = users},
     {"lookup", "a.?", .function = lookup},
     {"attributes", "o", .function = attributes},
+    {"properties", "o", .function = properties},
     {"is_registered", "o", .function = is_registered},
     {"has_effects", "o", .function = has_effects},
     {"ancestors", "o", .function = ancestors},

@@ -31,8 +31,16 @@ bool take_tagged_number(Str *word, char tag, int64_t *number)
     return end > 1;
 }
 
+static bool is_list(const Slot *slot)
+{
+    return slot->constraint && slot->constraint->form == FORM_LIST;
+}
+
 static Attr parse_enclosed_items(Parser *p, const Draft *draft, const Slot *slot, const char *pair)
 {
+    if (!is_list(slot))
+        parser_fail(p, parser_position(p), "this syntax needs '%s' to be a ListOf",
+                    slot->name->data);
     parser_expect(p, token_kind_of_punctuation((Str){pair, 1}));
     TokenKind close = token_kind_of_punctuation((Str){pair + 1, 1});
     Attr items =
@@ -89,11 +97,6 @@ static void print_unwrapped(Printer *p, const Op *op, const Part *arguments)
  * no spaces around the `=`. */
 
 enum { SETTING_ARGUMENTS = 4 };
-
-static bool is_list(const Slot *slot)
-{
-    return slot->constraint && slot->constraint->form == FORM_LIST;
-}
 
 static void parse_settings(Parser *p, Draft *draft, Field *const *arguments)
 {

@@ -64,7 +64,7 @@ static void parse_layout(Parser *p, const char *names, Attr *parts)
 /* False if a place is taken twice or out of range. */
 static bool label_places(Arena *arena, const Attr *parts, IntVec *labels)
 {
-    Ints spatial = stored_ints(arena, parts[2]);
+    Ints spatial = attr_ints(arena, parts[2]);
     for (size_t i = 0; i < 2 + spatial.count; i++) {
         int64_t place = i >= 2                            ? spatial.items[i - 2]
                         : attr_is(parts[i], ATTR_INTEGER) ? attr_int(parts[i])
@@ -116,7 +116,7 @@ static void parse_raw(Parser *p, const Draft *draft, const Layout *layout, Attr 
 
 static void parse_layouts(Parser *p, const Draft *draft, const Layout *layout, Attr *parameters)
 {
-    if (layout->all.count != PARAMETERS)
+    if (layout->all.count != PARAMETERS || layout->of[SLOT_PROPERTY].count != PARAMETERS)
         parser_fail(p, draft->position, "the layouts of a convolution need %d parameters",
                     PARAMETERS);
     if (parser_accept_keyword(p, "raw")) {
@@ -132,10 +132,13 @@ static void parse_layouts(Parser *p, const Draft *draft, const Layout *layout, A
 
 static void print_raw(Printer *p, Attr term)
 {
-    for_each_item(slot, &term_def(term)->layout.all) {
-        put_format(p->out, "%s %s = ", slot->number ? "," : "raw", slot->name->data);
-        print_in_form(p, NULL, slot, term->children[slot->number]);
-    }
+    size_t printed = 0;
+    print_text(p, "raw");
+    for_each_item(slot, &term_def(term)->layout.all)
+        if (term->children[slot->number]) {
+            put_format(p->out, "%s %s = ", printed++ ? "," : "", slot->name->data);
+            print_in_form(p, NULL, slot, term->children[slot->number]);
+        }
 }
 
 /* ConvolutionLayouts(): the parameters of the attribute. */
@@ -199,11 +202,9 @@ static Attr parse_padding(Parser *p)
 static Attr parse_window_part(Parser *p, const Field *field, size_t part)
 {
     if (part == PADDING)
-        return parse_padding(p);
-    IntVec values = {0};
-    parse_bracketed_ints(p, &values);
-    Type element = part == REVERSAL ? common(p->ctx)->i1 : common(p->ctx)->i64;
-    return ints_for_slot(p->ctx, field->slot, element, ints_of(&values));
+        return parser_at(p, TOKEN_LSQUARE) ? parse_padding(p) : parse_attr(p);
+    return parse_stored_ints(p, field->slot,
+                             part == REVERSAL ? common(p->ctx)->i1 : common(p->ctx)->i64);
 }
 
 static void parse_window(Parser *p, Draft *draft, Field *const *arguments)
@@ -223,21 +224,30 @@ static void parse_window(Parser *p, Draft *draft, Field *const *arguments)
     }
 }
 
-static void print_window_part(Printer *p, Attr attr, size_t part)
+static void print_padding(Printer *p, Attr attr)
 {
-    Ints values = stored_ints(p->scratch, attr);
-    size_t step = part == PADDING ? 2 : 1;
+    Ints values;
+    if (!attr_is(attr, ATTR_DENSE) || type_shape(attr_type(attr)).count != 2 ||
+        type_shape(attr_type(attr)).items[1] != 2 || !stored_ints(p->scratch, attr, &values)) {
+        print_attr(p, attr);
+        return;
+    }
     put_char(p->out, '[');
-    for (size_t i = 0; i + step <= values.count; i += step) {
+    for (size_t i = 0; i < values.count; i += 2) {
         print_comma(p, i);
-        if (part == PADDING)
-            print_bracketed_ints(p, (Ints){values.items + i, 2});
-        else if (part == REVERSAL && attr->kind == ATTR_DENSE_ARRAY)
-            print_text(p, values.items[i] ? "true" : "false");
-        else
-            put_int(p->out, values.items[i]);
+        print_bracketed_ints(p, (Ints){values.items + i, 2});
     }
     put_char(p->out, ']');
+}
+
+static void print_window_part(Printer *p, const Part *argument, size_t part)
+{
+    if (part == PADDING)
+        print_padding(p, argument->attr);
+    else if (part == REVERSAL && argument->attr->kind == ATTR_DENSE_ARRAY)
+        print_in_form(p, NULL, argument->slot, argument->attr);
+    else
+        print_stored_ints(p, argument->attr);
 }
 
 static void print_window(Printer *p, const Op *op, const Part *arguments)
@@ -248,7 +258,7 @@ static void print_window(Printer *p, const Op *op, const Part *arguments)
         if (arguments[part].attr) {
             print_comma(p, printed++);
             put_format(p->out, "%s = ", window_names[part]);
-            print_window_part(p, arguments[part].attr, part);
+            print_window_part(p, &arguments[part], part);
         }
 }
 

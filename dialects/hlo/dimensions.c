@@ -34,15 +34,43 @@ Attr ints_for_slot(Context *ctx, const Slot *slot, Type element, Ints values)
     return attr_dense(ctx, type, array->data, array->size);
 }
 
-Ints stored_ints(Arena *arena, Attr attr)
+bool stored_ints(Arena *arena, Attr attr, Ints *values)
 {
-    if (!attr_is(attr, ATTR_DENSE))
-        return attr_ints(arena, attr);
+    enum { LONGEST_SPLAT = 1024 };
+    if (attr_is(attr, ATTR_DENSE_ARRAY) && type_is_int_or_index(attr->children[0])) {
+        *values = attr_ints(arena, attr);
+        return true;
+    }
+    if (!attr_is(attr, ATTR_DENSE) || !type_is_int_or_index(type_element(attr_type(attr))))
+        return false;
+    size_t count = (size_t)type_element_count(attr_type(attr));
+    if (dense_is_splat(attr) && count > LONGEST_SPLAT)
+        return false;
+    int64_t *items = arena_array(arena, int64_t, count);
+    for (size_t i = 0; i < count; i++)
+        items[i] = dense_int_at(attr, i);
+    *values = (Ints){items, count};
+    return true;
+}
+
+Attr parse_stored_ints(Parser *p, const Slot *slot, Type element)
+{
+    if (parser_at_any_keyword(p) || parser_at(p, TOKEN_HASH_ID))
+        return parse_attr(p);
     IntVec values = {0};
-    vec_reserve(arena, &values, (size_t)type_element_count(attr_type(attr)));
-    for (; values.count < type_element_count(attr_type(attr)); values.count++)
-        values.items[values.count] = dense_int_at(attr, values.count);
-    return ints_of(&values);
+    parse_bracketed_ints(p, &values);
+    for_each_item(value, &values)
+        *value = type_width(element) == 1 ? *value != 0 : *value;
+    return ints_for_slot(p->ctx, slot, element, ints_of(&values));
+}
+
+void print_stored_ints(Printer *p, Attr attr)
+{
+    Ints values = {0};
+    if (!attr || stored_ints(p->scratch, attr, &values))
+        print_bracketed_ints(p, values);
+    else
+        print_attr(p, attr);
 }
 
 static Attr int_array(Parser *p, const IntVec *values)
@@ -70,9 +98,9 @@ static void parse_ranges(Parser *p, Draft *draft, Field *const *arguments)
 static void print_ranges(Printer *p, const Op *op, const Part *arguments)
 {
     (void)op;
-    Ints starts = stored_ints(p->scratch, arguments[0].attr);
-    Ints limits = stored_ints(p->scratch, arguments[1].attr);
-    Ints strides = stored_ints(p->scratch, arguments[2].attr);
+    Ints starts = attr_ints(p->scratch, arguments[0].attr);
+    Ints limits = attr_ints(p->scratch, arguments[1].attr);
+    Ints strides = attr_ints(p->scratch, arguments[2].attr);
     put_char(p->out, '[');
     for (size_t i = 0; i < starts.count && i < limits.count && i < strides.count; i++) {
         print_comma(p, i);
@@ -116,18 +144,18 @@ static void parse_dot(Parser *p, Draft *draft, Field *const *arguments)
 static void print_pair(Printer *p, const char *name, const Attr *sides)
 {
     print_text(p, name);
-    print_bracketed_ints(p, stored_ints(p->scratch, sides[0]));
+    print_bracketed_ints(p, attr_ints(p->scratch, sides[0]));
     print_text(p, " x ");
-    print_bracketed_ints(p, stored_ints(p->scratch, sides[1]));
+    print_bracketed_ints(p, attr_ints(p->scratch, sides[1]));
 }
 
 static void print_dot(Printer *p, const Op *op, const Part *arguments)
 {
     (void)op;
     Attr numbers = arguments[0].attr;
-    if (!numbers || numbers->count != 4)
+    if (!term_def(numbers) || numbers->count != 4)
         return;
-    if (stored_ints(p->scratch, numbers->children[0]).count) {
+    if (attr_ints(p->scratch, numbers->children[0]).count) {
         print_pair(p, "batching_dims = ", numbers->children);
         print_text(p, ", ");
     }
@@ -151,7 +179,7 @@ static void parse_sizes(Parser *p, Draft *draft, Field *const *arguments)
 static void print_sizes(Printer *p, const Op *op, const Part *arguments)
 {
     (void)op;
-    Ints sizes = stored_ints(p->scratch, arguments[0].attr);
+    Ints sizes = attr_ints(p->scratch, arguments[0].attr);
     for (size_t i = 0; i < sizes.count; i++) {
         print_comma(p, i);
         print_size(p, sizes.items[i]);

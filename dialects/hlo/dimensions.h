@@ -10,6 +10,11 @@ void print_bracketed_ints(Printer *p, Ints values);
 
 /* In whichever way the slot stores them. */
 Attr ints_for_slot(Context *ctx, const Slot *slot, Type element, Ints values);
-Ints stored_ints(Arena *arena, Attr attr);
+/* False if it holds no integers, or is a splat too long to spell out. */
+bool stored_ints(Arena *arena, Attr attr, Ints *values);
+
+/* `[1, 2]`, or the attribute in full where `stored_ints` refuses it. */
+Attr parse_stored_ints(Parser *p, const Slot *slot, Type element);
+void print_stored_ints(Printer *p, Attr attr);
 
 #endif

@@ -1,45 +1,75 @@
 /* regions.c: the syntax of `while` and `reduce`. */
 #include "dialects/hlo/dimensions.h"
 
-/* CondAndBody(): `(%a = %x) : T attributes {...} cond {...} do {...}` */
+/* A slot that may hold several regions can also hold none. */
+static const Block *entry_block(const Op *op, const Part *region)
+{
+    return region->span.count ? op_region(op, region->span.first)->first : NULL;
+}
+
+static Values entry_arguments(const Op *op, const Part *region)
+{
+    return entry_block(op, region) ? block_arguments(entry_block(op, region)) : (Values){0};
+}
+
+static void print_without_header(Printer *p, const Op *op, const Part *region)
+{
+    if (region->span.count)
+        print_region(p, op_region(op, region->span.first), REGION_TERMINATORS);
+    else
+        print_text(p, "{}");
+}
+
+/* CondAndBody($inits, type($inits), type($results), attr-dict, $cond, $body):
+ * `(%a = %x) : T attributes {...} cond {...} do {...}` */
 
 static void parse_loop(Parser *p, Draft *draft, Field *const *arguments)
 {
-    (void)arguments;
-    Field *operands = draft_whole(draft, SLOT_OPERAND), *regions = draft_whole(draft, SLOT_REGION);
-    ParameterVec entry = parse_typed_assignments(p, operands);
-    field_add_types(p, draft_whole(draft, SLOT_RESULT), attrs_of(&operands->types));
+    ParameterVec entry = parse_typed_assignments(p, arguments[0]);
+    field_add_types(p, arguments[2], attrs_of(&arguments[0]->types));
     draft->attributes = parse_optional_attributes(p);
     parser_expect_keyword(p, "cond");
-    parse_region_into(p, regions, &entry);
+    parse_region_into(p, arguments[4], &entry);
     parser_expect_keyword(p, "do");
-    parse_region_into(p, regions, &entry);
+    parse_region_into(p, arguments[5], &entry);
 }
 
 static void print_loop(Printer *p, const Op *op, const Part *arguments)
 {
-    (void)arguments;
-    print_typed_assignments(p, op_region(op, 0), op_operands(op));
-    print_op_attrs(p, op, "attributes", NULL);
+    print_assignments(p, entry_arguments(op, &arguments[4]), arguments[0].values);
+    print_text(p, arguments[0].values.count ? " : " : "");
+    print_value_types(p, arguments[0].values);
+    print_dictionary_entries(p, "attributes", arguments[3].attr);
     print_newline(p);
     print_text(p, "cond ");
-    print_region(p, op_region(op, 0), REGION_TERMINATORS);
+    print_without_header(p, op, &arguments[4]);
     print_text(p, " do ");
-    print_region(p, op_region(op, 1), REGION_TERMINATORS);
+    print_without_header(p, op, &arguments[5]);
 }
 
-/* Reduction(): `(%x init: %y), ... across dimensions = [0] : TYPE reducer(%a: T, %b: T) ... {...}`,
+/* Reduction(operands, type(operands), type($results), $dimensions, attr-dict, $body):
+ * `(%x init: %y), ... across dimensions = [0] : TYPE reducer(%a: T, %b: T) ... {...}`,
  * or for a body of one commutative op, `(%x init: %y) applies NAME across ...`. */
 
+enum { OPERANDS, OPERAND_TYPES, RESULTS, DIMENSIONS, ATTRIBUTES, BODY };
+
+/* StableHLO's commutative ops lack the trait, which would let passes swap their operands. */
 static bool is_applicable(const OpDef *def, const OpDef *reduction)
 {
     static const char *const names[] = {"add",      "and", "maximum", "minimum",
                                         "multiply", "or",  "xor"};
-    for (size_t i = 0; i < countof(names) && def->dialect == reduction->dialect; i++)
-        if (def->registered &&
-            strcmp(def->name->data + def->dialect->name->size + 1, names[i]) == 0)
+    if (!def->registered || def->dialect != reduction->dialect)
+        return false;
+    for (size_t i = 0; i < countof(names); i++)
+        if (strcmp(def->name->data + def->dialect->name->size + 1, names[i]) == 0)
             return true;
-    return false;
+    return trait_set_has(&def->traits, TRAIT_COMMUTATIVE);
+}
+
+static bool is_bare(const Op *op, size_t operand_count, size_t result_count)
+{
+    return op && op->operand_count == operand_count && op->result_count == result_count &&
+           !op->region_count && !op->attributes && op->properties == op->def->default_properties;
 }
 
 static Type scalar_of(Context *ctx, Type type)
@@ -48,16 +78,16 @@ static Type scalar_of(Context *ctx, Type type)
 }
 
 /* The one op of a body that `applies` can stand for, or NULL. */
-static const Op *applied_op(Context *ctx, const Op *op)
+static const Op *applied_op(Context *ctx, const Op *op, const Part *arguments)
 {
-    const Block *body = op_region(op, 0)->first;
-    const Op *inner = body->first, *end = body->last;
-    if (op->operand_count != 2 || inner->next != end || !is_applicable(inner->def, op->def) ||
-        body->arguments.count != 2 || inner->operand_count != 2 || inner->result_count != 1 ||
-        end->operand_count != 1 || inner->attributes || end->attributes ||
-        op_operand(end, 0) != op_result(inner, 0))
+    const Block *body = entry_block(op, &arguments[BODY]);
+    if (arguments[OPERANDS].values.count != 2 || !body || block_arguments(body).count != 2)
         return NULL;
-    Type scalar = scalar_of(ctx, op_operand(op, 0)->type);
+    const Op *inner = body->first, *end = body->last;
+    if (!is_bare(inner, 2, 1) || inner->next != end || !is_bare(end, 1, 0) ||
+        !is_applicable(inner->def, op->def) || op_operand(end, 0) != op_result(inner, 0))
+        return NULL;
+    Type scalar = scalar_of(ctx, values_at(arguments[OPERANDS].values, 0)->type);
     for (size_t i = 0; i < 2; i++)
         if (op_operand(inner, i) != block_argument(body, i) || op_operand(inner, i)->type != scalar)
             return NULL;
@@ -114,7 +144,7 @@ static void parse_pairs(Parser *p, ValueNameVec *names)
         parser_expect(p, TOKEN_COLON);
         vec_push(p->scratch, &inits, parse_value_name(p));
         parser_expect(p, TOKEN_RPAREN);
-    } while (parser_accept(p, TOKEN_COMMA));
+    } while (parser_accept(p, TOKEN_COMMA) && parser_at(p, TOKEN_LPAREN));
     for_each_item(init, &inits)
         vec_push(p->scratch, names, *init);
 }
@@ -136,31 +166,27 @@ static Region *parse_reducer(Parser *p)
 
 static void parse_reduction(Parser *p, Draft *draft, Field *const *arguments)
 {
-    (void)arguments;
-    Field *operands = draft_whole(draft, SLOT_OPERAND),
-          *field = draft_field(p, draft, "dimensions");
+    Field *operands = arguments[OPERANDS], *dimensions = arguments[DIMENSIONS];
     parse_pairs(p, &operands->names);
     const OpDef *applied = parse_applied(p, draft);
     parser_expect_keyword(p, "across");
     parser_expect_keyword(p, "dimensions");
     parser_expect(p, TOKEN_EQUAL);
-    IntVec dimensions = {0};
-    parse_bracketed_ints(p, &dimensions);
-    field->attr = ints_for_slot(p->ctx, field->slot, common(p->ctx)->i64, ints_of(&dimensions));
+    dimensions->attr = parse_stored_ints(p, dimensions->slot, common(p->ctx)->i64);
     draft->attributes = parse_optional_dictionary(p);
     parser_expect(p, TOKEN_COLON);
     const char *position = parser_position(p);
-    parse_functional_type(p, operands, draft_whole(draft, SLOT_RESULT));
+    parse_functional_type(p, operands, arguments[RESULTS]);
     if (!operands->types.count)
         parser_fail(p, position, "input types list empty");
     Region *body =
         applied ? applying_body(p, draft, applied, operands->types.items[0]) : parse_reducer(p);
-    vec_push(p->scratch, &draft_whole(draft, SLOT_REGION)->regions, body);
+    vec_push(p->scratch, &arguments[BODY]->regions, body);
 }
 
-static void print_reducer(Printer *p, const Region *region)
+static void print_reducer(Printer *p, const Op *op, const Part *region)
 {
-    Values arguments = block_arguments(region->first);
+    Values arguments = entry_arguments(op, region);
     size_t count = arguments.count / 2;
     print_newline(p);
     print_text(p, " reducer");
@@ -172,36 +198,36 @@ static void print_reducer(Printer *p, const Region *region)
         print_text(p, ") ");
     }
     print_text(p, " ");
-    print_region(p, region, REGION_TERMINATORS);
+    print_without_header(p, op, region);
 }
 
 static void print_reduction(Printer *p, const Op *op, const Part *arguments)
 {
-    (void)arguments;
-    size_t count = op->operand_count / 2;
+    Values operands = arguments[OPERANDS].values;
+    size_t count = operands.count / 2;
     for (size_t i = 0; i < count; i++) {
         print_text(p, i ? ", (" : "(");
-        print_value(p, op_operand(op, i));
+        print_value(p, values_at(operands, i));
         print_text(p, " init: ");
-        print_value(p, op_operand(op, count + i));
+        print_value(p, values_at(operands, count + i));
         print_text(p, ")");
     }
-    const Op *applied = applied_op(p->ctx, op);
+    const Op *applied = applied_op(p->ctx, op, arguments);
     if (applied) {
         print_text(p, " applies ");
         print_text(p, op_name(applied));
     }
     print_text(p, " across dimensions = ");
-    print_bracketed_ints(p, stored_ints(p->scratch, op_attr(op, "dimensions")));
-    print_dictionary_entries(p, NULL, op->attributes);
+    print_stored_ints(p, arguments[DIMENSIONS].attr);
+    print_dictionary_entries(p, NULL, arguments[ATTRIBUTES].attr);
     print_text(p, " : ");
-    print_functional_type(p, op_operands(op), op_results(op));
+    print_functional_type(p, operands, arguments[RESULTS].values);
     if (!applied)
-        print_reducer(p, op_region(op, 0));
+        print_reducer(p, op, &arguments[BODY]);
 }
 
 const Hook hlo_region_hooks[] = {
-    {"CondAndBody", "", .parse = parse_loop, .print = print_loop},
-    {"Reduction", "", .parse = parse_reduction, .print = print_reduction},
+    {"CondAndBody", "ottdrr", .parse = parse_loop, .print = print_loop},
+    {"Reduction", "ottpdr", .parse = parse_reduction, .print = print_reduction},
     {0},
 };

@@ -6,48 +6,70 @@
 
 enum { MOST_OPERANDS = 3 };
 
-static void add_type(Parser *p, Field *field, Type type)
+/* One type for each value of the field. A list of operands has been read by now. */
+static size_t type_count(const Field *field)
 {
-    vec_push(p->scratch, &field->types, type);
+    bool is_list = field->slot->kind == SLOT_OPERAND && field->slot->arity != ARITY_ONE;
+    return is_list ? field->names.count : 1;
 }
 
-static size_t operand_count(Field *const *arguments, size_t most)
+static void add_type(Parser *p, Field *field, Type type)
 {
-    size_t count = 0;
-    while (count < most && arguments[count + 1])
-        count++;
-    return count;
+    for (size_t i = 0; i < type_count(field); i++)
+        vec_push(p->scratch, &field->types, type);
 }
 
 /* False, with the type in `*shorthand`, if it is not a functional one. */
-static bool parse_in_full(Parser *p, Field *const *arguments, size_t count, Type *shorthand)
+static bool parse_in_full(Parser *p, Field *const *arguments, Type *shorthand)
 {
     const char *position = parser_position(p);
     Type type = *shorthand = parse_type(p);
     if (type->kind != TYPE_FUNCTION)
         return false;
+    size_t count = 0;
+    for (size_t i = 1; i <= MOST_OPERANDS && arguments[i]; i++)
+        count += type_count(arguments[i]);
     if (function_inputs(type).count != count || function_results(type).count != 1)
         parser_fail(p, position, "expected %zu operand types and one result type", count);
     add_type(p, arguments[0], function_results(type).items[0]);
-    for (size_t i = 0; i < count; i++)
-        add_type(p, arguments[i + 1], function_inputs(type).items[i]);
+    const Type *next = function_inputs(type).items;
+    for (size_t i = 1; i <= MOST_OPERANDS && arguments[i]; next += type_count(arguments[i++]))
+        field_add_types(p, arguments[i], (Types){next, type_count(arguments[i])});
     return true;
 }
 
-static bool operands_have_type(const Op *op, size_t first, Type type)
+/* That of the only result, or NULL if it could not stand alone. */
+static Type result_type(const Part *arguments)
 {
-    for (size_t i = first; i < op->operand_count; i++)
-        if (op_operand(op, i)->type != type)
-            return false;
-    return true;
+    Type type = arguments[0].values.count == 1 ? values_at(arguments[0].values, 0)->type : NULL;
+    return attr_is(type, TYPE_FUNCTION) ? NULL : type;
 }
 
-static void print_short_if(Printer *p, const Op *op, bool is_short)
+static bool operands_have_type(const Part *arguments, size_t first, Type type)
 {
-    if (is_short)
-        print_type(p, op_result(op, 0)->type);
-    else
-        print_functional_type(p, op_operands(op), op_results(op));
+    for (size_t i = first; i <= MOST_OPERANDS; i++)
+        for (size_t j = 0; j < arguments[i].values.count; j++)
+            if (values_at(arguments[i].values, j)->type != type)
+                return false;
+    return type;
+}
+
+static void print_short_if(Printer *p, const Part *arguments, bool is_short)
+{
+    Type type = result_type(arguments);
+    if (!is_short || !type) {
+        size_t printed = 0;
+        print_text(p, "(");
+        for (size_t i = 1; i <= MOST_OPERANDS; i++)
+            if (arguments[i].values.count) {
+                print_comma(p, printed++);
+                print_value_types(p, arguments[i].values);
+            }
+        print_text(p, type ? ") -> " : ") -> (");
+    }
+    print_value_types(p, arguments[0].values);
+    if (!type)
+        print_text(p, ")");
 }
 
 /* SharedType: `T`, if every operand and the result has it. */
@@ -55,17 +77,16 @@ static void print_short_if(Printer *p, const Op *op, bool is_short)
 static void parse_shared(Parser *p, Draft *draft, Field *const *arguments)
 {
     (void)draft;
-    size_t count = operand_count(arguments, MOST_OPERANDS);
     Type type;
-    if (!parse_in_full(p, arguments, count, &type))
-        for (size_t i = 0; i <= count; i++)
+    if (!parse_in_full(p, arguments, &type))
+        for (size_t i = 0; i <= MOST_OPERANDS && arguments[i]; i++)
             add_type(p, arguments[i], type);
 }
 
 static void print_shared(Printer *p, const Op *op, const Part *arguments)
 {
-    (void)arguments;
-    print_short_if(p, op, operands_have_type(op, 0, op_result(op, 0)->type));
+    (void)op;
+    print_short_if(p, arguments, operands_have_type(arguments, 1, result_type(arguments)));
 }
 
 /* ComplexTypes: the result's type, if the operands are its real form. */
@@ -82,7 +103,7 @@ static void parse_complex(Parser *p, Draft *draft, Field *const *arguments)
     (void)draft;
     const char *position = parser_position(p);
     Type type;
-    if (parse_in_full(p, arguments, 2, &type))
+    if (parse_in_full(p, arguments, &type))
         return;
     Type real = real_form(p->ctx, type);
     if (!real)
@@ -94,8 +115,9 @@ static void parse_complex(Parser *p, Draft *draft, Field *const *arguments)
 
 static void print_complex(Printer *p, const Op *op, const Part *arguments)
 {
-    (void)arguments;
-    print_short_if(p, op, operands_have_type(op, 0, real_form(p->ctx, op_result(op, 0)->type)));
+    (void)op;
+    Type type = result_type(arguments);
+    print_short_if(p, arguments, type && operands_have_type(arguments, 1, real_form(p->ctx, type)));
 }
 
 /* PredicatedTypes: `P, T`, the type of the first operand and that of everything else. */
@@ -104,7 +126,7 @@ static void parse_select(Parser *p, Draft *draft, Field *const *arguments)
 {
     (void)draft;
     Type predicate;
-    if (parse_in_full(p, arguments, 3, &predicate))
+    if (parse_in_full(p, arguments, &predicate))
         return;
     parser_expect(p, TOKEN_COMMA);
     Type type = parse_type(p);
@@ -114,13 +136,14 @@ static void parse_select(Parser *p, Draft *draft, Field *const *arguments)
 
 static void print_select(Printer *p, const Op *op, const Part *arguments)
 {
-    (void)arguments;
-    bool is_short = operands_have_type(op, 1, op_result(op, 0)->type);
+    (void)op;
+    bool is_short =
+        arguments[1].values.count == 1 && operands_have_type(arguments, 2, result_type(arguments));
     if (is_short) {
-        print_type(p, op_operand(op, 0)->type);
+        print_value_types(p, arguments[1].values);
         print_text(p, ", ");
     }
-    print_short_if(p, op, is_short);
+    print_short_if(p, arguments, is_short);
 }
 
 /* CarriedTypes(inputs, inits, outputs, carries): a functional type with a carry for each init. */
@@ -147,25 +170,27 @@ static void parse_carried(Parser *p, Draft *draft, Field *const *arguments)
 static void print_carried(Printer *p, const Op *op, const Part *arguments)
 {
     (void)arguments;
-    print_short_if(p, op, false);
+    print_functional_type(p, op_operands(op), op_results(op));
 }
 
-/* TypedConstant(): `{attributes} value`, or the generic form where the result's type is not the
- * value's, as for a quantised constant. */
+/* TypedConstant($value, type($result), attr-dict): `{attributes} value`, or the generic form where
+ * the result's type is not the value's, as for a quantised constant. */
 
 static void parse_constant(Parser *p, Draft *draft, Field *const *arguments)
 {
-    (void)arguments;
-    Field *value = draft_field(p, draft, "value"), *result = draft_whole(draft, SLOT_RESULT);
+    Field *value = arguments[0], *result = arguments[1];
     if (parser_accept(p, TOKEN_LPAREN)) {
         parser_expect(p, TOKEN_RPAREN);
         if (parser_accept(p, TOKEN_LESS)) {
-            value->attr = dictionary_get(parse_optional_dictionary(p), "value");
+            value->attr = dictionary_get(parse_optional_dictionary(p), value->slot->name->data);
             parser_expect(p, TOKEN_GREATER);
         }
         draft->attributes = parse_optional_dictionary(p);
         parser_expect(p, TOKEN_COLON);
-        parse_functional_type(p, draft_whole(draft, SLOT_OPERAND), result);
+        parser_expect(p, TOKEN_LPAREN);
+        parser_expect(p, TOKEN_RPAREN);
+        parser_expect(p, TOKEN_ARROW);
+        add_type(p, result, parse_type(p));
         return;
     }
     draft->attributes = parse_optional_dictionary(p);
@@ -178,27 +203,31 @@ static void parse_constant(Parser *p, Draft *draft, Field *const *arguments)
 
 static void print_constant(Printer *p, const Op *op, const Part *arguments)
 {
-    (void)arguments;
-    Attr value = op_attr(op, "value");
-    bool is_short = attr_type(value) == op_result(op, 0)->type;
-    if (!is_short) {
-        print_text(p, "() <");
-        print_attr(p, op->properties);
-        print_text(p, ">");
+    (void)op;
+    Attr value = arguments[0].attr;
+    Type type = result_type(&arguments[1]);
+    bool is_short = value && type && attr_type(value) == type;
+    if (!is_short)
+        print_text(p, "()");
+    if (!is_short && value) {
+        put_format(p->out, " <{%s = ", arguments[0].slot->name->data);
+        print_attr(p, value);
+        print_text(p, "}>");
     }
-    print_dictionary_entries(p, NULL, op->attributes);
+    print_dictionary_entries(p, NULL, arguments[2].attr);
     print_text(p, is_short ? " " : " : ");
     if (is_short)
         print_attr(p, value);
     else
-        print_functional_type(p, op_operands(op), op_results(op));
+        print_functional_type(p, (Values){0}, arguments[1].values);
 }
 
+/* The shared code reads a result and MOST_OPERANDS more, so a `|` pads the shorter list. */
 const Hook hlo_type_hooks[] = {
     {"SharedType", "tt|tt", .parse = parse_shared, .print = print_shared},
-    {"ComplexTypes", "ttt", .parse = parse_complex, .print = print_complex},
+    {"ComplexTypes", "ttt|", .parse = parse_complex, .print = print_complex},
     {"PredicatedTypes", "tttt", .parse = parse_select, .print = print_select},
     {"CarriedTypes", "tttt", .parse = parse_carried, .print = print_carried},
-    {"TypedConstant", "", .parse = parse_constant, .print = print_constant},
+    {"TypedConstant", "ptd", .parse = parse_constant, .print = print_constant},
     {0},
 };

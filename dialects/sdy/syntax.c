@@ -15,7 +15,8 @@ static void parse_axis(Parser *p, Draft *draft, Field *const *arguments)
 
 static void print_axis(Printer *p, const Op *op, const Part *arguments)
 {
-    print_in_form(p, op, arguments[0].slot, arguments[0].attr);
+    if (arguments[0].attr)
+        print_in_form(p, op, arguments[0].slot, arguments[0].attr);
     if (arguments[1].attr) {
         print_text(p, ":");
         print_in_form(p, op, arguments[1].slot, arguments[1].attr);
@@ -70,12 +71,12 @@ static void print_dimension(Printer *p, const Op *op, const Part *arguments)
 
 static void parse_mesh(Parser *p, Draft *draft, Field *const *arguments)
 {
-    (void)draft;
-    const TermDef *mesh = NULL;
-    if (parser_accept_keyword(p, "mesh"))
-        mesh = dialect_term(p->ctx, dialect_named(p->ctx, str("sdy")), str("mesh"), false);
-    arguments[0]->attr =
-        mesh ? format_parse_term(p, mesh, NULL) : attr_symbol(p->ctx, parse_symbol_name(p));
+    Dialect *sdy = dialect_named(p->ctx, str("sdy"));
+    const TermDef *def = sdy ? dialect_term(p->ctx, sdy, str("mesh"), false) : NULL;
+    Constraint mesh = {.form = FORM_DECLARED, .def = def};
+    arguments[0]->attr = def && parser_accept_keyword(p, "mesh")
+                             ? parse_in_form(p, draft, &(Slot){.constraint = &mesh})
+                             : attr_symbol(p->ctx, parse_symbol_name(p));
 }
 
 static void print_mesh(Printer *p, const Op *op, const Part *arguments)
@@ -84,7 +85,7 @@ static void print_mesh(Printer *p, const Op *op, const Part *arguments)
     if (term_is(arguments[0].attr, "sdy.mesh")) {
         print_text(p, "mesh");
         format_print_term(p, arguments[0].attr);
-    } else {
+    } else if (arguments[0].attr) {
         print_attr(p, arguments[0].attr);
     }
 }
@@ -103,6 +104,8 @@ static void parse_body(Parser *p, Draft *draft, Field *const *arguments)
 
 static void print_named_body(Printer *p, const Op *op, const Part *arguments)
 {
+    if (!arguments[0].span.count)
+        return;
     const Region *region = op_region(op, arguments[0].span.first);
     Values entry = region->first ? block_arguments(region->first) : (Values){0};
     print_text(p, "(");

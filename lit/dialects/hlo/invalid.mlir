@@ -181,3 +181,19 @@ func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
   %0 = sdy.reshard %v <@mesh, [{}q1]> : tensor<3xf32>
   return
 }
+
+// -----
+
+func.func @f(%v: tensor<3xf32>) {
+  // expected-error @below {{of at most 65536 elements}}
+  %0 = "mhlo.reverse"(%v) {dimensions = dense<0> : tensor<4000000000000xi64>} : (tensor<3xf32>) -> tensor<3xf32>
+  return
+}
+
+// -----
+
+func.func @f(%n: i32) {
+  // expected-error @below {{operand #0 must be variadic of tensor, buffer, token or tuple}}
+  %0 = stablehlo.tuple %n : tuple<i32>
+  return
+}

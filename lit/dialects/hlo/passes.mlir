@@ -34,6 +34,26 @@ func.func @effects(%a: tensor<f32>, %shape: tensor<0xi64>) {
   return
 }
 
+// CHECK-LABEL: @xla_effects
+// CHECK-NEXT: mhlo.custom_call @silent
+// CHECK-NEXT: mhlo.partition_id
+// CHECK-NEXT: mhlo.sinh
+// CHECK-NEXT: "mhlo.domain"(%arg1)
+// CHECK-NEXT: "stablehlo.collective_permute"
+// CHECK-NEXT: return
+func.func @xla_effects(%a: tensor<f32>, %t: !mhlo.token) {
+  %0 = mhlo.custom_call @pure(%a) {has_side_effect = false} : (tensor<f32>) -> tensor<f32>
+  %1 = mhlo.custom_call @silent(%a) : (tensor<f32>) -> tensor<f32>
+  %2 = stablehlo.partition_id : tensor<ui32>
+  %3 = mhlo.partition_id : tensor<ui32>
+  %4 = mhlo.sinh %a : tensor<f32>
+  %5 = "mhlo.domain"(%a) {kind = #mhlo<kind sharding>, entry_metadata = "", exit_metadata = ""} : (tensor<f32>) -> tensor<f32>
+  %6 = "mhlo.domain"(%t) {kind = #mhlo<kind sharding>, entry_metadata = "", exit_metadata = ""} : (!mhlo.token) -> !mhlo.token
+  %7 = "mhlo.collective_permute"(%a) {source_target_pairs = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<f32>) -> tensor<f32>
+  %8 = "stablehlo.collective_permute"(%a) {source_target_pairs = dense<[[0, 1]]> : tensor<1x2xi64>} : (tensor<f32>) -> tensor<f32>
+  return
+}
+
 // CHECK: func.func private @decomposed(%arg0: tensor<f32>) -> tensor<f32>
 // CHECK: func.func private @called_back(%arg0: tensor<f32>)
 // CHECK-LABEL: @named

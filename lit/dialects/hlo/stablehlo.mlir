@@ -76,6 +76,23 @@ module {
     } : (tensor<4xf32>, tensor<f32>) -> (tensor<4xf32>, tensor<f32>)
     return
   }
+  func.func private @whole(tensor<4xf32>) -> tensor<4xf32>
+  func.func @rare(%arg0: tensor<4xf32>, %arg1: memref<4xf32>, %arg2: tensor<i32>, %arg3: tensor<4xi32>) attributes {a = #stablehlo.mesh<axes=[<name = "x", size = 2>], device_ids=dense<[1, 0]> : tensor<2xi64>>, b = #mhlo.result_alias<result_index = [1]>, c = #mhlo.result_alias<tuple_indices = [0], result_index = [1], must_alias>, d = #mhlo.original_value<false, [<[0], <"add.1", []>>]>} {
+    %0 = stablehlo.tuple %arg1 : tuple<memref<4xf32>>
+    %1 = stablehlo.get_tuple_element %0[0] : (tuple<memref<4xf32>>) -> memref<4xf32>
+    %2 = stablehlo.composite "t.whole" %arg0 ({
+    ^bb0(%arg4: tensor<4xf32>):
+      stablehlo.return %arg4 : tensor<4xf32>
+    }) {decomposition = @whole} : (tensor<4xf32>) -> tensor<4xf32>
+    %3 = chlo._asin_acos_kernel %arg0 : tensor<4xf32> -> tensor<4xf32>
+    %4 = mhlo.reduce(%arg3 init: %arg2) applies mhlo.mulhi across dimensions = [0] : (tensor<4xi32>, tensor<i32>) -> tensor<i32>
+    %5 = "mhlo.torch_index_select"(%arg0, %arg3) <{batch_dims = 0 : i64, dim = 0 : i64}> : (tensor<4xf32>, tensor<4xi32>) -> tensor<4xf64>
+    %6 = mhlo.scan(%arg3) inits () dimension=0  attributes {is_reverse = false} {
+    ^bb0(%input: tensor<i32>):
+      mhlo.return %input : tensor<i32>
+    } : (tensor<4xi32>) -> tensor<4xi32>
+    return
+  }
   func.func @mhlo(%arg0: tensor<2x3x3xf32>, %arg1: tensor<?xf32, #mhlo.type_extensions<bounds = [8]>>) {
     %0 = mhlo.constant dense<0.000000e+00> : tensor<f32>
     // CHECK: dimensions = dense<[0, 2]> : tensor<2xi64>
