@@ -25,7 +25,10 @@ static bool map_text(Input *input, size_t size)
     input->mapping = zeros;
     input->mapping_size = size + 1;
     input->source.text = (Str){zeros, size};
-    return mmap(zeros, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, input->descriptor, 0) == zeros;
+    if (mmap(zeros, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, input->descriptor, 0) != zeros)
+        return false;
+    input->source.mapping = input->source.text;
+    return true;
 }
 
 static int read_text(Input *input, Arena *arena, size_t expected_size)
@@ -95,6 +98,7 @@ static void read_into_arena(Context *ctx, void *data)
     (void)ctx;
     Reading *reading = data;
     reading->source = *input_open(&reading->input, reading->arena, reading->path);
+    reading->source.mapping = (Str){0};
     if (reading->input.mapping)
         reading->source.text = arena_copy_str(reading->arena, reading->source.text);
 }

@@ -113,22 +113,62 @@ static size_t next_chunk_size(const Arena *arena, size_t needed)
     return size > LAST_SMALL_CHUNK ? LAST_CHUNK : size;
 }
 
+static Chunk *new_chunk(Arena *arena, size_t size)
+{
+    Chunk *chunk = reallocate(arena->ctx, NULL, 0, size);
+    chunk->size = size;
+    return chunk;
+}
+
+static void *alloc_alone(Arena *arena, size_t size)
+{
+    Chunk *chunk = new_chunk(arena, with_header(arena, size));
+    arena->size += size < ARENA_LARGE ? chunk->size : 0;
+    link_large(arena, chunk);
+    return chunk + 1;
+}
+
+static size_t aligned(size_t size)
+{
+    return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
+static void *alloc_in_chunk(Arena *arena, size_t size)
+{
+    if (size >= (size_t)(arena->end - arena->next)) {
+        Chunk *chunk = new_chunk(arena, next_chunk_size(arena, with_header(arena, size)));
+        arena->size += chunk->size;
+        chunk->next = arena->chunks;
+        arena->chunks = chunk;
+        start_chunk(arena, chunk);
+    }
+    arena->next += aligned(size);
+    return arena->next - aligned(size);
+}
+
 void *arena_alloc_slow(Arena *arena, size_t size)
 {
-    size_t needed = with_header(arena, size);
     bool alone = size >= ARENA_LARGE || arena->ctx->shared->allocate_separately;
-    size_t chunk_size = alone ? needed : next_chunk_size(arena, needed);
-    Chunk *chunk = reallocate(arena->ctx, NULL, 0, chunk_size);
-    chunk->size = chunk_size;
-    arena->size += size < ARENA_LARGE ? chunk_size : 0;
-    if (alone) {
-        link_large(arena, chunk);
-        return chunk + 1;
-    }
-    chunk->next = arena->chunks;
-    arena->chunks = chunk;
-    start_chunk(arena, chunk);
-    return arena_alloc(arena, size);
+    return alone ? alloc_alone(arena, size) : alloc_in_chunk(arena, size);
+}
+
+/* The bound keeps down what is left unused at the end of a chunk. */
+static bool is_packed(const Arena *arena, size_t size)
+{
+    return size <= LAST_CHUNK / 4 && !arena->ctx->shared->allocate_separately;
+}
+
+void *arena_alloc_packed(Arena *arena, size_t size)
+{
+    return is_packed(arena, size) ? alloc_in_chunk(arena, size) : alloc_alone(arena, size);
+}
+
+void arena_release_packed(Arena *arena, void *memory, size_t size)
+{
+    if (!is_packed(arena, size))
+        arena_release(arena, memory, size);
+    else if ((char *)memory + aligned(size) == arena->next)
+        arena->next = memory;
 }
 
 static void *resize_large(Arena *arena, void *old, size_t new_size)

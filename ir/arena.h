@@ -55,6 +55,11 @@ void *arena_resize(Arena *arena, void *old, size_t old_size, size_t new_size);
 /* Gives back one allocation early. Only large ones are worth it; others stay. */
 void arena_release(Arena *arena, void *memory, size_t size);
 
+/* For large data that keeps its size. Much of it then shares chunks, and so huge pages. */
+void *arena_alloc_packed(Arena *arena, size_t size);
+/* Gives that back, unless it shares a chunk with something newer. */
+void arena_release_packed(Arena *arena, void *memory, size_t size);
+
 void *arena_copy(Arena *arena, const void *data, size_t size);
 /* The copy ends in NUL. */
 Str arena_copy_str(Arena *arena, Str text);

@@ -83,14 +83,14 @@ Attr term_intern(Context *ctx, const TermKey *key)
 
 void *term_reserve_data(Context *ctx, size_t size)
 {
-    return arena_alloc(ctx->terms, size + 1);
+    return arena_alloc_packed(ctx->terms, size + 1);
 }
 
 Attr term_intern_reserved(Context *ctx, const TermKey *key)
 {
     Attr term = intern(ctx, key, make_in_place);
     if (term->data != key->data)
-        arena_release(ctx->terms, (void *)key->data, key->size + 1);
+        arena_release_packed(ctx->terms, (void *)key->data, key->size + 1);
     return term;
 }
 

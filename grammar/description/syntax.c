@@ -54,7 +54,7 @@ Loc word_loc(Word word)
 
 Source word_source(Word word, Str content)
 {
-    return (Source){word.text->name, content, word.line, word_column(word)};
+    return (Source){word.text->name, content, word.line, .column = word_column(word)};
 }
 
 void word_fail(Word word, const char *format, ...)

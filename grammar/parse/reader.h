@@ -312,6 +312,7 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
 bool read_side_by_side(Reader *r);
 
 /* position.c */
+uint32_t count_lines(const Source *source, const char *at, const char *end);
 Loc loc_at(Reader *r, const char *position);
 _Noreturn void fail(Reader *r, const char *position, const char *format, ...) PRINTF_LIKE(3);
 /* Reports at the end of what comes before `wrong`. */

@@ -68,14 +68,6 @@ static size_t cut_text(const Reader *r, const char *start, Stretch *stretches, s
     return count;
 }
 
-static uint32_t count_lines(const char *at, const char *end)
-{
-    uint32_t count = 0;
-    for (; (at = memchr(at, '\n', (size_t)(end - at))); at++)
-        count++;
-    return count;
-}
-
 static void open_stretch(Context *ctx, const Reader *main, Stretch *stretch)
 {
     Reader *r = &stretch->reader;
@@ -84,7 +76,7 @@ static void open_stretch(Context *ctx, const Reader *main, Stretch *stretch)
     r->stop = stretch->stop;
     r->default_dialect = main->default_dialect;
     r->region_depth = main->region_depth - 1;
-    r->line = main->line + count_lines(main->cursor, stretch->start);
+    r->line = main->line + count_lines(&main->source, main->cursor, stretch->start);
     r->cursor = r->line_start = stretch->start - (main->cursor - main->line_start);
     open_region(r);
     stretch->region = current_block(r)->region;
