@@ -15,7 +15,8 @@ fuzz: $(AFTER_SETUP)
 
 fuzzers: $(FUZZERS)
 
-$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(OBJECTS)
+$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o \
+    $(BUILD)/tests/fuzz/mutate.o $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
 $(BUILD)/corpus/words.dict: tests/fuzz/seed.py $(BUNDLED)
@@ -25,6 +26,7 @@ run-fuzzers: $(FUZZ_TARGETS:%=run-fuzzer-%)
 
 run-fuzzer-%: $(BUILD)/corpus/words.dict
 	@cd $(BUILD) && ./fuzz-$* corpus/$* -dict=corpus/words.dict -max_len=4096 -timeout=60 \
+	    -mutate_depth=2 \
 	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=finding-$*- > $*.log 2>&1 || \
 	    { grep -v '^#[0-9]' $*.log | tail -n 100; echo "fuzz-$* failed in $(BUILD)"; false; }
 	@echo "fuzz-$*: $$(tail -n 1 $(BUILD)/$*.log)"
