@@ -9,6 +9,16 @@
 const Format *format_compile_op(Context *ctx, const OpDef *def, const Source *source);
 const Format *format_compile_term(Context *ctx, const TermDef *def, const Source *source);
 
+/* A hook where it is named. A directive has a slot for each argument: NULL for a string or
+ * `attr-dict`, and one with no name for `operands` and its like. */
+typedef struct HookUse {
+    const Hook *hook;
+    Vec(const Slot *) slots;
+} HookUse;
+typedef Vec(HookUse) HookUses;
+
+HookUses format_directives(Arena *arena, const Format *format);
+
 /* Reads what follows the op's name, up to its location. The op is in no block yet. */
 Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position);
 /* Prints what follows the op's name. */

@@ -161,6 +161,12 @@ static Datum properties(Eval *eval, const Datum *arguments)
     return datum_attr(arguments[0].op->properties);
 }
 
+static Datum stored(Eval *eval, const Datum *arguments)
+{
+    eval->saw_ir = true;
+    return datum_attr(op_find_attr(arguments[0].op, arguments[1].attr));
+}
+
 static Datum lookup(Eval *eval, const Datum *arguments)
 {
     if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
@@ -190,6 +196,7 @@ const Hook builtin_op_hooks[] = {
     {"users", ".", .function = users},
     {"lookup", "a.?", .function = lookup},
     {"attributes", "o", .function = attributes},
+    {"stored", "os", .function = stored},
     {"properties", "o", .function = properties},
     {"is_registered", "o", .function = is_registered},
     {"has_effects", "o", .function = has_effects},

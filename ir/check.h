@@ -27,6 +27,7 @@ typedef struct Requirement {
     const Expr *place, *note, *note_place;
     const Expr *list; /* the other parts have the index and the item as their variables */
     bool plain;
+    bool guards_hook; /* so it holds even of a term that an expression builds */
 } Requirement;
 
 struct Check {

@@ -101,6 +101,7 @@ struct TermDef {
 struct Dialect {
     Attr name;
     bool registered;
+    bool is_users; /* loaded from a file, so hooks cannot count on the shapes of its ops */
     TraitSet traits;
     Vec(TraitUse) trait_uses;
     struct Description *description; /* its declarations, which grammar/ resolves on first use */

@@ -1,7 +1,8 @@
 /* hook.h: the C that dialect and rule files can name, and the files that are linked in.
  *
  * A source file offers hooks by defining `const Hook NAME_hooks[]`, ended by `{0}`. The build
- * finds those arrays, and any dialect may use any hook. */
+ * finds those arrays, and any dialect may use any hook. So a directive or a verifier either copes
+ * with any op, or dialects/hooks.dialect states what it takes for granted. */
 #ifndef PITH_IR_HOOK_H
 #define PITH_IR_HOOK_H
 
@@ -34,6 +35,7 @@ typedef struct Hook {
     /* `custom<name>(...)` in a format: see grammar/directive.h. */
     void (*parse)(struct Parser *parser, struct Draft *draft, struct Field *const *arguments);
     void (*print)(struct Printer *printer, const Op *op, const struct Part *arguments);
+    bool for_terms; /* it has no arguments, and yet is for types and attributes */
     /* `verify name;`. False after reporting an error. */
     bool (*verify)(Verifier *verifier, Op *op);
     bool looks_up_symbols; /* so it runs in STAGE_SYMBOLS, whatever the statement says */
@@ -44,6 +46,7 @@ typedef struct Hook {
     bool (*fold)(Context *ctx, const Op *op, const Attr *constants, Folded *results);
     /* In a rules file. False, with nothing changed, if it does not apply. */
     bool (*rewrite)(struct Rewriter *rewriter, Op *op);
+    bool for_any_op; /* else it runs only on the bundled ops that bundled rules name it for */
     /* `Inlining(name)` among the traits of a dialect: see passes/inlining.h. */
     const struct Inlining *inlining;
 } Hook;

@@ -253,9 +253,9 @@ static bool inline_taken_region(Rewriter *r, Op *op)
 }
 
 const Hook region_flow_hooks[] = {
-    {"forward_invariant_inputs", .rewrite = forward_invariant_inputs},
-    {"merge_equal_inputs", .rewrite = merge_equal_inputs},
-    {"erase_unused_inputs", .rewrite = erase_unused_inputs},
-    {"inline_taken_region", .rewrite = inline_taken_region},
+    {"forward_invariant_inputs", .rewrite = forward_invariant_inputs, .for_any_op = true},
+    {"merge_equal_inputs", .rewrite = merge_equal_inputs, .for_any_op = true},
+    {"erase_unused_inputs", .rewrite = erase_unused_inputs, .for_any_op = true},
+    {"inline_taken_region", .rewrite = inline_taken_region, .for_any_op = true},
     {0},
 };

@@ -45,6 +45,6 @@ static void print_nothing(Printer *p, const Op *op, const Part *arguments)
 
 const Hook ml_program_hooks[] = {
     {"TokenOrdering", "ot", .parse = parse_ordering, .print = print_ordering},
-    {"IgnoredType", "", .parse = parse_ignored_type, .print = print_nothing},
+    {"IgnoredType", "", .parse = parse_ignored_type, .print = print_nothing, .for_terms = true},
     {0},
 };

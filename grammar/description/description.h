@@ -6,6 +6,7 @@
 #define PITH_GRAMMAR_DESCRIPTION_DESCRIPTION_H
 
 #include "grammar/description/syntax.h"
+#include "grammar/format.h"
 #include "ir/check.h"
 
 typedef struct Description Description;
@@ -152,6 +153,12 @@ const Expr *subject_test(Word word, Expr model);
 /* enum.c */
 
 const Constraint *enum_constraint(const Scope *scope, const Node *declaration);
+
+/* needs.c */
+
+bool hook_has_needs(Word word, const Hook *hook);
+/* The check that must pass before the hook runs. NULL if it has none, or the dialect is bundled. */
+const Check *needs_check(const Dialect *dialect, Word word, HookUse use);
 
 /* term.c */
 

@@ -95,7 +95,7 @@ static void load_declarations(Context *ctx, void *data)
     Description *description = loading->dialect->description;
     for_each_node(node, loading->declarations)
         description_declare(description, node);
-    loading->dialect->registered = true;
+    loading->dialect->registered = loading->dialect->is_users = true;
     resolve_dialect_traits(description);
     description_resolve_all(description);
 }

@@ -186,8 +186,12 @@ static void add_verify(Builder *b, const Node *node)
     if (!hook)
         node_fail(node->left, "unknown verifier '%.*s'%s", STR_ARGS(node_text(node->left)),
                   suggestion_text(b->members.scratch, &suggestion));
+    Step step = hook->looks_up_symbols ? STEP_SYMBOLS : step_of(node);
+    const Check *needs = needs_check(b->def->dialect, node->word, (HookUse){.hook = hook});
+    if (needs)
+        add_check(b, step, *needs);
     add_check(
-        b, hook->looks_up_symbols ? STEP_SYMBOLS : step_of(node),
+        b, step,
         (Check){node->option & OPTION_TYPES ? check_hook_on_types : check_hook, .hook = hook});
 }
 
@@ -307,6 +311,18 @@ static void add_slot_checks(Builder *b)
             add_check(b, STEP_REGION_SLOTS, (Check){.run = check_region_slots});
 }
 
+static void add_format(Context *ctx, Builder *b, const Node *node)
+{
+    Source source = format_source(node->left);
+    b->def->format = format_compile_op(ctx, b->def, &source);
+    HookUses directives = format_directives(b->members.scratch, b->def->format);
+    for_each_item(use, &directives) {
+        const Check *needs = needs_check(b->def->dialect, node->word, *use);
+        if (needs)
+            add_check(b, STEP_LATE, *needs);
+    }
+}
+
 static void build_op(Context *ctx, void *data)
 {
     Builder *b = data;
@@ -321,11 +337,9 @@ static void build_op(Context *ctx, void *data)
     members_finish(&b->members);
     settle_sizes(b);
     settle_defaults(b);
+    if (b->members.format.node)
+        add_format(ctx, b, b->members.format.node);
     order_checks(b);
-    if (b->members.format.node) {
-        Source source = format_source(b->members.format.node->left);
-        def->format = format_compile_op(ctx, def, &source);
-    }
     scratch_close(b->members.scratch);
 }
 

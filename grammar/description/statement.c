@@ -73,6 +73,8 @@ static const Hook *hook_argument(const Member *member, const Node *node)
     const Hook *hook = hook_named(word_ctx(node->word), path_text(node));
     if (!hook || (member->option == TRAIT_INLINING ? !hook->inlining : !hook->verify))
         node_fail(node, "expected a hook for '%s'", trait_infos[member->option].name);
+    if (member->scope->description->dialect->is_users && hook_has_needs(node->word, hook))
+        node_fail(node, "'%s' is not written for symbol tables", hook->name);
     return hook;
 }
 

@@ -9,9 +9,10 @@
 typedef struct Library {
     Context *ctx; /* the fork that holds the lock */
     struct Description *prelude;
-    uint32_t nesting;   /* declarations being resolved */
-    uint32_t levels;    /* of expressions and constraints being compiled, in all of those */
-    uint32_t instances; /* resolved on behalf of the outermost of those */
+    struct Description *needs; /* those of hooks; NULL until a user's dialect names one */
+    uint32_t nesting;          /* declarations being resolved */
+    uint32_t levels;           /* of expressions and constraints being compiled, in all of those */
+    uint32_t instances;        /* resolved on behalf of the outermost of those */
 } Library;
 
 /* A whole file. It ends in NUL, has no byte-order mark or CRLF, and lasts as long as the context.

@@ -56,6 +56,18 @@ static const Slot *own_type_slot(const TermDef *def)
     return slot && (!slot->constraint || slot->constraint->form == FORM_TYPE) ? slot : NULL;
 }
 
+static void add_format(Members *m, TermDef *def, const Node *node)
+{
+    Source source = format_source(node->left);
+    def->format = format_compile_term(m->ctx, def, &source);
+    HookUses directives = format_directives(m->scratch, def->format);
+    for_each_item(use, &directives) {
+        const Check *needs = needs_check(def->dialect, node->word, *use);
+        if (needs)
+            vec_push(m->ctx->lasting, &def->checks, needs);
+    }
+}
+
 static void resolve_term(Context *ctx, void *data)
 {
     DeclaredTerm *term = data;
@@ -73,8 +85,7 @@ static void resolve_term(Context *ctx, void *data)
         add_statement(ctx, def, member);
     members_finish(&m);
     if (m.format.node) {
-        Source source = format_source(m.format.node->left);
-        def->format = format_compile_term(ctx, def, &source);
+        add_format(&m, def, m.format.node);
     } else if (def->layout.all.count > (def->type_slot != NULL)) {
         word_fail(m.name, "'%s' has parameters, so it needs a format", def->name->data);
     }

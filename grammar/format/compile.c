@@ -129,3 +129,24 @@ bool format_shows(const Format *format, const Slot *property)
 {
     return format->in_syntax[property->number];
 }
+
+static void find_directives(Arena *arena, const Elements *elements, HookUses *found)
+{
+    for_each_item(element, elements) {
+        find_directives(arena, &element->children, found);
+        find_directives(arena, &element->otherwise, found);
+        if (element->kind != ELEMENT_CUSTOM)
+            continue;
+        HookUse use = {.hook = element->hook};
+        for_each_item(argument, &element->children)
+            vec_push(arena, &use.slots, argument->slot);
+        vec_push(arena, found, use);
+    }
+}
+
+HookUses format_directives(Arena *arena, const Format *format)
+{
+    HookUses found = {0};
+    find_directives(arena, &format->elements, &found);
+    return found;
+}

@@ -321,5 +321,6 @@ static void print_form(Printer *p, const Constraint *form, Attr attr, bool is_pr
 
 void print_in_form(Printer *p, const Op *op, const Slot *slot, Attr attr)
 {
-    print_form(p, slot->constraint, attr, op);
+    if (attr)
+        print_form(p, slot->constraint, attr, op);
 }

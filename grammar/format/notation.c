@@ -288,8 +288,11 @@ static Element read_custom(Notation *n, const char *position)
     Element custom = {
         .kind = ELEMENT_CUSTOM, .hook = hook, .children = read_arguments(n, PLACE_ARGUMENT)};
     check_arguments(n, &custom, position);
-    if (!custom.children.count && (!hook->arguments || !*hook->arguments))
-        n->c->format->is_open = n->c->format->uses_whole = true;
+    if (hook_argument_limit(hook))
+        return custom;
+    if (n->c->term && !hook->for_terms)
+        format_fail(n->c, name.data, "only an op can have the directive '%s'", hook->name);
+    n->c->format->is_open = n->c->format->uses_whole = true;
     return custom;
 }
 

@@ -578,7 +578,7 @@ static void compile_hook(Compiler *c, const Instance *instance, const Node *name
     const Hook *hook = c->rule->hook = hook_named(c->ctx, node_text(name));
     if (!hook || (!hook->fold && !hook->rewrite))
         node_fail(name, "no fold or rewrite in C is called '%.*s'", STR_ARGS(node_text(name)));
-    if (c->is_users && !is_written_for(c->ctx, hook, def))
+    if (c->is_users && !hook->for_any_op && !is_written_for(c->ctx, hook, def))
         node_fail(root, "the hook '%s' is not written for '%s'", hook->name, def->name->data);
     c->rule->gives_values = hook->fold != NULL;
     c->rule->is_fold |= c->rule->gives_values;

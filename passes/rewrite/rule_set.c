@@ -179,7 +179,9 @@ static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const O
     for (size_t i = 0; instances && i < instances->count; i++) {
         const Rule *rule = compile_rule(set->file, &instances->items[i], set->is_users);
         RuleVec *list = rule->is_fold ? &rules->folds : &rules->rewrites;
-        vec_push(ctx->lasting, list, rule);
+        /* A user's file that takes the place of a bundled dialect may reshape its ops. */
+        if (!rule->hook || rule->hook->for_any_op || !def->dialect->is_users)
+            vec_push(ctx->lasting, list, rule);
     }
     return rules;
 }
