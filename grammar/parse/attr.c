@@ -53,13 +53,13 @@ Entry make_assignment(Reader *r, Str key, Attr value)
     return entry;
 }
 
-static bool is_strictly_sorted(const EntryVec *entries)
+/* Sorting has made neighbours of equal names. */
+static bool has_repeated_name(Attr dictionary)
 {
-    for (uint32_t i = 1; i < entries->count; i++)
-        if (str_compare(attr_str(entries->items[i - 1].named.name),
-                        attr_str(entries->items[i].named.name)) >= 0)
-            return false;
-    return true;
+    for (size_t i = 1; i < dictionary_count(dictionary); i++)
+        if (dictionary_at(dictionary, i - 1).name == dictionary_at(dictionary, i).name)
+            return true;
+    return false;
 }
 
 static void check_keys_differ(Reader *r, const EntryVec *entries)
@@ -73,12 +73,12 @@ static void check_keys_differ(Reader *r, const EntryVec *entries)
 
 Attr make_dictionary(Reader *r, const char *start, const EntryVec *entries)
 {
-    if (!is_strictly_sorted(entries))
-        check_keys_differ(r, entries);
     NamedAttr *named = arena_alloc(r->scratch, entries->count * sizeof *named);
     for (uint32_t i = 0; i < entries->count; i++)
         named[i] = entries->items[i].named;
     Attr dictionary = attr_dictionary(r->ctx, named, entries->count);
+    if (has_repeated_name(dictionary))
+        check_keys_differ(r, entries);
     /* `{return}` is a region too, so only an `=` makes the spelling safe to recall. */
     if (entries->items[0].named.value->kind != ATTR_UNIT)
         remember_bracketed(r, start, '}', dictionary);

@@ -26,13 +26,30 @@ void cache_open(Reader *r)
     r->spelling_mask = cache_slots(wanted, MOST_SPELLINGS) - 1;
     r->spellings = arena_array(r->arena, Spelling, r->spelling_mask + 1);
     r->entries = arena_array(r->arena, Spelling, r->spelling_mask + 1);
+    r->recent_tags = arena_array(r->arena, uint16_t, r->spelling_mask + 1);
     r->op_spelling_mask = cache_slots(wanted, MOST_OP_SPELLINGS) - 1;
     r->op_spellings = arena_array(r->arena, OpSpelling, r->op_spelling_mask + 1);
 }
 
-static Spelling *slot_of(Reader *r, Str key)
+typedef struct Place {
+    uint32_t index;
+    uint16_t tag;
+} Place;
+
+static Place place_of(const Reader *r, const char *start, const char *end)
 {
-    return &r->spellings[hash_bytes(key.data, key.size, 0) & r->spelling_mask];
+    uint64_t hash = hash_bytes(start, (size_t)(end - start), 0);
+    return (Place){(uint32_t)hash & r->spelling_mask, (uint16_t)(hash >> 48)};
+}
+
+/* The spelling at `place`, if the text goes on with it from `start`. */
+static const Spelling *recall(const Reader *r, const Spelling *table, Place place,
+                              const char *start)
+{
+    const Spelling *slot = &table[place.index];
+    bool same = slot->tag == place.tag && slot->text && slot->size <= (size_t)(r->end - start) &&
+                memcmp(slot->text, start, slot->size) == 0;
+    return same ? slot : NULL;
 }
 
 static const char *find_near(const Reader *r, const char *start, char wanted)
@@ -44,35 +61,52 @@ static const char *find_near(const Reader *r, const char *start, char wanted)
 const Spelling *recall_bracketed(Reader *r, const char *start, char closer)
 {
     const char *key_end = find_near(r, start, closer);
-    if (!key_end)
-        return NULL;
-    const Spelling *slot = slot_of(r, str_between(start, key_end));
-    bool same = slot->is_bracketed && slot->size <= (size_t)(r->end - start) &&
-                memcmp(slot->text, start, slot->size) == 0;
-    return same ? slot : NULL;
+    const Spelling *known =
+        key_end ? recall(r, r->spellings, place_of(r, start, key_end), start) : NULL;
+    return known && known->is_bracketed ? known : NULL;
+}
+
+/* Text that comes only once would push out text that repeats, such as a function's types. */
+static bool is_repeated(Reader *r, Place place)
+{
+    bool repeated = r->recent_tags[place.index] == place.tag;
+    r->recent_tags[place.index] = place.tag;
+    return repeated;
+}
+
+bool has_come_before(Reader *r, Str text)
+{
+    return text.size <= LONGEST_KEY &&
+           is_repeated(r, place_of(r, text.data, text.data + text.size));
 }
 
 void remember_bracketed(Reader *r, const char *start, char closer, Attr term)
 {
     size_t size = (size_t)(r->consumed - start);
     const char *key_end = find_near(r, start, closer);
-    if (key_end && size <= UINT32_MAX)
-        *slot_of(r, str_between(start, key_end)) =
-            (Spelling){start, (uint32_t)size, true, term, NULL};
+    if (!key_end || size > UINT32_MAX)
+        return;
+    Place place = place_of(r, start, key_end);
+    if (attr_is_type(term) || is_repeated(r, place))
+        r->spellings[place.index] = (Spelling){start, (uint32_t)size, place.tag, true, term, NULL};
 }
 
 const Spelling *recall_exact(Reader *r, Str text)
 {
     if (text.size > LONGEST_KEY)
         return NULL;
-    const Spelling *slot = slot_of(r, text);
-    return str_equal((Str){slot->text, slot->size}, text) ? slot : NULL;
+    const Spelling *known =
+        recall(r, r->spellings, place_of(r, text.data, text.data + text.size), text.data);
+    return known && known->size == text.size ? known : NULL;
 }
 
 void remember_exact(Reader *r, Str text, Attr term)
 {
-    if (text.size <= LONGEST_KEY)
-        *slot_of(r, text) = (Spelling){text.data, (uint32_t)text.size, false, term, NULL};
+    if (text.size > LONGEST_KEY)
+        return;
+    Place place = place_of(r, text.data, text.data + text.size);
+    r->spellings[place.index] =
+        (Spelling){text.data, (uint32_t)text.size, place.tag, false, term, NULL};
 }
 
 const Spelling *recall_signature(Reader *r, const char *start)
@@ -89,32 +123,37 @@ const Spelling *recall_signature(Reader *r, const char *start)
 }
 
 /* An entry is filed under its text up to a comma or a brace, but takes in a list of numbers. */
-static Spelling *entry_slot(Reader *r, const char *start)
+static const char *entry_key_end(const Reader *r, const char *start)
 {
     const char *end = find_near(r, start, ',');
     if (end && end[1] == ' ' && is_digit(end[2]))
         end = find_near(r, start, ']');
     const char *brace = end ? memchr(start, '}', (size_t)(end - start)) : find_near(r, start, '}');
-    if (brace)
-        end = brace;
-    return end ? &r->entries[hash_bytes(start, (size_t)(end - start), 0) & r->spelling_mask] : NULL;
+    return brace ? brace : end;
 }
 
 const Spelling *recall_entry(Reader *r, const char *start)
 {
-    const Spelling *slot = entry_slot(r, start);
-    if (!slot || !slot->text || slot->size > (size_t)(r->end - start))
+    const char *key_end = entry_key_end(r, start);
+    if (!key_end)
         return NULL;
-    bool is_whole = start[slot->size] == ',' || start[slot->size] == '}';
-    return is_whole && memcmp(slot->text, start, slot->size) == 0 ? slot : NULL;
+    Place place = place_of(r, start, key_end);
+    const Spelling *known = recall(r, r->entries, place, start);
+    if (known && (start[known->size] == ',' || start[known->size] == '}'))
+        return known;
+    if (is_repeated(r, place))
+        r->repeated_entry = start;
+    return NULL;
 }
 
 void remember_entry(Reader *r, const char *start, NamedAttr entry)
 {
     size_t size = (size_t)(r->consumed - start);
-    Spelling *slot = size <= LONGEST_KEY ? entry_slot(r, start) : NULL;
-    if (slot)
-        *slot = (Spelling){start, (uint32_t)size, false, entry.value, entry.name};
+    if (start != r->repeated_entry || size > LONGEST_KEY)
+        return;
+    Place place = place_of(r, start, entry_key_end(r, start));
+    r->entries[place.index] =
+        (Spelling){start, (uint32_t)size, place.tag, false, entry.value, entry.name};
 }
 
 OpSpelling *op_spelling_slot(Reader *r, Str text)

@@ -152,12 +152,18 @@ begin_custom ::= .    { r->event = EVENT_CUSTOM_OP; }
 begin_generic ::= .   { r->event = EVENT_GENERIC_OP; }
 
 %type generic_op { Op * }
-generic_op(O) ::= op_head(P) op_regions op_attributes(A) COLON type(T) trailing_loc(L). {
+generic_op(O) ::= op_head(P) op_regions op_attributes(A) COLON op_type(T) trailing_loc(L). {
     O = make_generic_op(r, P, A, T, L);
 }
 generic_op ::= op_head op_regions op_attributes ANY(X). {
     EXPECTED(X, "':' followed by operation type");
 }
+
+%type op_type { const Arrow * }
+op_type(A) ::= arrow(B).           { A = op_arrow(r, B); }
+op_type(A) ::= KNOWN_SIGNATURE(K). { A = arrow_of(r, K); }
+op_type(A) ::= plain_type(T).      { A = arrow_of(r, T); }
+op_type ::= ANY(X).                { EXPECTED(X, "non-function type"); }
 
 op_head(P) ::= op_call.                      { P = NULL; }
 op_head(P) ::= op_call LESS attr(A) GREATER. { P = A; }
@@ -231,14 +237,19 @@ type ::= ANY(X). { EXPECTED(X, "non-function type"); }
 %type some_type { Lexeme }
 some_type(T) ::= plain_type(T).
 some_type(T) ::= KNOWN_SIGNATURE(K). { T = K; }
-some_type(T) ::= LPAREN(S) types_rparen(I) ARROW plain_type(O). {
-    T = make_function(r, S.start, attrs_of(&I), (Types){&O.term, 1});
+some_type(T) ::= arrow(A).           { T = make_function(r, A); }
+
+%type arrow { const Arrow * }
+arrow(A) ::= LPAREN(S) types_rparen(I) ARROW plain_type(O). {
+    AttrVec result;
+    START(result, O.term);
+    A = make_arrow(r, S.start, attrs_of(&I), attrs_of(&result));
 }
-some_type(T) ::= LPAREN(S) types_rparen(I) ARROW LPAREN types_rparen(O). {
-    T = make_function(r, S.start, attrs_of(&I), attrs_of(&O));
+arrow(A) ::= LPAREN(S) types_rparen(I) ARROW LPAREN types_rparen(O). {
+    A = make_arrow(r, S.start, attrs_of(&I), attrs_of(&O));
 }
-some_type ::= LPAREN types_rparen ARROW ANY(X). { EXPECTED(X, "non-function type"); }
-some_type ::= LPAREN types_rparen ANY(X).       { EXPECTED(X, "'->' in function type"); }
+arrow ::= LPAREN types_rparen ARROW ANY(X). { EXPECTED(X, "non-function type"); }
+arrow ::= LPAREN types_rparen ANY(X).       { EXPECTED(X, "'->' in function type"); }
 
 %type types_rparen { AttrVec }
 types_rparen(L) ::= RPAREN. { L = NO_TERMS; }

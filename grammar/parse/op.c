@@ -52,14 +52,12 @@ void add_successor(Reader *r, Str label, const char *list)
     vec_push(r->scratch, &r->op.successors, use_block(r, label));
 }
 
-static Values resolve_operands(Reader *r, Lexeme type)
+static Values resolve_operands(Reader *r, const Arrow *type)
 {
-    if (!attr_is(type.term, TYPE_FUNCTION))
-        fail(r, type.start, "expected function type");
-    Types inputs = function_inputs(type.term);
+    Types inputs = type->inputs;
     uint32_t count = r->op.operands.count;
     if (inputs.count != count)
-        fail(r, type.start, "expected %u operand type%s but had %zu", count, count == 1 ? "" : "s",
+        fail(r, type->start, "expected %u operand type%s but had %zu", count, count == 1 ? "" : "s",
              inputs.count);
     Value **values = arena_alloc(r->scratch, count * sizeof *values);
     for (uint32_t i = 0; i < count; i++)
@@ -133,7 +131,7 @@ Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions)
     return op;
 }
 
-Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, WrittenLoc loc)
+Op *make_generic_op(Reader *r, Attr properties, Attr attributes, const Arrow *type, WrittenLoc loc)
 {
     const OpParts *parts = &r->op;
     Values operands = resolve_operands(r, type);
@@ -145,7 +143,7 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, Wr
         .def = parts->def,
         .loc = parts->loc,
         .operands = operands,
-        .results = function_results(type.term),
+        .results = type->results,
         .properties = properties,
         .attributes = dictionary_count(attributes) ? attributes : NULL,
         .successors = parts->successors.items,

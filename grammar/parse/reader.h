@@ -42,6 +42,12 @@ typedef struct Literal {
     Str text;
 } Literal;
 
+/* `(inputs) -> results`, before it is interned as a function type. That of an op need never be. */
+typedef struct Arrow {
+    const char *start;
+    Types inputs, results;
+} Arrow;
+
 typedef struct Shape {
     IntVec sizes;
     Vec(bool) scalable; /* of a vector only */
@@ -57,7 +63,8 @@ typedef Vec(Entry) EntryVec;
 /* What a name stands for just now. Each table uses one member. */
 typedef struct Name {
     const char *text;
-    uint32_t size, hash;
+    uint32_t size;
+    uint64_t key;
     struct Name *next;    /* in its bucket */
     const char *position; /* of its definition, or else of its first use */
     union {
@@ -149,6 +156,7 @@ typedef struct AffineScope {
 typedef struct Spelling {
     const char *text;
     uint32_t size;
+    uint16_t tag;      /* more bits of its hash, so that other text is seldom compared */
     bool is_bracketed; /* so it is whole, whatever follows it */
     Attr term;
     Attr name; /* of a dictionary's entry */
@@ -221,6 +229,8 @@ typedef struct Reader {
     uint32_t symbol_depth;
     Spelling *spellings, *entries;
     OpSpelling *op_spellings;
+    uint16_t *recent_tags;
+    const char *repeated_entry;  /* the last one that is worth remembering */
     struct Template **templates; /* NULL for a short input */
     uint32_t *template_hashes;
     OpLine *op_line;
@@ -345,6 +355,8 @@ void remember_bracketed(Reader *r, const char *start, char closer, Attr term);
 /* The same for a function type that ends its line, apart from a location. */
 const Spelling *recall_signature(Reader *r, const char *start);
 const Spelling *recall_exact(Reader *r, Str text);
+/* Whether it has been asked about the same text lately. */
+bool has_come_before(Reader *r, Str text);
 void remember_exact(Reader *r, Str text, Attr term);
 /* The same for `name = value` in a dictionary. */
 const Spelling *recall_entry(Reader *r, const char *start);
@@ -380,7 +392,7 @@ bool assume_argument(Reader *r, ValueName use);
 void name_results(Reader *r, Str name, const Lexeme *count);
 void begin_generic_op(Reader *r, Str name);
 void add_successor(Reader *r, Str label, const char *list);
-Op *make_generic_op(Reader *r, Attr properties, Attr attributes, Lexeme type, WrittenLoc loc);
+Op *make_generic_op(Reader *r, Attr properties, Attr attributes, const Arrow *type, WrittenLoc loc);
 Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions);
 const OpDef *find_custom_op(Reader *r, Str spelt);
 bool may_have_unknown_syntax(const OpDef *def);
@@ -393,7 +405,11 @@ Type scalar_type(Reader *r, Str word);
 /* From the `<` after `container` to the element type. */
 const Shape *read_shape(Reader *r, TokenKind container);
 Lexeme make_complex(Reader *r, const char *start, Lexeme element);
-Lexeme make_function(Reader *r, const char *start, Types inputs, Types results);
+const Arrow *make_arrow(Reader *r, const char *start, Types inputs, Types results);
+Lexeme make_function(Reader *r, const Arrow *arrow);
+/* The type of a generic op: as it has just been spelt out, or from a function type. */
+const Arrow *op_arrow(Reader *r, const Arrow *arrow);
+const Arrow *arrow_of(Reader *r, Lexeme type);
 Lexeme make_tensor(Reader *r, const char *start, const Shape *shape, Lexeme element, Attr encoding);
 Lexeme make_vector(Reader *r, const char *start, const Shape *shape, Lexeme element);
 Lexeme make_memref(Reader *r, const char *start, const Shape *shape, Lexeme element, Attrs rest);

@@ -141,12 +141,34 @@ Lexeme make_complex(Reader *r, const char *start, Lexeme element)
     return (Lexeme){.start = start, .term = type_complex(r->ctx, element.term)};
 }
 
-Lexeme make_function(Reader *r, const char *start, Types inputs, Types results)
+const Arrow *make_arrow(Reader *r, const char *start, Types inputs, Types results)
 {
-    Type type = type_function(r->ctx, inputs, results);
-    if (follows_colon(r, start))
-        remember_exact(r, str_between(start, r->consumed), type);
-    return (Lexeme){.start = start, .term = type};
+    Arrow *arrow = arena_alloc(r->scratch, sizeof *arrow);
+    *arrow = (Arrow){start, inputs, results};
+    return arrow;
+}
+
+Lexeme make_function(Reader *r, const Arrow *arrow)
+{
+    Type type = type_function(r->ctx, arrow->inputs, arrow->results);
+    if (follows_colon(r, arrow->start))
+        remember_exact(r, str_between(arrow->start, r->consumed), type);
+    return (Lexeme){.start = arrow->start, .term = type};
+}
+
+/* Only one that repeats is worth a function type, for the spelling cache. */
+const Arrow *op_arrow(Reader *r, const Arrow *arrow)
+{
+    if (has_come_before(r, str_between(arrow->start, r->consumed)))
+        make_function(r, arrow);
+    return arrow;
+}
+
+const Arrow *arrow_of(Reader *r, Lexeme type)
+{
+    if (!attr_is(type.term, TYPE_FUNCTION))
+        fail(r, type.start, "expected function type");
+    return make_arrow(r, type.start, function_inputs(type.term), function_results(type.term));
 }
 
 Lexeme make_tensor(Reader *r, const char *start, const Shape *shape, Lexeme element, Attr encoding)
