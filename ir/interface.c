@@ -123,6 +123,62 @@ Values branch_arguments(const Op *op, size_t successor)
     return values_slice(op_operands(op), span.first, span.count);
 }
 
+/* A copy to change of the sizes in a property. Empty if the op has no such property. */
+static IntVec open_sizes(Arena *arena, const Op *op, const Slot *property)
+{
+    IntVec sizes = {0};
+    Attr old = property ? op_slot_attr(op, property) : NULL;
+    for (size_t i = 0; old && i < int_array_count(old); i++)
+        vec_push(arena, &sizes, int_array_at(old, i));
+    return sizes;
+}
+
+static void store_sizes(Context *ctx, Op *op, const Slot *property, IntVec sizes)
+{
+    if (sizes.count)
+        op_set_attr(ctx, op, property->name->data,
+                    attr_int_array(ctx, common(ctx)->i32, ints_of(&sizes)));
+}
+
+/* Adds one slot's operands to `all`, each list with its extras. Returns the lists' new sizes. */
+static IntVec extend_slot(Arena *arena, const Op *op, const Slot *slot, const Values *extra,
+                          ValueVec *all)
+{
+    IntVec sizes = open_sizes(arena, op, slot->segments);
+    Span whole = op_span(op, slot);
+    size_t next = whole.first;
+    for (size_t i = 0; i < op->successor_count; i++) {
+        BranchOperands passed = branch_operands(op, i);
+        if (passed.slot != slot)
+            continue;
+        size_t end = passed.span.first + passed.span.count;
+        values_append(arena, all, values_slice(op_operands(op), next, end - next));
+        values_append(arena, all, extra[i]);
+        next = end;
+        if (sizes.count)
+            sizes.items[passed.list] += extra[i].count;
+    }
+    values_append(arena, all,
+                  values_slice(op_operands(op), next, whole.first + whole.count - next));
+    return sizes;
+}
+
+void branch_append_arguments(Context *ctx, Op *op, const Values *extra)
+{
+    Arena *scratch = scratch_open(ctx);
+    ValueVec all = {0};
+    IntVec slot_sizes = open_sizes(scratch, op, op->def->operand_segments);
+    for_each_item(slot, &op->def->layout.of[SLOT_OPERAND]) {
+        size_t before = all.count;
+        store_sizes(ctx, op, slot->segments, extend_slot(scratch, op, slot, extra, &all));
+        if (slot_sizes.count)
+            slot_sizes.items[slot->index] = all.count - before;
+    }
+    store_sizes(ctx, op, op->def->operand_segments, slot_sizes);
+    op_set_operands(ctx, op, values_of(&all));
+    scratch_close(scratch);
+}
+
 Attr op_constant(const Op *op)
 {
     if (!op || !op_has(op, TRAIT_CONSTANT) || !op->def->layout.of[SLOT_PROPERTY].count)

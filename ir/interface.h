@@ -33,6 +33,8 @@ typedef struct BranchOperands {
 
 BranchOperands branch_operands(const Op *op, size_t successor);
 Values branch_arguments(const Op *op, size_t successor);
+/* Passes `extra[i]` to successor i too. All at once, since a switch may have very many. */
+void branch_append_arguments(Context *ctx, Op *op, const Values *extra);
 
 /* The value of a ConstantLike op, which is its first property; NULL for any other op or NULL. */
 Attr op_constant(const Op *op);

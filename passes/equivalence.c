@@ -142,20 +142,30 @@ static uint64_t hash_within(const Op *op, const Region *scope)
     return hash_mix(hash, operands);
 }
 
-/* Deeper ops are left out, or a nest of regions would be hashed once for each level. */
-uint64_t region_hash(const Region *region)
+/* Of the ops in `region` and in so many further levels. */
+static uint64_t hash_levels(const Region *region, const Region *scope, size_t levels)
 {
     uint64_t hash = 0;
     for_each_block(block, region)
-        for_each_op(op, block)
-            hash = hash_mix(hash, hash_within(op, region));
+        for_each_op(op, block) {
+            hash = hash_mix(hash, hash_within(op, scope));
+            for (size_t i = 0; levels && i < op->region_count; i++)
+                hash = hash_mix(hash, hash_levels(op_region(op, i), scope, levels - 1));
+        }
     return hash;
 }
 
+uint64_t region_hash(const Region *region)
+{
+    return hash_levels(region, region, SIZE_MAX);
+}
+
+/* Very deep ops are left out, or a nest of regions would be hashed once for each level. */
 uint64_t op_hash(const Op *op)
 {
+    enum { LEVELS = 8 };
     uint64_t hash = hash_within(op, NULL);
     for_each_region(region, op)
-        hash = hash_mix(hash, region_hash(region));
+        hash = hash_mix(hash, hash_levels(region, region, LEVELS));
     return hash;
 }

@@ -28,6 +28,9 @@ QUICK = [
     ("wide-definer", "--canonicalize"),
     ("wide-users", "--canonicalize=top-down=false"),
     ("wide-switch-one-target", "--canonicalize"),
+    ("wide-switch", "--canonicalize=region-simplify=aggressive"),
+    ("like-functions", "--duplicate-function-elimination"),
+    ("like-nests", "--cse"),
     ("wide-call", "--remove-unused-arguments"),
     ("wide-hlo-reduce", "--mlir-print-op-generic"),
 ]

@@ -125,6 +125,10 @@ SHAPES: dict[str, Shape] = {
     "like-ifs": lambda n: function(each(
         "%r$ = scf.if %c -> i32 {\n%k = arith.constant $ : i32\n%x = arith.muli %a, %k : i32\nscf.yield %x : i32\n"
         '} else {\nscf.yield %a : i32\n}\n"t.use"(%r$) : (i32) -> ()', n)),
+    "like-nests": lambda n: function(each(
+        "%r$ = scf.for %j = %i to %i step %i iter_args(%x = %a) -> i32 {\n%s = scf.if %c -> i32 {\n"
+        "%k = arith.constant $ : i32\nscf.yield %k : i32\n} else {\nscf.yield %x : i32\n}\nscf.yield %s : i32\n}\n"
+        '"t.use"(%r$) : (i32) -> ()', n)),
     "adjacent-ifs": lambda n: function(each('scf.if %c {\n"t.use"(%c) : (i1) -> ()\n}', n)),
     "affine-loops": lambda n: function(each(
         "affine.for %k = 0 to %i {\n%x = affine.apply affine_map<(d0)[s0] -> (d0 + s0)>(%k)[%i]\n"

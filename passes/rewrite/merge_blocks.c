@@ -126,13 +126,22 @@ static bool can_pass(const BlockVec *blocks, const Differences *differences)
     return true;
 }
 
-static void append_to_branches(Rewriter *r, Block *block, Values values)
+/* `passed` has the values for each block. */
+static void append_to_branches(Rewriter *r, const BlockVec *blocks, const ValueVec *passed)
 {
-    for_each_predecessor(edge, block) {
-        BranchOperands passed = branch_operands(edge->owner, edge_index(edge));
-        Span end = {passed.span.first + passed.span.count, 0};
-        op_splice_operands(r->ctx, edge->owner, passed.slot, passed.list, end, values);
-    }
+    OpVec branches = {0};
+    Map extras = {0};
+    for (size_t b = 0; b < blocks->count; b++)
+        for_each_predecessor(edge, blocks->items[b]) {
+            Values **extra = (Values **)map_slot(r->scratch, &extras, edge->owner);
+            if (!*extra) {
+                *extra = arena_array(r->scratch, Values, edge->owner->successor_count);
+                vec_push(r->scratch, &branches, edge->owner);
+            }
+            (*extra)[edge_index(edge)] = values_of(&passed[b]);
+        }
+    for_each_item(branch, &branches)
+        branch_append_arguments(r->ctx, *branch, map_get(&extras, *branch));
 }
 
 static void add_arguments(Rewriter *r, const BlockVec *blocks, const Differences *differences)
@@ -152,8 +161,8 @@ static void add_arguments(Rewriter *r, const BlockVec *blocks, const Differences
         }
         use_set(difference->use, argument);
     }
-    for (size_t b = 0; differences->count && b < blocks->count; b++)
-        append_to_branches(r, blocks->items[b], values_of(&passed[b]));
+    if (differences->count)
+        append_to_branches(r, blocks, passed);
 }
 
 /* An earlier merge may have changed the branch that ends one of the blocks. */
