@@ -65,21 +65,15 @@ Str buffer_text(Buffer *out)
     return str_between(out->start, out->next);
 }
 
-/* Most numbers name a value or a dimension, so the short ones get no loop. */
 void put_unsigned(Buffer *out, uint64_t value)
 {
-    uint32_t last = (uint32_t)(value % 10000), tens = last / 10, hundreds = last / 100;
-    if (value >= 10000)
-        put_unsigned(out, value / 10000);
-    char *next = buffer_reserve(out, 4);
-    if (value >= 1000)
-        *next++ = (char)('0' + hundreds / 10);
-    if (value >= 100)
-        *next++ = (char)('0' + hundreds % 10);
-    if (value >= 10)
-        *next++ = (char)('0' + tens - hundreds * 10);
-    *next++ = (char)('0' + last - tens * 10);
-    out->next = next;
+    if (likely(value < SHORT_NUMBERS)) {
+        out->next = write_short_number(buffer_reserve(out, 8), (uint32_t)value);
+        return;
+    }
+    put_unsigned(out, value / SHORT_NUMBERS);
+    uint64_t text = eight_digits((uint32_t)(value % SHORT_NUMBERS)) | EIGHT_ZEROS;
+    put_bytes(out, (const char *)&text, sizeof text);
 }
 
 void put_int(Buffer *out, int64_t value)
@@ -87,14 +81,6 @@ void put_int(Buffer *out, int64_t value)
     if (value < 0)
         put_char(out, '-');
     put_unsigned(out, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
-}
-
-void put_spaces(Buffer *out, size_t count)
-{
-    if (count) {
-        memset(buffer_reserve(out, count), ' ', count);
-        out->next += count;
-    }
 }
 
 void put_vformat(Buffer *out, const char *format, va_list arguments)

@@ -61,9 +61,54 @@ static inline void put_text(Buffer *out, const char *text)
     put_bytes(out, text, strlen(text));
 }
 
+/* Fills and copies of a constant size need no call, so short ones are rounded up to this. */
+enum { STRIDE = 32 };
+
+static inline void put_spaces(Buffer *out, size_t count)
+{
+    char *next = buffer_reserve(out, count + STRIDE);
+    out->next += count;
+    if (likely(count <= STRIDE))
+        memset(next, ' ', STRIDE);
+    else
+        memset(next, ' ', count);
+}
+
+/* For a text after which STRIDE more bytes can be read. */
+static inline void put_padded(Buffer *out, const char *data, size_t size)
+{
+    char *next = buffer_reserve(out, size + STRIDE);
+    out->next += size;
+    memcpy(next, data, STRIDE);
+    for (size_t done = STRIDE; done < size; done += STRIDE)
+        memcpy(next + done, data + done, STRIDE);
+}
+
+enum { SHORT_NUMBERS = 100000000 };
+#define EIGHT_ZEROS UINT64_C(0x3030303030303030)
+
+/* A digit in each byte, the first lowest. Each step divides all the parts so far at once. */
+static inline uint64_t eight_digits(uint32_t value)
+{
+    uint64_t fours = value / 10000 | (uint64_t)(value % 10000) << 32;
+    uint64_t hundreds = fours * 10486 >> 20 & 0x0000007F0000007F;
+    uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    uint64_t tens = twos * 103 >> 10 & 0x000F000F000F000F;
+    return tens | (twos - 10 * tens) << 8;
+}
+
+/* For a value below SHORT_NUMBERS, with room for eight bytes. Returns the end of the digits. */
+static inline char *write_short_number(char *to, uint32_t value)
+{
+    uint64_t digits = eight_digits(value);
+    unsigned zeros = (unsigned)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
+    uint64_t text = (digits | EIGHT_ZEROS) >> 8 * zeros;
+    memcpy(to, &text, sizeof text);
+    return to + 8 - zeros;
+}
+
 void put_unsigned(Buffer *out, uint64_t value);
 void put_int(Buffer *out, int64_t value);
-void put_spaces(Buffer *out, size_t count);
 /* Not for floats, whose form would depend on the host's locale. */
 void put_format(Buffer *out, const char *format, ...) PRINTF_LIKE(2);
 void put_vformat(Buffer *out, const char *format, va_list arguments);

@@ -15,6 +15,8 @@ typedef struct Family {
     Attr name;
     bool is_type;
     uint32_t index, rank; /* in order of appearance, and of definition */
+    uint32_t count;
+    struct Family *counter; /* types and attributes of one name share a count */
 } Family;
 
 /* What is known of a term that may hold an alias. */
@@ -302,12 +304,13 @@ static void number_aliases(Printer *p)
 {
     Aliases *aliases = state_of(p)->aliases;
     sort_aliases(p, aliases);
-    Map counts = {0};
+    for_each_item(family, &aliases->families) {
+        uintptr_t of_types = (uintptr_t)map_get(&aliases->family_of_name[true], family->name);
+        family->counter = of_types ? &aliases->families.items[of_types - 1] : family;
+    }
     for_each_item(alias, &aliases->found) {
         Visit *visit = &aliases->visits.items[alias->id];
-        void **count = map_slot(state_of(p)->arena, &counts, family_of(aliases, visit)->name);
-        visit->number = (uint32_t)(uintptr_t)*count;
-        *count = (void *)((uintptr_t)*count + 1);
+        visit->number = family_of(aliases, visit)->counter->count++;
         alias->key = visit->deferred;
         aliases->early_count += !visit->deferred;
     }

@@ -8,8 +8,9 @@
 
 /* The low bits of a value's mark. The rest is a number, or an index into `spelled`. */
 typedef enum { MARK_NUMBER, MARK_NUMBERED_GROUP, MARK_ARGUMENT, MARK_SPELLED } MarkKind;
-enum { MARK_BITS = 2, RECENT_HINTS = 128 };
+enum { MARK_BITS = 2, RECENT_HINTS = 2048, HINTS_BEFORE_RECALL = 64 };
 #define MARK_UNKNOWN UINT32_MAX
+#define NAME_PUNCTUATION "$._-"
 
 /* A name that needs text, and the results that share it. */
 typedef struct Spelled {
@@ -23,10 +24,12 @@ typedef struct Counters {
     uint32_t value, argument, clash;
 } Counters;
 
-/* The hint of an op with one result and no operands, as constants are. */
+/* The sanitized hint of an op with one result and no operands, as constants are. */
 typedef struct RecentHint {
-    const Expr *expr;
-    Attr properties, type, hint;
+    const OpDef *def;
+    Attr properties, type;
+    uint32_t hash, size;
+    char text[STRIDE];
 } RecentHint;
 
 typedef struct Names {
@@ -42,7 +45,8 @@ typedef struct Names {
     uint32_t *buckets, bucket_count;
     Vec(const Op *) pending; /* a stack of ops whose regions are still to be named */
     uint32_t root_spelled, root_text;
-    RecentHint recent[RECENT_HINTS];
+    RecentHint *recent;
+    uint32_t unrecalled_count;
 } Names;
 
 static uint32_t make_mark(MarkKind kind, uint32_t number)
@@ -141,18 +145,22 @@ static uint32_t take_name(Names *names, Spelled name)
     return make_mark(MARK_SPELLED, index);
 }
 
-/* Makes a name of the text from `offset` on, with a suffix if it clashes. Returns its mark. */
-static uint32_t take_written_name(Names *names, uint32_t offset)
+/* For the name at the end of the text, which gets a suffix if it clashes. Returns its mark. */
+static uint32_t take_free_name(Names *names, Spelled name)
 {
     make_room_for_name(names);
-    Spelled name = written_name(names, offset);
     for (uint32_t stem_end = text_size(names); is_taken(names, &name);) {
         names->text.next = names->text.start + stem_end;
         put_char(&names->text, '_');
         put_unsigned(&names->text, names->next.clash++);
-        name = written_name(names, offset);
+        name = written_name(names, name.offset);
     }
     return take_name(names, name);
+}
+
+static uint32_t take_written_name(Names *names, uint32_t offset)
+{
+    return take_free_name(names, written_name(names, offset));
 }
 
 static Attr find_location_name(Attr location, Map *seen, Arena *arena)
@@ -187,7 +195,7 @@ static void name_by_hint(Names *names, Value *value, Str hint)
         hint = attr_str(from_location);
     uint32_t offset = text_size(names);
     if (hint.size)
-        put_sanitized(&names->text, hint, "$._-");
+        put_sanitized(&names->text, hint, NAME_PUNCTUATION);
     else
         put_unsigned(&names->text, names->next.value++);
     value->mark = take_written_name(names, offset);
@@ -202,25 +210,51 @@ static bool is_hint(Datum datum)
 static RecentHint *recent_hint(Names *names, const Op *op)
 {
     if (op->operand_count || op->region_count || op->result_count != 1 || !op->properties ||
-        op->attributes)
+        op->attributes || names->printer->options.location_names)
         return NULL;
-    return &names->recent[op->properties->id % RECENT_HINTS];
+    if (!names->recent && ++names->unrecalled_count == HINTS_BEFORE_RECALL)
+        names->recent = arena_array(names->arena, RecentHint, RECENT_HINTS);
+    uint64_t hash = hash_mix(0, (uintptr_t)op->properties) >> 32;
+    return names->recent ? &names->recent[hash % RECENT_HINTS] : NULL;
+}
+
+static void remember_hint(Names *names, const Op *op, Str hint)
+{
+    RecentHint *recent = recent_hint(names, op);
+    if (!recent || !hint.size)
+        return;
+    uint32_t offset = text_size(names);
+    put_sanitized(&names->text, hint, NAME_PUNCTUATION);
+    Spelled name = written_name(names, offset);
+    if (name.size <= sizeof recent->text) {
+        *recent = (RecentHint){op->def, op->properties, op_result(op, 0)->type, name.hash,
+                               .size = name.size};
+        memcpy(recent->text, spelling(names, &name).data, name.size);
+    }
+    names->text.next -= name.size;
+}
+
+static bool name_by_recent_hint(Names *names, const Op *op)
+{
+    const RecentHint *recent = recent_hint(names, op);
+    if (!recent || recent->properties != op->properties || recent->def != op->def ||
+        recent->type != op_result(op, 0)->type)
+        return false;
+    Spelled name = {text_size(names), recent->size, .hash = recent->hash};
+    put_padded(&names->text, recent->text, recent->size);
+    op_result(op, 0)->mark = take_free_name(names, name);
+    vec_last(&names->spelled).results.count = 1;
+    return true;
 }
 
 /* A list has a hint for each value. A string is the hint of the first. */
 static void apply_hints(Names *names, const Op *op, const Expr *expr, Values values)
 {
-    RecentHint *recent = recent_hint(names, op);
-    if (recent && recent->expr == expr && recent->properties == op->properties &&
-        recent->type == op_result(op, 0)->type && values.count) {
-        name_by_hint(names, values_at(values, 0), attr_str(recent->hint));
-        return;
-    }
     Context *ctx = names->printer->ctx;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .op = op};
     Datum hints = expr_eval(&eval, expr);
-    if (recent && !eval.saw_ir && is_hint(hints))
-        *recent = (RecentHint){expr, op->properties, op_result(op, 0)->type, hints.attr};
+    if (!eval.saw_ir && is_hint(hints) && values.count)
+        remember_hint(names, op, attr_str(hints.attr));
     size_t count = hints.kind == DATUM_LIST ? hints.count : 1;
     for (size_t i = 0; i < count && i < values.count; i++) {
         Datum hint = hints.kind == DATUM_LIST ? hints.items[i] : hints;
@@ -278,7 +312,7 @@ static void name_results(Names *names, const Op *op)
         return;
     }
     bool may_have_hints = (names->hinted && op->def->has_name_hints) || options->location_names;
-    if (may_have_hints && name_hinted_results(names, op))
+    if (may_have_hints && (name_by_recent_hint(names, op) || name_hinted_results(names, op)))
         return;
     MarkKind kind = op->result_count > 1 ? MARK_NUMBERED_GROUP : MARK_NUMBER;
     uint32_t mark = make_mark(kind, names->next.value++);
@@ -447,7 +481,20 @@ static Span print_group_name(Printer *p, const Value *value)
     return name->results;
 }
 
-void print_value(Printer *p, const Value *value)
+/* The usual case: false unless the name is a short number that no other value shares. */
+static inline bool print_plain_number(Buffer *out, const Value *value)
+{
+    uint32_t mark = value->mark;
+    if (mark % (1 << MARK_BITS) != MARK_NUMBER || mark >> MARK_BITS >= SHORT_NUMBERS)
+        return false;
+    char *next = buffer_reserve(out, 1 + 8);
+    *next = '%';
+    out->next = write_short_number(next + 1, mark >> MARK_BITS);
+    return true;
+}
+
+/* Apart, so that print_value saves no registers. */
+__attribute__((noinline)) static void print_any_value(Printer *p, const Value *value)
 {
     if (unlikely(!value)) {
         print_text(p, "<<NULL VALUE>>");
@@ -464,6 +511,12 @@ void print_value(Printer *p, const Value *value)
     }
 }
 
+void print_value(Printer *p, const Value *value)
+{
+    if (!value || state_of(p)->recording || !print_plain_number(p->out, value))
+        print_any_value(p, value);
+}
+
 void print_values(Printer *p, Values values)
 {
     for (size_t i = 0; i < values.count; i++) {
@@ -474,7 +527,8 @@ void print_values(Printer *p, Values values)
 
 void print_result_names(Printer *p, const Op *op)
 {
-    for (uint32_t i = 0; i < op->result_count;) {
+    bool is_plain = op->result_count == 1 && print_plain_number(p->out, op_result(op, 0));
+    for (uint32_t i = is_plain; i < op->result_count;) {
         print_comma(p, i);
         Span group = print_group_name(p, op_result(op, i));
         if (group.count > 1) {

@@ -1,7 +1,7 @@
 /* template.c: print an op from the text of an earlier one that differs only in its operands.
  *
  * A template is that text with a hole for each value. It is made when a kind of op comes the
- * second time, so ops that never repeat pay only for a hash. */
+ * second time, so ops that never repeat pay only for a hash, and push no template out. */
 #include "grammar/print/state.h"
 #include "ir/verbatim.h"
 
@@ -23,7 +23,7 @@ typedef struct Kind {
 
 typedef struct Template {
     uint64_t hash;
-    enum { SEEN_ONCE, USABLE, UNUSABLE } state;
+    enum { UNUSABLE, USABLE } state;
     uint32_t start, end; /* in the store */
     uint32_t hole_count;
     struct {
@@ -36,6 +36,7 @@ typedef struct Templates {
     Buffer store;
     Template *recording;
     const Op *recorded;
+    uint32_t seen_once[TEMPLATES]; /* the top of a hash */
     Template all[TEMPLATES];
 } Templates;
 
@@ -44,30 +45,52 @@ static bool is_light(Attr attr)
     return !attr || attr->weight <= TEMPLATE_WEIGHT;
 }
 
-static uint64_t add_type(Kind *kind, size_t index, Type type, uint64_t hash)
+static bool has_kind(const Op *op)
 {
-    kind->types[index] = type;
-    return hash * 31 + (uintptr_t)type;
+    return !op->region_count && !op->successor_count &&
+           op->operand_count + op->result_count <= TEMPLATE_VALUES;
 }
 
-/* False if the op is too large, or invalid. */
-static bool describe(const PrintState *state, const Op *op, Kind *kind, uint64_t *hash)
+/* Invalid IR may lack an operand. */
+static Type operand_type(const Op *op, size_t index)
 {
-    if (op->region_count || op->successor_count ||
-        op->operand_count + op->result_count > TEMPLATE_VALUES)
-        return false;
-    *kind = (Kind){op->def,           op->properties,   op->attributes, state->default_dialect,
-                   op->operand_count, op->result_count, {NULL}};
+    return op_operand(op, index) ? op_operand(op, index)->type : NULL;
+}
+
+static uint64_t hash_kind(const Op *op)
+{
     uint64_t sum =
         ((uintptr_t)op->def * 31 + (uintptr_t)op->properties) * 31 + (uintptr_t)op->attributes;
-    for (size_t i = 0; i < op->operand_count; i++) {
-        if (!op_operand(op, i))
-            return false;
-        sum = add_type(kind, i, op_operand(op, i)->type, sum);
-    }
+    for (size_t i = 0; i < op->operand_count; i++)
+        sum = sum * 31 + (uintptr_t)operand_type(op, i);
     for (size_t i = 0; i < op->result_count; i++)
-        sum = add_type(kind, op->operand_count + i, op_result(op, i)->type, sum);
-    *hash = hash_mix((uintptr_t)state->default_dialect, sum);
+        sum = sum * 31 + (uintptr_t)op_result(op, i)->type;
+    return hash_mix(0, sum);
+}
+
+static Kind kind_of(const PrintState *state, const Op *op)
+{
+    Kind kind = {op->def,           op->properties,   op->attributes, state->default_dialect,
+                 op->operand_count, op->result_count, {NULL}};
+    for (size_t i = 0; i < op->operand_count; i++)
+        kind.types[i] = operand_type(op, i);
+    for (size_t i = 0; i < op->result_count; i++)
+        kind.types[op->operand_count + i] = op_result(op, i)->type;
+    return kind;
+}
+
+static bool is_of_kind(const PrintState *state, const Op *op, const Kind *kind)
+{
+    if (kind->def != op->def || kind->properties != op->properties ||
+        kind->attributes != op->attributes || kind->default_dialect != state->default_dialect ||
+        kind->operand_count != op->operand_count || kind->result_count != op->result_count)
+        return false;
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (kind->types[i] != operand_type(op, i))
+            return false;
+    for (size_t i = 0; i < op->result_count; i++)
+        if (kind->types[op->operand_count + i] != op_result(op, i)->type)
+            return false;
     return true;
 }
 
@@ -102,7 +125,7 @@ void record_hole(Printer *p, const Value *value)
 static bool can_record(const Op *op, const Kind *kind)
 {
     for (size_t i = 0; i < op->operand_count; i++)
-        if (operand_holding(op, op_operand(op, i)) != i)
+        if (!op_operand(op, i) || operand_holding(op, op_operand(op, i)) != i)
             return false;
     for (size_t i = 0; i < countof(kind->types); i++)
         if (!is_light(kind->types[i]))
@@ -114,16 +137,19 @@ static void empty_store(Templates *templates)
 {
     templates->store.next = templates->store.start;
     for (size_t i = 0; i < TEMPLATES; i++)
-        templates->all[i].state = SEEN_ONCE;
+        templates->all[i] = (Template){0};
 }
 
 /* Text of several lines depends on the indentation. */
-static void record(Printer *p, Template *template, const Op *op, const Kind *kind)
+static void record(Printer *p, Template *template, const Op *op, uint64_t hash)
 {
     Templates *templates = state_of(p)->templates;
+    Kind kind = kind_of(state_of(p), op);
+    if (!can_record(op, &kind))
+        return;
     if (store_size(templates) > STORE_BYTES)
         empty_store(templates);
-    *template = (Template){template->hash, USABLE, store_size(templates), .kind = *kind};
+    *template = (Template){hash, USABLE, store_size(templates), .kind = kind};
     templates->recording = template;
     templates->recorded = op;
     Buffer *out = p->out;
@@ -133,6 +159,7 @@ static void record(Printer *p, Template *template, const Op *op, const Kind *kin
     state_of(p)->recording = false;
     p->out = out;
     template->end = store_size(templates);
+    buffer_reserve(&templates->store, STRIDE);
     if (memchr(templates->store.start + template->start, '\n', template->end - template->start))
         template->state = UNUSABLE;
 }
@@ -142,11 +169,11 @@ static void fill_in(Printer *p, const Template *template, const Op *op)
     const char *store = state_of(p)->templates->store.start;
     uint32_t at = template->start;
     for (size_t i = 0; i < template->hole_count; i++) {
-        put_bytes(p->out, store + at, template->holes[i].offset - at);
+        put_padded(p->out, store + at, template->holes[i].offset - at);
         print_value(p, op_operand(op, template->holes[i].operand));
         at = template->holes[i].offset;
     }
-    put_bytes(p->out, store + at, template->end - at);
+    put_padded(p->out, store + at, template->end - at);
 }
 
 static Templates *templates_of(PrintState *state)
@@ -161,19 +188,17 @@ static Templates *templates_of(PrintState *state)
 bool print_from_template(Printer *p, const Op *op)
 {
     Templates *templates = templates_of(state_of(p));
-    Kind kind;
-    uint64_t hash;
-    if (!templates || !describe(state_of(p), op, &kind, &hash))
+    if (!templates || !has_kind(op))
         return false;
+    uint64_t hash = hash_kind(op);
     Template *template = &templates->all[hash % TEMPLATES];
     if (template->hash != hash) {
-        template->hash = hash;
-        template->state = SEEN_ONCE;
-        return false;
+        uint32_t *seen = &templates->seen_once[hash % TEMPLATES];
+        if (*seen == hash >> 32)
+            record(p, template, op, hash);
+        *seen = (uint32_t)(hash >> 32);
     }
-    if (template->state == SEEN_ONCE && can_record(op, &kind))
-        record(p, template, op, &kind);
-    if (template->state != USABLE || memcmp(&template->kind, &kind, sizeof kind) != 0)
+    if (template->state != USABLE || !is_of_kind(state_of(p), op, &template->kind))
         return false;
     fill_in(p, template, op);
     return true;

@@ -1,7 +1,7 @@
 /* term.c: the spelling of attributes, and the choice between an alias, kept text and spelling.
  *
  * Types are few and printed often, so their text stays with them. Attributes may all differ,
- * so only the text of recent small ones is kept, in a cache of bounded size. */
+ * so only the text of small ones that have come twice is kept, in a cache of bounded size. */
 #include "grammar/format.h"
 #include "grammar/number.h"
 #include "grammar/print/state.h"
@@ -20,6 +20,7 @@ typedef struct TextCache {
         Attr term;
         uint32_t offset, size : 30, suffix : 2;
     } entries[CACHE_ENTRIES];
+    uint32_t seen_once[CACHE_ENTRIES]; /* ids */
 } TextCache;
 
 /* A format that starts with no space must still not run into the name. */
@@ -219,14 +220,16 @@ bool print_alias(Printer *p, Attr attr)
     return true;
 }
 
+static void print_through_cache(Printer *p, Attr term, TypeSuffix suffix);
+
 void print_part(Printer *p, Attr term, TypeSuffix suffix)
 {
     if (attr_is_type(term))
         print_type(p, term);
     else if (!term)
         print_text(p, "<<NULL ATTRIBUTE>>");
-    else if (!(term->flags & TERM_HAS_ALIAS) || !print_alias(p, term))
-        spell_term(p, term, suffix);
+    else
+        print_through_cache(p, term, suffix);
 }
 
 /* While aliases are being defined, the text of a term that holds one may yet change. */
@@ -255,9 +258,17 @@ static struct CachedText spell_into_cache(Printer *p, Attr term, TypeSuffix suff
     state_of(p)->cache = NULL;
     p->out = text;
     spell_term(p, term, suffix);
+    buffer_reserve(text, STRIDE);
     p->out = out;
     state_of(p)->cache = cache;
     return (struct CachedText){term, offset, (uint32_t)(text->next - text->start) - offset, suffix};
+}
+
+static bool has_come_before(TextCache *cache, Attr term)
+{
+    uint32_t *seen = &cache->seen_once[term->id % CACHE_ENTRIES], before = *seen;
+    *seen = term->id;
+    return before == term->id;
 }
 
 static void print_through_cache(Printer *p, Attr term, TypeSuffix suffix)
@@ -267,13 +278,13 @@ static void print_through_cache(Printer *p, Attr term, TypeSuffix suffix)
     TextCache *cache = state_of(p)->cache;
     struct CachedText *entry = cache ? &cache->entries[term->id % CACHE_ENTRIES] : NULL;
     if (!entry || entry->term != term || entry->suffix != suffix) {
-        if (!entry || !is_worth_keeping(p, term)) {
+        if (!entry || !is_worth_keeping(p, term) || !has_come_before(cache, term)) {
             spell_term(p, term, suffix);
             return;
         }
         *entry = spell_into_cache(p, term, suffix);
     }
-    put_bytes(p->out, cache->text.start + entry->offset, entry->size);
+    put_padded(p->out, cache->text.start + entry->offset, entry->size);
 }
 
 static void print_type_slowly(Printer *p, Type type)

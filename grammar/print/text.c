@@ -25,10 +25,13 @@ static bool any_needs_escape(const char *bytes)
     return (outside | special) & ones * 0x80;
 }
 
-static const char *skip_plain(const char *next, const char *end)
+static const char *skip_plain(const char *start, const char *end)
 {
+    const char *next = start;
     while (end - next >= 8 && !any_needs_escape(next))
         next += 8;
+    if (end - next < 8 && end - start >= 8 && !any_needs_escape(end - 8))
+        return end;
     while (next < end && !needs_escape(*next))
         next++;
     return next;
