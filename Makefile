@@ -176,6 +176,11 @@ sanitize-threads: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize-threads test-unit \
 	    UNIT_TESTS=$(BUILD)/sanitize-threads/tests/threads_test CFLAGS='-O1 -g -fsanitize=thread'
 
+.PHONY: bench
+bench: $(AFTER_SETUP)
+	@$(MAKE) -s $(SUBMAKE) $(BUILD)/pith-opt
+	@python3 -B tests/bench/run.py --tool $(BUILD)/pith-opt
+
 include tests/fuzz/fuzz.mk
 
 # Checking the source

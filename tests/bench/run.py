@@ -1,0 +1,142 @@
+#!/usr/bin/env python3
+"""Time pith-opt on generated inputs, beside mlir-opt if that is installed, and print a table.
+
+Times are the best of several runs. The outputs of all runs of a row must be the same bytes.
+"""
+
+import argparse
+import hashlib
+import math
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import inputs
+
+ONE_THREAD = "--mlir-disable-threading"
+UNREGISTERED = "--allow-unregistered-dialect"
+
+
+class Workload(NamedTuple):
+    generate: Callable[[Random, int], inputs.Lines]
+    size: int
+    flags: tuple[str, ...] = ()
+
+
+WORKLOADS = {
+    "startup": Workload(inputs.kernels, 1),
+    "functions": Workload(inputs.kernels, 2500),
+    "one-function": Workload(inputs.one_kernel, 200000),
+    "generic": Workload(inputs.networks, 1200, (UNREGISTERED,)),
+    "locations": Workload(inputs.networks, 1200, (UNREGISTERED, "--mlir-print-debuginfo")),
+    "decimal-data": Workload(inputs.decimal_tables, 120),
+    "hex-data": Workload(inputs.hex_tables, 1500),
+    "cse": Workload(inputs.kernels, 2500, ("--cse",)),
+    "canonicalize": Workload(inputs.kernels, 2500, ("--canonicalize",)),
+    "inline": Workload(inputs.call_trees, 1000, ("--inline=default-pipeline=",)),
+    "symbol-dce": Workload(inputs.call_trees, 2000, ("--symbol-dce",)),
+}
+
+
+class Result(NamedTuple):
+    milliseconds: float
+    megabytes: float
+    digest: bytes
+
+
+def peak_megabytes(command: list[str], report: Path) -> float:
+    """GNU time measures it, because a direct child would start with the peak of this process."""
+    if not shutil.which("time"):
+        return math.nan
+    subprocess.run(["time", "-f%M", "-o", report, *command], check=True)
+    return int(report.read_text()) * 1024 / 1e6
+
+
+def measure(command: list[str], output: Path, runs: int) -> Result:
+    command = [*command, "-o", str(output)]
+    best = math.inf
+    for _ in range(runs):
+        output.unlink(missing_ok=True)
+        start = time.perf_counter()
+        _, status = os.waitpid(os.posix_spawnp(command[0], command, os.environ), 0)
+        best = min(best, time.perf_counter() - start)
+        if status:
+            sys.exit(f"error: this failed: {' '.join(command)}")
+    digest = hashlib.sha256(output.read_bytes()).digest()
+    return Result(best * 1e3, peak_megabytes(command, output.with_suffix(".peak")), digest)
+
+
+def write_input(workload: Workload, scale: float, path: Path) -> None:
+    with path.open("w") as file:
+        for line in workload.generate(Random(0), math.ceil(workload.size * scale)):
+            print(line, file=file)
+
+
+def print_row(name: str, cells: list[str]) -> None:
+    print(f"| {name:12} | " + " | ".join(f"{cell:>12}" for cell in cells) + " |", flush=True)
+
+
+def run_workload(name: str, tools: list[str], options: argparse.Namespace, folder: Path) -> float:
+    """Prints its row, and returns the last tool's best time over the first tool's."""
+    workload, source = WORKLOADS[name], folder / "input.mlir"
+    write_input(workload, options.scale, source)
+    results = [
+        measure([tool, *threads, *workload.flags, str(source)], folder / "output.mlir", options.runs)
+        for tool in tools
+        for threads in ([ONE_THREAD], [])
+    ]
+    if len({result.digest for result in results}) > 1:
+        sys.exit(f"error: the outputs for {name} differ")
+    figures = [source.stat().st_size / 1e6]
+    for alone, together in zip(results[::2], results[1::2], strict=True):
+        figures += [alone.milliseconds, together.milliseconds, together.megabytes]
+    speedup = min(result.milliseconds for result in results[-2:]) / results[1].milliseconds
+    print_row(name, [f"{figure:.1f}" for figure in figures + [speedup] * (len(tools) - 1)])
+    return speedup
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tool", default="build/pith-opt")
+    parser.add_argument("--peer", default=shutil.which("mlir-opt-22"), help="mlir-opt 22; '' for none")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--scale", type=float, default=1, help="a factor for the size of the inputs")
+    parser.add_argument("workloads", nargs="*", help=", ".join(WORKLOADS))
+    options = parser.parse_args()
+    if options.runs < 1 or options.scale <= 0:
+        parser.error("--runs and --scale must be positive")
+    for name in set(options.workloads) - set(WORKLOADS):
+        parser.error(f"there is no workload '{name}'")
+    for tool in filter(None, (options.tool, options.peer)):
+        if not shutil.which(tool):
+            parser.error(f"cannot run '{tool}'")
+    return options
+
+
+def main() -> None:
+    options = parse_options()
+    tools = [options.tool, options.peer] if options.peer else [options.tool]
+    headings = ["Input MB", "pith 1 ms", "pith all ms", "pith MB"]
+    if options.peer:
+        headings += ["mlir 1 ms", "mlir all ms", "mlir MB", "Speed-up"]
+    print(f"Wall time with 1 thread and with all {len(os.sched_getaffinity(0))}, and peak memory.\n")
+    print_row("Workload", headings)
+    print_row("-" * 12, ["-" * 11 + ":"] * len(headings))
+    with tempfile.TemporaryDirectory() as folder:
+        names = options.workloads or WORKLOADS
+        speedups = {name: run_workload(name, tools, options, Path(folder)) for name in names}
+    speedups.pop("startup", None)
+    if options.peer and speedups:
+        print(f"\nGeometric mean, without startup: {statistics.geometric_mean(speedups.values()):.1f}")
+
+
+if __name__ == "__main__":
+    main()
