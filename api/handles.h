@@ -64,8 +64,7 @@ bool call_in_module(pith_module *module, CallJob *job, void *data);
 /* The text with a NUL after it. Close `input` after the call, whether or not it unwinds. */
 const Source *source_open(Input *input, Arena *arena, pith_source source);
 pith_location public_location(const Context *ctx, Loc loc);
-/* These report nothing. The first is otherwise context_protect. */
-bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data);
+/* Reports nothing. */
 bool verifies(Context *ctx, Op *op);
 
 #endif

@@ -110,26 +110,10 @@ bool pith_run(pith_module *module, const char *pipeline)
 
 /* Printing */
 
-static void ignore_diagnostic(Context *ctx, const Diagnostic *diagnostic, void *user)
-{
-    (void)ctx, (void)diagnostic, (void)user;
-}
-
 static void verify_or_unwind(Context *ctx, void *op)
 {
     if (!verify(ctx, op))
         context_unwind(ctx);
-}
-
-bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data)
-{
-    DiagnosticHandler *handler = ctx->handler;
-    size_t error_count = ctx->error_count;
-    ctx->handler = ignore_diagnostic;
-    bool finished = context_protect(ctx, job, data);
-    ctx->handler = handler;
-    ctx->error_count = error_count;
-    return finished;
 }
 
 bool verifies(Context *ctx, Op *op)

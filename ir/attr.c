@@ -209,7 +209,7 @@ Attr attr_dictionary(Context *ctx, NamedAttr *entries, size_t count)
     return term_intern(ctx, &(TermKey){ATTR_DICTIONARY, 0, children, 2 * count, NULL, 0});
 }
 
-static Attr search_dictionary(Attr dictionary, Str name)
+static Attr bisect_dictionary(Attr dictionary, Str name)
 {
     for (size_t low = 0, high = dictionary_count(dictionary); low < high;) {
         size_t middle = (low + high) / 2;
@@ -226,23 +226,21 @@ Attr dictionary_find(Attr dictionary, Attr name)
 {
     size_t count = dictionary_count(dictionary);
     if (count > SHORT_DICTIONARY)
-        return search_dictionary(dictionary, attr_str(name));
+        return bisect_dictionary(dictionary, attr_str(name));
     for (size_t i = 0; i < count; i++)
         if (dictionary_at(dictionary, i).name == name)
             return dictionary_at(dictionary, i).value;
     return NULL;
 }
 
-Attr dictionary_get(Attr dictionary, const char *name)
+Attr dictionary_search(Attr dictionary, Str name)
 {
     size_t count = dictionary_count(dictionary);
     if (count > SHORT_DICTIONARY)
-        return search_dictionary(dictionary, str(name));
-    for (size_t i = 0; i < count; i++) {
-        NamedAttr entry = dictionary_at(dictionary, i);
-        if (entry.name->data[0] == name[0] && str_is(attr_str(entry.name), name))
-            return entry.value;
-    }
+        return bisect_dictionary(dictionary, name);
+    for (size_t i = 0; i < count; i++)
+        if (str_equal(name, attr_str(dictionary_at(dictionary, i).name)))
+            return dictionary_at(dictionary, i).value;
     return NULL;
 }
 

@@ -93,7 +93,13 @@ static inline NamedAttr dictionary_at(Attr dictionary, size_t index)
 
 /* NULL if absent. The first is the quicker: its name is a string attribute. */
 Attr dictionary_find(Attr dictionary, Attr name);
-Attr dictionary_get(Attr dictionary, const char *name);
+Attr dictionary_search(Attr dictionary, Str name);
+
+static inline Attr dictionary_get(Attr dictionary, const char *name)
+{
+    return dictionary_search(dictionary, str(name));
+}
+
 /* With the entry set, or without it if `value` is NULL. */
 Attr dictionary_with(Context *ctx, Attr dictionary, Attr name, Attr value);
 

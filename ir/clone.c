@@ -27,12 +27,9 @@ static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool kee
 
 static Op *copy_op(Cloner *cloner, const Op *op)
 {
-    OpSpec spec = op_spec(cloner->scratch, op);
-    spec.operands =
-        values_array(arena_array(cloner->scratch, Value *, op->operand_count), op->operand_count);
+    Op *copy = op_create_like(cloner->ctx, op);
     for (size_t i = 0; i < op->successor_count; i++)
-        ((Block **)spec.successors)[i] = mapped(cloner, op_successor(op, i));
-    Op *copy = op_create(cloner->ctx, &spec);
+        edge_set(&op_edges(copy)[i], mapped(cloner, op_successor(op, i)));
     for (size_t i = 0; i < op->result_count; i++)
         map_put(cloner->arena, cloner->mapping, op_result(op, i), op_result(copy, i));
     if (op->operand_count)

@@ -11,6 +11,26 @@ const EnumCase *enum_case_named(const EnumDef *enumeration, Str name)
     return NULL;
 }
 
+static _Atomic uint32_t *place_among_allowed(const Constraint *constraint, Attr attr)
+{
+    return &((Constraint *)constraint)
+                ->allowed[hash_mix(0, attr->id) % countof(constraint->allowed)];
+}
+
+static bool was_allowed(const Constraint *constraint, Attr attr)
+{
+    return attr && atomic_load_explicit(place_among_allowed(constraint, attr),
+                                        memory_order_relaxed) == attr->id + 1;
+}
+
+/* Types come again. Attributes seldom do, and threads would fight over the place. */
+static void note_allowed(const Constraint *constraint, Attr attr)
+{
+    _Atomic uint32_t *place = place_among_allowed(constraint, attr);
+    if (attr_is_type(attr) || !atomic_load_explicit(place, memory_order_relaxed))
+        atomic_store_explicit(place, attr->id + 1, memory_order_relaxed);
+}
+
 bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
 {
     if (!constraint || !constraint->test)
@@ -18,22 +38,20 @@ bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
     if (datum.kind == DATUM_VALUE)
         datum = datum_attr(datum.value->type);
     Attr attr = datum_as_attr(datum);
-    _Atomic(Attr) *last = &((Constraint *)constraint)->last_allowed;
-    if (attr && attr == atomic_load_explicit(last, memory_order_relaxed))
+    if (was_allowed(constraint, attr))
         return true;
     Datum *outer = eval->variables;
     eval->variables = &datum;
     bool holds = expr_holds(eval, constraint->test);
     eval->variables = outer;
     if (holds && attr)
-        atomic_store_explicit(last, attr, memory_order_relaxed);
+        note_allowed(constraint, attr);
     return holds;
 }
 
 bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr)
 {
-    if (!constraint ||
-        (attr && attr == atomic_load_explicit(&constraint->last_allowed, memory_order_relaxed)))
+    if (!constraint || was_allowed(constraint, attr))
         return true;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx)};
     bool allowed = constraint_holds(&eval, constraint, datum_attr(attr));

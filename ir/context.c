@@ -141,6 +141,22 @@ bool context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void *
     return true;
 }
 
+static void ignore_diagnostic(Context *ctx, const Diagnostic *diagnostic, void *user)
+{
+    (void)ctx, (void)diagnostic, (void)user;
+}
+
+bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data)
+{
+    DiagnosticHandler *handler = ctx->handler;
+    size_t error_count = ctx->error_count;
+    ctx->handler = ignore_diagnostic;
+    bool finished = context_protect(ctx, job, data);
+    ctx->handler = handler;
+    ctx->error_count = error_count;
+    return finished;
+}
+
 void context_unwind(Context *ctx)
 {
     Guard *guard = ctx->guard;

@@ -89,6 +89,8 @@ void context_join(Context *ctx, Context *fork);
 
 /* Runs `job`, and returns false if it unwound. Every entry into the library goes through this. */
 bool context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void *data);
+/* The same, with all diagnostics dropped. */
+bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data);
 /* Leaves the innermost protected call. An error must have been reported. */
 _Noreturn void context_unwind(Context *ctx);
 /* Reports an error and unwinds. */

@@ -89,16 +89,16 @@ static Attr property_dictionary(const Op *op)
     return attr_is(op->properties, ATTR_DICTIONARY) ? op->properties : NULL;
 }
 
-Attr op_attr(const Op *op, const char *name)
+Attr op_search_attr(const Op *op, Str name)
 {
-    Attr value = dictionary_get(property_dictionary(op), name);
-    return value ? value : dictionary_get(op->attributes, name);
+    Attr value = dictionary_search(property_dictionary(op), name);
+    return value || !op->attributes ? value : dictionary_search(op->attributes, name);
 }
 
 Attr op_find_attr(const Op *op, Attr name)
 {
     Attr value = dictionary_find(property_dictionary(op), name);
-    return value ? value : dictionary_find(op->attributes, name);
+    return value || !op->attributes ? value : dictionary_find(op->attributes, name);
 }
 
 void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
@@ -160,8 +160,12 @@ Span op_span(const Op *op, const Slot *slot)
         return clipped(whole, slot->index, 1);
     if (segment_sizes(op, slot))
         return segment(whole, op_slot_attr(op, segment_sizes(op, slot)), slot->index);
+    if (slots->count == 1)
+        return whole;
     int64_t fixed = slots->count - slots->variable_count, first = 0;
-    int64_t share = (whole.count - fixed) / slots->variable_count;
+    int64_t share = whole.count - fixed;
+    if (slots->variable_count > 1)
+        share /= slots->variable_count;
     for (size_t i = 0; i < slot->index; i++)
         first += slots->items[i].arity == ARITY_ONE ? 1 : share;
     return clipped(whole, first, slot->arity == ARITY_ONE ? 1 : share);

@@ -35,6 +35,8 @@ static unsigned own_effects(Context *ctx, const Op *op, bool count_own_results)
 
 static unsigned all_effects(Context *ctx, const Op *root, bool count_own_results)
 {
+    if (!root->region_count)
+        return own_effects(ctx, root, count_own_results);
     unsigned effects = 0;
     for (const Op *op = root; op && effects != MAY_DO_ANYTHING;
          op = op_has(op, TRAIT_RECURSIVE_EFFECTS) ? walk_next(op, root) : walk_skip(op, root))

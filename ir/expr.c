@@ -2,6 +2,15 @@
 #include "ir/buffer.h"
 #include "ir/check.h"
 
+/* Most operands are leaves, which are not worth a call. */
+static inline Datum operand_of(Eval *eval, const Expr *expr, size_t index)
+{
+    const Expr *operand = expr->operands[index];
+    if (operand->kind == EXPR_VARIABLE)
+        return eval->variables[operand->variable];
+    return operand->kind == EXPR_CONSTANT ? operand->constant : expr_eval(eval, operand);
+}
+
 /* Slots */
 
 static Values span_values(const Op *op, const Slot *slot, Span span)
@@ -38,6 +47,8 @@ Datum eval_op_slot(Eval *eval, const Op *op, const Slot *slot)
         return NO_DATUM;
     if (slot->kind == SLOT_REGION || slot->kind == SLOT_SUCCESSOR) {
         eval->saw_ir = true;
+        if (slot->kind == SLOT_REGION && slot->arity != ARITY_MANY)
+            return (Datum){.kind = DATUM_REGION, .region = op_region(op, span.first)};
         Datum parts = datum_parts(eval, op, slot->kind, span);
         return slot->arity == ARITY_MANY ? parts : parts.items[0];
     }
@@ -86,7 +97,7 @@ static Datum *eval_operands(Eval *eval, const Expr *expr)
 {
     Datum *items = eval_new_items(eval, expr->count);
     for (size_t i = 0; i < expr->count; i++)
-        items[i] = expr_eval(eval, expr->operands[i]);
+        items[i] = operand_of(eval, expr, i);
     return items;
 }
 
@@ -107,7 +118,7 @@ static size_t clamp_index(int64_t index, int64_t length)
     return (size_t)(index < 0 ? 0 : index > length ? length : index);
 }
 
-static Datum slice(Eval *eval, const Datum *operands)
+NOT_INLINED static Datum slice(Eval *eval, const Datum *operands)
 {
     Datum list = datum_as_list(eval, operands[0]);
     int64_t from, to;
@@ -127,9 +138,9 @@ static Datum contains(Eval *eval, Datum list, Datum item)
 }
 
 /* A loop copies the variables around it, so no caller has to leave room for its two. */
-static Datum comprehension(Eval *eval, const Expr *expr)
+NOT_INLINED static Datum comprehension(Eval *eval, const Expr *expr)
 {
-    Datum list = datum_as_list(eval, expr_eval(eval, expr->operands[0]));
+    Datum list = datum_as_list(eval, operand_of(eval, expr, 0));
     if (!list.kind)
         return NO_DATUM;
     eval_spend(eval, (uint64_t)list.count * expr->weight);
@@ -143,13 +154,13 @@ static Datum comprehension(Eval *eval, const Expr *expr)
         inner[expr->variable] = datum_int((int64_t)i);
         inner[expr->variable + 1] = list.items[i];
         if (expr_holds(eval, expr->operands[1]))
-            items[count++] = expr_eval(eval, expr->operands[2]);
+            items[count++] = operand_of(eval, expr, 2);
     }
     eval->variables = outer;
     return datum_list(items, count);
 }
 
-static Datum message(Eval *eval, const Datum *parts, size_t count)
+NOT_INLINED static Datum message(Eval *eval, const Datum *parts, size_t count)
 {
     Buffer out = buffer_growing(eval->arena);
     for (size_t i = 0; i < count; i++)
@@ -197,9 +208,9 @@ static Datum arithmetic(ExprKind kind, int64_t a, int64_t b)
     }
 }
 
-static Datum binary(Eval *eval, const Expr *expr)
+NOT_INLINED static Datum binary(Eval *eval, const Expr *expr)
 {
-    Datum left = expr_eval(eval, expr->operands[0]), right = expr_eval(eval, expr->operands[1]);
+    Datum left = operand_of(eval, expr, 0), right = operand_of(eval, expr, 1);
     switch (expr->kind) {
     case EXPR_INDEX: return item_at(eval, left, right);
     case EXPR_IN: return contains(eval, right, left);
@@ -245,14 +256,20 @@ static Datum keyword_of(const EnumDef *enumeration, Datum datum)
     return NO_DATUM;
 }
 
-static Datum unary(Eval *eval, const Expr *expr)
+static bool is_of_kind(const Expr *expr, Datum datum)
 {
-    Datum operand = expr_eval(eval, expr->operands[0]);
+    Attr attr = datum_as_attr(datum);
+    return attr && expr->kinds >> attr->kind & 1;
+}
+
+NOT_INLINED static Datum unary(Eval *eval, const Expr *expr)
+{
+    Datum operand = operand_of(eval, expr, 0);
     Attr attr = datum_as_attr(operand);
     switch (expr->kind) {
     case EXPR_NOT: return datum_bool(!datum_holds(operand));
     case EXPR_IS: return datum_bool(constraint_holds(eval, expr->constraint, operand));
-    case EXPR_KIND: return datum_bool(attr && expr->kinds >> attr->kind & 1);
+    case EXPR_KIND: return datum_bool(is_of_kind(expr, operand));
     case EXPR_ATTR_IS: return datum_bool(attr == expr->constant.attr);
     case EXPR_TERM_IS: return datum_bool(term_def(attr) == expr->def);
     case EXPR_IN_ENUM: return datum_bool(is_in_enum(expr->enumeration, attr));
@@ -287,7 +304,7 @@ static Datum convert_argument(Eval *eval, char letter, Datum datum)
     }
 }
 
-static Datum call_hook(Eval *eval, const Expr *expr)
+NOT_INLINED static Datum call_hook(Eval *eval, const Expr *expr)
 {
     Datum few[4];
     Datum *arguments = expr->count <= countof(few) ? few : eval_new_items(eval, expr->count);
@@ -296,7 +313,7 @@ static Datum call_hook(Eval *eval, const Expr *expr)
         char letter = *letters++;
         bool optional = *letters == '?';
         letters += optional;
-        Datum given = expr_eval(eval, expr->operands[i]);
+        Datum given = operand_of(eval, expr, i);
         arguments[i] = convert_argument(eval, letter, given);
         bool may_be_none = optional || letter == '.' || letter == 'x';
         if (!arguments[i].kind && (given.kind || !may_be_none))
@@ -307,7 +324,7 @@ static Datum call_hook(Eval *eval, const Expr *expr)
     return expr->hook->function(eval, arguments);
 }
 
-static Datum call_let(Eval *eval, const Expr *expr)
+NOT_INLINED static Datum call_let(Eval *eval, const Expr *expr)
 {
     Datum *outer = eval->variables;
     eval->variables = eval_operands(eval, expr);
@@ -324,6 +341,7 @@ static Datum read_self(Eval *eval)
     return datum_op(eval->op);
 }
 
+/* Its cases stay apart, or each call would pay for the registers of the largest. */
 Datum expr_eval(Eval *eval, const Expr *expr)
 {
     switch (expr->kind) {
@@ -355,6 +373,13 @@ Datum expr_eval(Eval *eval, const Expr *expr)
 
 bool expr_holds(Eval *eval, const Expr *expr)
 {
+    switch (expr->kind) {
+    case EXPR_AND: return !any_operand_is(eval, expr, false);
+    case EXPR_OR: return any_operand_is(eval, expr, true);
+    case EXPR_NOT: return !expr_holds(eval, expr->operands[0]);
+    case EXPR_KIND: return is_of_kind(expr, operand_of(eval, expr, 0));
+    default: break;
+    }
     Datum datum = expr_eval(eval, expr);
     return datum.kind == DATUM_BOOL ? datum.number != 0 : datum_holds(datum);
 }

@@ -1,14 +1,28 @@
 /* location.c: pack positions into a word, and make location attributes.
  *
  * A packed Loc has its low bit set, then the file's number, the line and the column. A position
- * that does not fit is interned like any other location. */
+ * that does not fit is interned like any other location. A Loc with the next bit set points
+ * at a pair of Locs that are not interned: the inliner makes one for each op, and few are read. */
 #include "ir/location.h"
+#include "ir/limits.h"
 
 enum { FILE_BITS = 11, LINE_BITS = 28, COLUMN_BITS = 24, MOST_FILES = 1 << FILE_BITS };
 
 static bool is_packed(Loc loc)
 {
     return loc.bits & 1;
+}
+
+typedef struct Call {
+    Loc callee, caller;
+    size_t positions;
+} Call;
+
+enum { CALL_TAG = 2 };
+
+static const Call *as_call(Loc loc)
+{
+    return (loc.bits & 3) == CALL_TAG ? (const Call *)(uintptr_t)(loc.bits - CALL_TAG) : NULL;
 }
 
 static Position unpack(const Context *ctx, Loc loc)
@@ -52,17 +66,60 @@ Loc loc_of_attr(Attr location)
     return (Loc){attr_is(location, LOC_UNKNOWN) ? 0 : (uintptr_t)location};
 }
 
+/* Call sites nest to the right: the new caller goes at the far end of the callee's stack. */
+static Attr stacked(Context *ctx, Attr callee, Attr caller)
+{
+    if (callee->kind != LOC_CALL_SITE)
+        return location_call_site(ctx, callee, caller);
+    return location_call_site(ctx, callee->children[0], stacked(ctx, callee->children[1], caller));
+}
+
+/* The same for a position or a Call. `caller` may be NULL. */
+static Attr positions_stacked(Context *ctx, Loc callee, Attr caller)
+{
+    for (const Call *call; (call = as_call(callee)); callee = call->callee)
+        caller = positions_stacked(ctx, call->caller, caller);
+    Attr position = position_attr(ctx, unpack(ctx, callee));
+    return caller ? location_call_site(ctx, position, caller) : position;
+}
+
+/* 0 for what is interned or unknown. */
+static size_t position_count(Loc loc)
+{
+    return as_call(loc) ? as_call(loc)->positions : is_packed(loc);
+}
+
 Attr loc_attr(Context *ctx, Loc loc)
 {
-    if (is_packed(loc))
-        return position_attr(ctx, unpack(ctx, loc));
+    if (position_count(loc))
+        return positions_stacked(ctx, loc, NULL);
     return loc.bits ? (Attr)(uintptr_t)loc.bits : common(ctx)->unknown_location;
 }
 
 bool loc_equal(Context *ctx, Loc a, Loc b)
 {
-    return a.bits == b.bits ||
-           (is_packed(a) != is_packed(b) && loc_attr(ctx, a) == loc_attr(ctx, b));
+    if (a.bits == b.bits || (is_packed(a) && is_packed(b)))
+        return a.bits == b.bits;
+    return loc_attr(ctx, a) == loc_attr(ctx, b);
+}
+
+Loc loc_called_from(Context *ctx, Loc callee, Loc caller)
+{
+    if (!caller.bits)
+        return callee;
+    if (position_count(callee) && position_count(caller)) {
+        Call call = {callee, caller, position_count(callee) + position_count(caller)};
+        /* As a term, a stack is one deeper than it has positions. */
+        if (call.positions + 2 > LIMIT_CALL_STACK)
+            return callee;
+        Call *kept = arena_alloc(ctx->terms, sizeof call);
+        *kept = call;
+        return (Loc){(uintptr_t)kept + CALL_TAG};
+    }
+    Attr inner = loc_attr(ctx, callee), outer = loc_attr(ctx, caller);
+    if (inner->depth + outer->depth > LIMIT_CALL_STACK)
+        return callee;
+    return loc_of_attr(stacked(ctx, inner, outer));
 }
 
 Attr location_file(Context *ctx, Attr file_name, FileRange range)
@@ -125,6 +182,8 @@ static Attr first_file(Attr location)
 
 bool loc_find_position(const Context *ctx, Loc loc, Position *position)
 {
+    while (as_call(loc))
+        loc = as_call(loc)->callee;
     if (is_packed(loc)) {
         *position = unpack(ctx, loc);
         return true;

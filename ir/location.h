@@ -26,6 +26,8 @@ Loc loc_position(Context *ctx, SourceFile file, uint32_t line, uint32_t column);
 Loc loc_of_attr(Attr location);
 Attr loc_attr(Context *ctx, Loc loc);
 bool loc_equal(Context *ctx, Loc a, Loc b);
+/* `callee` with `caller` at the far end of its call stack, unless that would pass the limit. */
+Loc loc_called_from(Context *ctx, Loc callee, Loc caller);
 
 Attr location_file(Context *ctx, Attr file_name, FileRange range);
 Attr location_name(Context *ctx, Attr name, Attr child);

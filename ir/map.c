@@ -32,7 +32,7 @@ static MapEntry *probe(const Map *map, const void *key)
 static void grow(Arena *arena, Map *map)
 {
     Map old = *map;
-    uint32_t capacity = old.capacity ? 2 * old.capacity : 16;
+    uint32_t capacity = !old.capacity ? 16 : old.capacity * (old.capacity < 256 ? 4 : 2);
     map->entries = arena_array(arena, MapEntry, capacity ? capacity : SIZE_MAX);
     map->capacity = capacity;
     for (size_t i = 0; i < old.capacity; i++)

@@ -96,6 +96,28 @@ Op *op_create(Context *ctx, const OpSpec *spec)
     return op;
 }
 
+Op *op_create_like(Context *ctx, const Op *op)
+{
+    size_t before = op->result_count * sizeof(Value);
+    size_t after = op->region_count * sizeof(Region) + op->successor_count * sizeof(Edge);
+    char *memory =
+        arena_alloc(ctx->ir, before + sizeof(Op) + after + op->operand_count * sizeof(Use));
+    Op *copy = (Op *)(memory + before);
+    *copy = *op;
+    copy->previous = copy->next = NULL;
+    copy->block = NULL;
+    copy->operands = (Use *)((char *)(copy + 1) + after);
+    for (uint32_t i = 0; i < op->result_count; i++)
+        *op_result(copy, i) = (Value){.type = op_result(op, i)->type, .index = i};
+    for_each_region(region, copy)
+        *region = (Region){.op = copy};
+    for (size_t i = 0; i < op->successor_count; i++)
+        op_edges(copy)[i] = (Edge){.owner = copy};
+    for (size_t i = 0; i < op->operand_count; i++)
+        copy->operands[i] = (Use){.owner = copy};
+    return copy;
+}
+
 OpSpec op_spec(Arena *arena, const Op *op)
 {
     Block **successors = arena_array(arena, Block *, op->successor_count);

@@ -65,7 +65,8 @@ struct Block {
 
 struct Region {
     Block *first, *last;
-    Op *op; /* NULL until an op takes the region */
+    Op *op;                       /* NULL until an op takes the region */
+    struct SymbolUsers *verified; /* belongs to verifier.c */
 };
 
 /* Reading */
@@ -246,6 +247,15 @@ bool values_have_types(Values values, Types types);
 #define for_each_op_reverse_safe(op, block) FOR_EACH_SAFE(Op, op, (block)->last, previous)
 #define for_each_use_safe(use, value) FOR_EACH_SAFE(Use, use, (value)->uses, next)
 
+/* Ops mostly lie in memory in their order, and a walk over IR that is not in the cache spends its
+ * time waiting for them. */
+static inline void prefetch_ops_after(const Op *op)
+{
+    enum { DISTANCE = 1536, LINE = 64 };
+    for (uintptr_t i = 0; i < 3; i++)
+        __builtin_prefetch((const void *)((uintptr_t)op + DISTANCE + i * LINE));
+}
+
 /* Steps of a walk over the ops inside `root`, which need no stack. NULL at the end. */
 Op *walk_next(const Op *op, const Op *root); /* outer ops first; start with op = root */
 Op *walk_skip(const Op *op, const Op *root); /* the same, leaving out what is inside `op` */
@@ -275,6 +285,8 @@ typedef struct OpSpec {
 /* A new op in no block. For a registered op, attributes that name a property become
  * properties, unknown properties are dropped, and defaults are filled in. */
 Op *op_create(Context *ctx, const OpSpec *spec);
+/* A copy in no block, with empty regions, and with NULL for each operand and successor. */
+Op *op_create_like(Context *ctx, const Op *op);
 /* The spec of a like op, to change a part of before op_create. */
 OpSpec op_spec(Arena *arena, const Op *op);
 
@@ -294,8 +306,14 @@ void block_replace_uses(Block *old, Block *replacement);
 void op_set_operands(Context *ctx, Op *op, Values operands);
 
 /* A property, or else an attribute, of that name; NULL if there is neither. */
-Attr op_attr(const Op *op, const char *name);
+Attr op_search_attr(const Op *op, Str name);
 Attr op_find_attr(const Op *op, Attr name);
+
+static inline Attr op_attr(const Op *op, const char *name)
+{
+    return op_search_attr(op, str(name));
+}
+
 /* Sets the property if the op declares one, else the attribute. NULL removes it. */
 void op_set_attr(Context *ctx, Op *op, const char *name, Attr value);
 

@@ -70,6 +70,13 @@ static void index_mentions(Symbols *symbols, Map *index, const Op *op)
             map_put(symbols->arena, index, op->properties->children[i], op);
 }
 
+static void index_symbol(Symbols *symbols, Map *index, Attr name, Op *op)
+{
+    void **slot = map_slot(symbols->arena, index, name);
+    symbols->has_duplicates |= *slot != NULL;
+    *slot = op;
+}
+
 /* Of two symbols with one name, the first counts. */
 static Map *index_of(Symbols *symbols, const Op *table)
 {
@@ -81,12 +88,17 @@ static Map *index_of(Symbols *symbols, const Op *table)
         for_each_op_reverse(op, op_region(table, 0)->first) {
             Attr name = symbol_name(op);
             if (name)
-                map_put(symbols->arena, index, name, op);
+                index_symbol(symbols, index, name, op);
             else
                 index_mentions(symbols, index, op);
         }
     map_put(symbols->arena, &symbols->tables, table, index);
     return index;
+}
+
+void symbols_index(Symbols *symbols, const Op *table)
+{
+    index_of(symbols, table);
 }
 
 Op *symbols_find(Symbols *symbols, const Op *table, Attr name)

@@ -27,8 +27,11 @@ typedef struct Symbols {
     Arena *arena;
     Map tables, suffixes;
     const struct Symbols *outer; /* may be NULL; tables that it has indexed are only read */
+    bool has_duplicates;         /* some table had two symbols of one name when it was indexed */
 } Symbols;
 
+/* Builds the table's index now, so that threads can share it through `outer`. */
+void symbols_index(Symbols *symbols, const Op *table);
 /* `name` is a string. */
 Op *symbols_find(Symbols *symbols, const Op *table, Attr name);
 /* `reference` is a symbol attribute, maybe nested. NULL if it names nothing. */

@@ -3,14 +3,16 @@
  * The verifier sees every op after every pass, and most ops repeat one another's definition,
  * properties and types. A direct-mapped table holds that whole key, so a hit is exact. All threads
  * share it without a lock: an entry's version is odd while it is being written, and a reader that
- * sees the version change takes the entry for a miss. */
+ * sees the version change takes the entry for a miss. Ops with properties of their own, such as
+ * constants, repeat less, so they have one half of the table and cannot crowd out the others. */
 #include "ir/check.h"
 #include <stdatomic.h>
 
 enum {
-    VERDICT_COUNT = 4096,
-    KEY_WORDS = 14,
-    KEY_TYPES = KEY_WORDS - 3,
+    HALF_BITS = 11,
+    VERDICT_COUNT = 2 << HALF_BITS,
+    CACHE_LINE = 64,
+    MOST_TYPES = 10, /* with which an entry fills one line */
     /* A small input is done before the table's pages would be. */
     OPS_BEFORE_TABLE = 200,
 };
@@ -22,60 +24,64 @@ typedef uint32_t CheckSet;
 typedef struct Verdict {
     _Atomic uint32_t version;
     _Atomic CheckSet remaining;
-    _Atomic uint32_t key[KEY_WORDS];
+    _Atomic uint64_t shape;
+    _Atomic(Attr) properties;
+    _Atomic uint32_t types[MOST_TYPES];
 } Verdict;
 
-typedef struct Key {
-    uint32_t words[KEY_WORDS];
-    uint32_t count;
-} Key;
+#define load(field) atomic_load_explicit(&(field), memory_order_acquire)
+#define store(field, value) atomic_store_explicit(&(field), value, memory_order_release)
 
-/* False if the op has too many parts. */
-static bool make_key(const Op *op, Key *key)
+/* The definition and the counts; 0 if the op has too many parts. */
+static uint64_t shape_of(const Op *op)
 {
-    if (op->operand_count + op->result_count > KEY_TYPES ||
+    if (op->operand_count + op->result_count > MOST_TYPES ||
         (op->region_count | op->successor_count) > UINT8_MAX)
-        return false;
-    uint32_t *word = key->words;
-    *word++ = op->def->id + 1;
-    *word++ = op->operand_count | op->result_count << 8 | op->region_count << 16 |
-              op->successor_count << 24;
-    *word++ = op->properties ? op->properties->id + 1 : 0;
+        return 0;
+    return ((uint64_t)op->def->id + 1) << 32 | op->operand_count | op->result_count << 8 |
+           op->region_count << 16 | op->successor_count << 24;
+}
+
+static Verdict *entry_for(Verdict *table, const Op *op, uint64_t shape)
+{
+    uint64_t hash = shape + (uintptr_t)op->properties;
     for (size_t i = 0; i < op->operand_count; i++)
-        *word++ = op_operand(op, i)->type->id;
+        hash = 33 * hash + (uintptr_t)op_operand(op, i)->type;
     for (size_t i = 0; i < op->result_count; i++)
-        *word++ = op_result(op, i)->type->id;
-    key->count = (uint32_t)(word - key->words);
-    return true;
+        hash = 33 * hash + (uintptr_t)op_result(op, i)->type;
+    size_t half = op->properties != op->def->default_properties;
+    return &table[half << HALF_BITS | hash_mix(0, hash) >> (64 - HALF_BITS)];
 }
 
-static Verdict *entry_for(Verdict *table, const Key *key)
+static bool recall(Verdict *entry, const Op *op, uint64_t shape, CheckSet *remaining)
 {
-    uint32_t hash = 0;
-    for (size_t i = 0; i < key->count; i++)
-        hash = (hash + key->words[i]) * 0x9E3779B1u;
-    return &table[hash / (UINT32_MAX / VERDICT_COUNT + 1)];
-}
-
-static bool recall(Verdict *entry, const Key *key, CheckSet *remaining)
-{
-    uint32_t version = atomic_load_explicit(&entry->version, memory_order_acquire);
-    for (size_t i = 0; i < key->count; i++)
-        if (atomic_load_explicit(&entry->key[i], memory_order_acquire) != key->words[i])
+    uint32_t version = load(entry->version);
+    if (load(entry->shape) != shape || load(entry->properties) != op->properties)
+        return false;
+    _Atomic uint32_t *type = entry->types;
+    for (const Use *use = op->operands, *end = use + op->operand_count; use < end; use++)
+        if (load(*type++) != use->value->type->id)
             return false;
-    *remaining = atomic_load_explicit(&entry->remaining, memory_order_acquire);
-    return !(version & 1) && version == atomic_load_explicit(&entry->version, memory_order_relaxed);
+    for (size_t i = 0, count = op->result_count; i < count; i++)
+        if (load(*type++) != op_result(op, i)->type->id)
+            return false;
+    *remaining = load(entry->remaining);
+    return !(version & 1) && version == load(entry->version);
 }
 
-static void remember(Verdict *entry, const Key *key, CheckSet remaining)
+static void remember(Verdict *entry, const Op *op, uint64_t shape, CheckSet remaining)
 {
-    uint32_t version = atomic_load_explicit(&entry->version, memory_order_relaxed);
+    uint32_t version = load(entry->version);
     if (version & 1 || !atomic_compare_exchange_strong(&entry->version, &version, version + 1))
         return;
-    for (size_t i = 0; i < key->count; i++)
-        atomic_store_explicit(&entry->key[i], key->words[i], memory_order_release);
-    atomic_store_explicit(&entry->remaining, remaining, memory_order_release);
-    atomic_store_explicit(&entry->version, version + 2, memory_order_release);
+    store(entry->shape, shape);
+    store(entry->properties, op->properties);
+    for (size_t i = 0; i < op->operand_count; i++)
+        store(entry->types[i], op_operand(op, i)->type->id);
+    for (size_t i = 0; i < op->result_count; i++)
+        store(entry->types[op->operand_count + i], op_result(op, i)->type->id);
+    store(entry->remaining, remaining);
+    store(entry->version, version + 2);
 }
 
 /* NULL while it is not worth having. */
@@ -86,8 +92,9 @@ static Verdict *verdict_table(Context *ctx)
     if (likely(table) || atomic_fetch_add(&shared->unremembered_count, 1) != OPS_BEFORE_TABLE)
         return table;
     context_lock(ctx);
-    table = arena_array(ctx->lasting, Verdict, VERDICT_COUNT);
+    char *memory = arena_zeroed(ctx->lasting, VERDICT_COUNT + 1, sizeof(Verdict));
     context_unlock(ctx);
+    table = (void *)(memory + -(uintptr_t)memory % CACHE_LINE);
     atomic_store_explicit(&shared->verdicts, table, memory_order_release);
     return table;
 }
@@ -110,6 +117,7 @@ static bool run_checks(Verifier *verifier, Op *op, Stage stage, CheckSet *set)
             return false;
         *set |= c.eval.saw_ir ? bit : 0;
     }
+    arena_reset(verifier->scratch);
     return true;
 }
 
@@ -119,14 +127,15 @@ bool verify_declared(Verifier *verifier, Op *op, Stage stage)
         return true;
     CheckSet set = ALL_CHECKS, remaining;
     Verdict *table = stage == STAGE_OP ? verdict_table(verifier->ctx) : NULL;
-    Key key;
-    if (!table || !make_key(op, &key))
+    uint64_t shape = table ? shape_of(op) : 0;
+    /* No two symbols have the same properties. */
+    if (!shape || op_has(op, TRAIT_SYMBOL))
         return run_checks(verifier, op, stage, &set);
-    Verdict *entry = entry_for(table, &key);
-    if (recall(entry, &key, &remaining))
+    Verdict *entry = entry_for(table, op, shape);
+    if (recall(entry, op, shape, &remaining))
         return !remaining || run_checks(verifier, op, stage, &remaining);
     if (!run_checks(verifier, op, stage, &set))
         return false;
-    remember(entry, &key, set);
+    remember(entry, op, shape, set);
     return true;
 }

@@ -2,15 +2,18 @@
  *
  * Each op that is isolated from above is a unit: units are checked apart, maybe side by side, and
  * each reports its first error. One walk does all the work for valid IR. It only notes that some
- * operand is out of scope; a second walk finds the error that MLIR would report first. */
+ * operand is out of scope; a second walk finds the error that MLIR would report first.
+ *
+ * A valid unit keeps a list of its ops that name symbols, so the table around it needs no walk to
+ * check those, then or after a pass that left the unit alone. */
 #include "ir/verifier.h"
 #include "ir/buffer.h"
 #include "ir/definition.h"
 #include "ir/dominance.h"
-#include "ir/hook.h"
 #include "ir/limits.h"
 #include "ir/parallel.h"
 #include "ir/scope_check.h"
+#include "ir/symbol_check.h"
 #include "ir/verbatim.h"
 
 typedef struct Unit {
@@ -18,19 +21,19 @@ typedef struct Unit {
     Op *root;
     Dominance dominance;
     Map entered; /* for each region around the op being checked, the op there that holds it */
-    bool shallow;
+    OpVec symbol_users; /* so far, and the units, which may hold more */
+    bool trusting;
     bool doubtful_scope;
-    bool has_symbol_users;
 } Unit;
 
 /* The isolated ops directly inside one op, cut into runs that share a Verifier. */
 typedef struct Batches {
     OpVec ops;
     size_t count, depth;
-    bool *has_symbol_users;
+    bool trusting;
 } Batches;
 
-enum { BATCHES_PER_THREAD = 8 };
+enum { BATCHES_PER_THREAD = 32 };
 
 static bool verify_op(Unit *unit, Op *op, size_t depth);
 
@@ -41,9 +44,18 @@ static bool is_unit(const Op *op)
 
 static bool run_stage(Verifier *verifier, Op *op, Stage stage)
 {
-    bool valid = verify_declared(verifier, op, stage);
-    arena_reset(verifier->scratch);
-    return valid;
+    return !op->def->checks[stage].count || verify_declared(verifier, op, stage);
+}
+
+static bool is_in_scope(Unit *unit, const Value *value, const Op *user)
+{
+    const Block *home = value_block(value);
+    const Op *definer = value_op(value);
+    if (likely(home == user->block) && (!definer || op_is_before(definer, user)))
+        return true;
+    const Region *region = home ? home->region : NULL;
+    const Op *place = region == user->block->region ? user : map_get(&unit->entered, region);
+    return place && value_dominates_from(&unit->dominance, value, user, place);
 }
 
 static bool check_operands(Unit *unit, const Op *op)
@@ -52,13 +64,7 @@ static bool check_operands(Unit *unit, const Op *op)
         const Value *value = op_operand(op, i);
         if (unlikely(!value))
             return op_plain_error(unit->verifier->ctx, op, "null operand found");
-        const Op *definer = value_op(value);
-        if (op == unit->root ||
-            (value_block(value) == op->block && (!definer || op_is_before(definer, op))))
-            continue;
-        const Region *home = value_block(value) ? value_block(value)->region : NULL;
-        const Op *place = home == op->block->region ? op : map_get(&unit->entered, home);
-        if (!place || !value_dominates_from(&unit->dominance, value, op, place))
+        if (op != unit->root && !is_in_scope(unit, value, op))
             unit->doubtful_scope = true;
     }
     return true;
@@ -113,29 +119,49 @@ static bool verify_block(Unit *unit, Block *block, size_t depth, OpVec *units)
 {
     Context *ctx = unit->verifier->ctx;
     for_each_op(op, block) {
+        prefetch_ops_after(op);
         if (unlikely(op->successor_count && op->next))
             return op_plain_error(
                 ctx, op, "operation with block successors must terminate its parent block");
+        if (unlikely(is_unit(op) || op->def->checks[STAGE_SYMBOLS].count))
+            vec_push(unit->dominance.arena, &unit->symbol_users, op);
         if (!is_unit(op)) {
             if (!verify_op(unit, op, depth))
                 return false;
         } else if (!check_operands(unit, op)) {
             return false;
-        } else if (!unit->shallow) {
+        } else if (!unit->trusting || !op_region(op, 0)->verified) {
             vec_push(unit->dominance.arena, units, op);
         }
     }
     return check_block_end(ctx, block);
 }
 
+/* `old` is used again if it is large enough. */
+static SymbolUsers *keep_users(Context *ctx, const OpVec *users, SymbolUsers *old)
+{
+    SymbolUsers *kept = old && old->count >= users->count
+                            ? old
+                            : arena_alloc(ctx->ir, sizeof *kept + users->count * sizeof(Op *));
+    kept->count = users->count;
+    for (size_t i = 0; i < users->count; i++)
+        kept->items[i] = users->items[i];
+    return kept;
+}
+
 static bool verify_unit(Verifier *verifier, Unit *unit, size_t depth)
 {
+    Region *body = is_unit(unit->root) ? op_region(unit->root, 0) : &(Region){0};
+    SymbolUsers *old = body->verified;
+    body->verified = NULL;
     unit->verifier = verifier;
     Verifier outer = *verifier;
     verifier->notes = (Map){0};
     verifier->notes_arena = unit->dominance.arena = scratch_open(verifier->ctx);
     bool valid = verify_op(unit, unit->root, depth) &&
                  (!unit->doubtful_scope || check_dominance(&unit->dominance, unit->root));
+    if (valid && body->op)
+        body->verified = keep_users(verifier->ctx, &unit->symbol_users, old);
     scratch_close(unit->dominance.arena);
     *verifier = outer;
     return valid;
@@ -146,9 +172,8 @@ static bool verify_run(Verifier *verifier, const Batches *batches, size_t index)
     bool valid = true;
     size_t end = batches->ops.count * (index + 1) / batches->count;
     for (size_t i = batches->ops.count * index / batches->count; i < end; i++) {
-        Unit unit = {.root = batches->ops.items[i]};
+        Unit unit = {.root = batches->ops.items[i], .trusting = batches->trusting};
         valid &= verify_unit(verifier, &unit, batches->depth);
-        batches->has_symbol_users[i] = unit.has_symbol_users;
     }
     return valid;
 }
@@ -161,78 +186,25 @@ static bool verify_batch(Context *ctx, void *batches, size_t index)
     return valid;
 }
 
-/* Records in `batches` which units have ops that name symbols. */
 static bool verify_units(Unit *unit, const Op *parent, Batches *batches)
 {
     Context *ctx = unit->verifier->ctx;
     size_t work = parent->block ? 0 : module_work(ctx);
     size_t width = parallel_width(ctx, batches->ops.count, work);
     batches->count = width > 1 ? width * BATCHES_PER_THREAD : 1;
-    batches->has_symbol_users = arena_array(unit->dominance.arena, bool, batches->ops.count);
-    bool valid = width > 1 ? parallel_for(ctx, batches->count, work, verify_batch, batches)
-                           : verify_run(unit->verifier, batches, 0);
-    for (size_t i = 0; i < batches->ops.count; i++)
-        unit->has_symbol_users |= batches->has_symbol_users[i];
-    return valid;
+    return width > 1 ? parallel_for(ctx, batches->count, work, verify_batch, batches)
+                     : verify_run(unit->verifier, batches, 0);
 }
 
-static bool check_unique_names(Verifier *verifier, const Op *table)
+/* The users from `first` on are inside the op. An op of unknown syntax may be a table too. */
+static bool settle_symbols(Unit *unit, const Op *op, uint32_t first)
 {
-    Context *ctx = verifier->ctx;
-    if (table->region_count != 1 || !region_has_one_block(op_region(table, 0)))
-        return op_error(ctx, table, "Operations with a 'SymbolTable' must have exactly one %s",
-                        table->region_count != 1 ? "region" : "block");
-    for_each_op(op, op_region(table, 0)->first) {
-        Attr name = symbol_name(op);
-        const Op *first = name ? symbols_find(verifier->symbols, table, name) : op;
-        if (first != op)
-            return op_plain_error(ctx, op, "redefinition of symbol named '%s'", name->data) ||
-                   note_at(ctx, first->loc, "see existing symbol definition here");
-    }
-    return true;
-}
-
-/* Units that are known to have no symbol users are not entered. */
-static bool check_symbol_users(Verifier *verifier, const Op *table, const Batches *units)
-{
-    size_t next_unit = 0;
-    for (Op *op = walk_next(table, table); op;) {
-        if (op->def->checks[STAGE_SYMBOLS].count && !run_stage(verifier, op, STAGE_SYMBOLS))
-            return false;
-        /* An op of unknown syntax may be a table too. */
-        bool skip = op_has(op, TRAIT_SYMBOL_TABLE) || op_is_verbatim(op);
-        if (next_unit < units->ops.count && op == units->ops.items[next_unit])
-            skip |= !units->has_symbol_users[next_unit++];
-        op = skip ? walk_skip(op, table) : walk_next(op, table);
-    }
-    return true;
-}
-
-/* A unit attribute such as `dialect.marker` puts a table under the rules of that dialect. */
-static bool check_markers(Verifier *verifier, const Op *table)
-{
-    for (size_t i = 0; i < dictionary_count(table->attributes); i++) {
-        NamedAttr entry = dictionary_at(table->attributes, i);
-        const char *dot = strchr(entry.name->data, '.');
-        if (!dot || !attr_is(entry.value, ATTR_UNIT))
-            continue;
-        const Dialect *dialect = dialect_named(verifier->ctx, str_between(entry.name->data, dot));
-        const TraitUse *check = dialect_trait(dialect, TRAIT_CHECKS_MARKED_TABLES);
-        if (check && !check->arguments[0].hook->verify(verifier, (Op *)table))
-            return false;
-    }
-    return true;
-}
-
-static bool verify_table(Verifier *verifier, const Op *table, const Batches *units)
-{
-    Symbols symbols = {.arena = scratch_open(verifier->ctx)};
-    verifier->symbols = &symbols;
-    bool valid = check_unique_names(verifier, table) && check_markers(verifier, table) &&
-                 check_symbol_users(verifier, table, units);
-    verifier->symbols = NULL;
-    scratch_close(symbols.arena);
-    return valid;
+    OpVec *users = &unit->symbol_users;
+    uint32_t count = users->count - first;
+    if (op_has(op, TRAIT_SYMBOL_TABLE) || op_is_verbatim(op))
+        users->count = first;
+    return !op_has(op, TRAIT_SYMBOL_TABLE) ||
+           check_symbol_table(unit->verifier, op, count ? users->items + first : NULL, count);
 }
 
 static void note_entered(Unit *unit, const Op *op, bool entered)
@@ -248,7 +220,8 @@ static bool verify_regions(Unit *unit, Op *op, size_t depth)
         return error_at(ctx, op->loc, "regions exceed the nesting limit of %d", LIMIT_NESTING);
     if (!check_region_shapes(ctx, op))
         return false;
-    Batches units = {.depth = depth + 1};
+    Batches units = {.depth = depth + 1, .trusting = unit->trusting};
+    uint32_t first_user = unit->symbol_users.count;
     note_entered(unit, op, true);
     for_each_region(region, op)
         for_each_block(block, region)
@@ -259,7 +232,7 @@ static bool verify_regions(Unit *unit, Op *op, size_t depth)
         return false;
     if (unit->doubtful_scope && is_unit(op) && !check_isolation(ctx, op))
         return false;
-    return !op_has(op, TRAIT_SYMBOL_TABLE) || verify_table(unit->verifier, op, &units);
+    return settle_symbols(unit, op, first_user);
 }
 
 static bool verify_op(Unit *unit, Op *op, size_t depth)
@@ -271,19 +244,17 @@ static bool verify_op(Unit *unit, Op *op, size_t depth)
         return false;
     if (op->region_count && !verify_regions(unit, op, depth))
         return false;
-    if (!def->registered)
-        return check_known(verifier->ctx, op);
-    unit->has_symbol_users |= def->checks[STAGE_SYMBOLS].count != 0;
-    return !def->checks[STAGE_REGIONS].count || run_stage(verifier, op, STAGE_REGIONS);
+    return def->registered ? run_stage(verifier, op, STAGE_REGIONS)
+                           : check_known(verifier->ctx, op);
 }
 
-static bool verify_root(Context *ctx, Op *root, bool shallow)
+static bool verify_root(Context *ctx, Op *root, bool trusting)
 {
     size_t depth = 0;
     for (const Op *outer = op_parent(root); outer; outer = op_parent(outer))
         depth++;
     Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
-    bool valid = verify_unit(&verifier, &(Unit){.root = root, .shallow = shallow}, depth);
+    bool valid = verify_unit(&verifier, &(Unit){.root = root, .trusting = trusting}, depth);
     scratch_close(verifier.scratch);
     return valid;
 }
@@ -293,7 +264,14 @@ bool verify(Context *ctx, Op *root)
     return verify_root(ctx, root, false);
 }
 
-bool verify_shallow(Context *ctx, Op *root)
+bool verify_changed(Context *ctx, Op *root)
 {
     return verify_root(ctx, root, true);
+}
+
+void verifier_forget(Op *op, const Op *root)
+{
+    for (; op && op != root; op = op_parent(op))
+        if (op->region_count)
+            op_region(op, 0)->verified = NULL;
 }

@@ -23,8 +23,11 @@ typedef enum {
 
 /* Verifies the op and all inside it. False after reporting errors. */
 bool verify(Context *ctx, Op *root);
-/* The same without the ops inside that are isolated from above, for when those are known good. */
-bool verify_shallow(Context *ctx, Op *root);
+/* The same, but trusts the ops inside that are isolated from above and were verified before. Only
+ * the symbols that they name are looked up again. */
+bool verify_changed(Context *ctx, Op *root);
+/* Takes that trust away from the op and those around it, below `root`. */
+void verifier_forget(Op *op, const Op *root);
 
 /* Runs what the op's declaration asks for at one stage. False after reporting an error. */
 bool verify_declared(Verifier *verifier, Op *op, Stage stage);

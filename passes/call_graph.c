@@ -73,11 +73,13 @@ static void record_uses(CallGraph *graph, Arena *scratch, Callable **last_caller
         vec_push(graph->arena, &callee->calls, op);
         add_edge(graph, last_caller, op, callee);
     }
-    for_each_item(function, &named)
+    for_each_item(function, &named) {
+        (*function)->mentions++;
         if (*function == callee)
             callee = NULL; /* a second mention is no call */
         else
             (*function)->escapes = true;
+    }
     arena_reset(scratch);
 }
 
@@ -87,6 +89,7 @@ CallGraph *call_graph_build(Arena *arena, Op *root)
     *graph = (CallGraph){.arena = arena, .root = root, .symbols = {.arena = arena}};
     OpVec sites = {0};
     for (Op *op = root; op; op = walk_next(op, root)) {
+        graph->op_count += op != root;
         if (op != root && op_has(op, TRAIT_FUNCTION)) {
             Callable *function = arena_new(arena, Callable);
             *function = (Callable){op, graph->all.count, .hidden = symbol_is_hidden(op, root)};

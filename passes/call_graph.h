@@ -17,6 +17,7 @@ struct Callable {
     CallableVec callees; /* those with a body that it calls or holds, once each, in order */
     bool escapes;        /* something that is not one of `calls` refers to it */
     bool hidden;         /* nothing outside the root can refer to it */
+    size_t mentions;     /* references to it of any kind */
 };
 
 typedef struct CallGraph {
@@ -25,6 +26,7 @@ typedef struct CallGraph {
     Symbols symbols;
     CallableVec all; /* declarations too, in order */
     Map by_op;
+    size_t op_count; /* inside the root */
 } CallGraph;
 
 CallGraph *call_graph_build(Arena *arena, Op *root);

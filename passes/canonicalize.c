@@ -31,6 +31,11 @@ static bool run(Pass *pass, Op *root)
     return rewrite_greedily(pass->rewriter, root, pass->state);
 }
 
+static bool only_enters(Pass *pass, const Op *op)
+{
+    return greedy_only_enters(pass->ctx, pass->state, op);
+}
+
 static const PassOption options[] = {
     {"disable-patterns", OPTION_LIST, "", "Names of rules to leave out"},
     {"enable-patterns", OPTION_LIST, "", "Names of the only rules to apply, apart from folds"},
@@ -50,4 +55,5 @@ const PassInfo pass_canonicalize = {
     .options = options,
     .prepare = prepare,
     .run = run,
+    .only_enters = only_enters,
 };

@@ -119,6 +119,7 @@ static void simplify_block(Cse *cse, Block *block)
 {
     uint32_t epoch = ++cse->epoch;
     for_each_op(op, block) {
+        prefetch_ops_after(op);
         if (op->region_count)
             simplify_regions(cse, op);
         unsigned effects = op_effects(cse->pass->ctx, op);
@@ -169,10 +170,16 @@ static bool run(Pass *pass, Op *root)
     return true;
 }
 
+static bool only_enters(Pass *pass, const Op *op)
+{
+    return !op_has(op, TRAIT_RECURSIVE_EFFECTS) && op_effects(pass->ctx, op) == MAY_DO_ANYTHING;
+}
+
 const PassInfo pass_cse = {
     .name = "cse",
     .title = "CSE",
     .summary = "Merge ops that compute the same, and erase dead ones",
     .preserves = ANALYSIS_DOMINANCE,
     .run = run,
+    .only_enters = only_enters,
 };

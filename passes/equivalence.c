@@ -117,6 +117,8 @@ static bool conclude(Pairing *pairing, bool paired)
 bool ops_equivalent(Context *ctx, const Op *a, const Op *b)
 {
     Pairing pairing = {.arena = scratch_open(ctx)};
+    if (!a->region_count)
+        return conclude(&pairing, same_shape(a, b) && same_inputs(&pairing, a, b));
     return conclude(&pairing, pair_ops(&pairing, a, b));
 }
 

@@ -19,7 +19,12 @@ typedef struct PassOption {
     const char *summary;
 } PassOption;
 
-enum { ANALYSIS_DOMINANCE = 1, ANALYSIS_SYMBOLS = 2 };
+enum {
+    ANALYSIS_DOMINANCE = 1,
+    ANALYSIS_SYMBOLS = 2,
+    /* The isolated ops inside the root are as they were, but for those given to pass_changed. */
+    ANALYSIS_VERIFIED = 4,
+};
 
 typedef struct PassInfo {
     const char *name;
@@ -34,6 +39,9 @@ typedef struct PassInfo {
     bool (*prepare)(Pass *pass);
     /* False after reporting an error. It may run on several roots side by side. */
     bool (*run)(Pass *pass, Op *root);
+    /* Whether all that the pass would do with this op is to run inside it. If that holds for every
+     * op in a root, and they are isolated, they become roots themselves. May be NULL. */
+    bool (*only_enters)(Pass *pass, const Op *op);
 } PassInfo;
 
 struct Pass {
@@ -55,6 +63,9 @@ Attrs pass_list(const Pass *pass, const char *option);
 /* Cached from pass to pass until one changes the IR without preserving them. */
 Dominance *pass_dominance(Pass *pass);
 Symbols *pass_symbols(Pass *pass);
+
+/* For a pass that preserves ANALYSIS_VERIFIED: the op, or something in it, has changed. */
+void pass_changed(Pass *pass, Op *op);
 
 /* Writes a report that is no diagnostic, such as statistics. Only for a `serial` pass. */
 void pass_log(Pass *pass, Str text);

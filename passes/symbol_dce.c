@@ -66,8 +66,10 @@ static bool run(Pass *pass, Op *root)
     while (marker.pending.count)
         search(&marker, vec_pop(&marker.pending));
     for_each_item(symbol, &marker.hidden)
-        if (!map_get(&marker.named, *symbol))
+        if (!map_get(&marker.named, *symbol)) {
+            pass_changed(pass, op_parent(*symbol));
             rewriter_erase(pass->rewriter, *symbol);
+        }
     return true;
 }
 
@@ -75,6 +77,6 @@ const PassInfo pass_symbol_dce = {
     .name = "symbol-dce",
     .title = "SymbolDCE",
     .summary = "Erase private symbols that nothing refers to",
-    .preserves = ANALYSIS_DOMINANCE,
+    .preserves = ANALYSIS_DOMINANCE | ANALYSIS_VERIFIED,
     .run = run,
 };

@@ -13,7 +13,7 @@ enum { LONGEST_MOVE_CHAIN = 16 };
 
 typedef struct Node {
     size_t uses;    /* references of any kind, kept current */
-    size_t size;    /* ops inside it, kept current */
+    size_t size;    /* ops inside it, kept current once it has had its turn or waits for it */
     uint32_t chain; /* how many times its deepest op has moved, or would */
     bool recursive, dead;
 } Node;
@@ -159,6 +159,9 @@ static bool try_site(Inliner *inliner, Site site)
         return false;
     OpVec inlined = {0};
     count_references(inliner, site.call, -1);
+    pass_changed(inliner->pass, op_parent(site.call));
+    if (!copied)
+        pass_changed(inliner->pass, site.callee->op);
     inline_call(&inliner->rewriter, site.call, site.callee->op, copied, &inlined);
     const History *history = history_after(inliner, &site);
     for_each_item(op, &inlined) {
@@ -166,6 +169,8 @@ static bool try_site(Inliner *inliner, Site site)
             continue;
         if (copied)
             count_references(inliner, *op, 1);
+        else if ((*op)->region_count)
+            pass_changed(inliner->pass, *op);
         add_site(inliner, *op, site.caller, history);
     }
     node_of(inliner, site.caller)->size += inlined.count;
@@ -232,8 +237,11 @@ static bool must_wait(Inliner *inliner, const Component *component)
     for_each_item(callee, &function->callees)
         if (is_last_use(inliner, *callee) && node_of(inliner, *callee)->chain >= node->chain)
             node->chain = node_of(inliner, *callee)->chain + 1;
-    return node->chain > LONGEST_MOVE_CHAIN && !component->recursive &&
-           is_last_use(inliner, function);
+    if (node->chain <= LONGEST_MOVE_CHAIN || component->recursive ||
+        !is_last_use(inliner, function))
+        return false;
+    node->size = count_body(inliner, function->op, 0);
+    return true;
 }
 
 static bool inline_all(Inliner *inliner, const ComponentVec *components)
@@ -254,9 +262,7 @@ static void describe_nodes(Inliner *inliner, const ComponentVec *components)
 {
     for_each_item(component, components)
         for_each_item(member, &component->members) {
-            Node *node = node_of(inliner, *member);
-            node->recursive = component->recursive;
-            node->size = count_body(inliner, (*member)->op, 0);
+            node_of(inliner, *member)->recursive = component->recursive;
             for_each_item(callee, &(*member)->callees)
                 if (component->recursive)
                     map_add(inliner->pass->scratch, &inliner->edges, edge_key(*member, *callee));
@@ -275,14 +281,17 @@ static bool run(Pass *pass, Op *root)
                        .nodes = arena_array(pass->scratch, Node, graph->all.count),
                        .rewriter = {.ctx = pass->ctx, .scratch = scratch_open(pass->ctx)},
                        .threshold = pass_int(pass, "inlining-threshold")};
-    count_references(&inliner, root, 1);
-    inliner.budget = LIMIT_INLINE_BASE + LIMIT_INLINE_FACTOR * count_body(&inliner, root, 1);
+    inliner.budget = LIMIT_INLINE_BASE + LIMIT_INLINE_FACTOR * graph->op_count;
+    for_each_item(function, &graph->all)
+        node_of(&inliner, *function)->uses = (*function)->mentions;
     ComponentVec components = call_graph_components(graph);
     describe_nodes(&inliner, &components);
     bool succeeded = inline_all(&inliner, &components);
     for_each_item(function, &graph->all)
-        if (node_of(&inliner, *function)->dead && !op_is_erased((*function)->op))
+        if (node_of(&inliner, *function)->dead && !op_is_erased((*function)->op)) {
+            pass_changed(pass, op_parent((*function)->op));
             rewriter_erase(pass->rewriter, (*function)->op);
+        }
     pass->rewriter->changed |= inliner.rewriter.changed;
     scratch_close(inliner.rewriter.scratch);
     return succeeded;
@@ -325,6 +334,7 @@ const PassInfo pass_inline = {
     .title = "Inliner",
     .summary = "Inline function calls",
     .options = options,
+    .preserves = ANALYSIS_VERIFIED,
     .prepare = prepare,
     .run = run,
 };

@@ -1,38 +1,20 @@
 /* inline_call.c: splice a callee's blocks into the caller, and record the call in locations. */
 #include "passes/inline/inline_call.h"
-#include "ir/limits.h"
 #include "passes/cast.h"
 
-/* Call sites nest to the right: the new caller goes at the far end of the callee's stack. */
-static Attr stacked(Context *ctx, Attr callee, Attr caller)
-{
-    if (callee->kind != LOC_CALL_SITE)
-        return location_call_site(ctx, callee, caller);
-    return location_call_site(ctx, callee->children[0], stacked(ctx, callee->children[1], caller));
-}
-
-/* A stack that would pass the limit starts afresh from the callee. */
-static Loc called_from(Context *ctx, Loc loc, Attr caller)
-{
-    Attr callee = loc_attr(ctx, loc);
-    if (caller->kind == LOC_UNKNOWN || callee->depth + caller->depth > LIMIT_CALL_STACK)
-        return loc;
-    return loc_of_attr(stacked(ctx, callee, caller));
-}
-
-static void adapt_region(Rewriter *r, Region *region, const Op *call, Attr caller, OpVec *inlined)
+static void adapt_region(Rewriter *r, Region *region, const Op *call, OpVec *inlined)
 {
     const Inlining *rules = inlining_of(call);
     for_each_block(block, region) {
         for_each_item(value, &block->arguments)
-            ((Argument *)*value)->loc = called_from(r->ctx, value_loc(*value), caller);
+            ((Argument *)*value)->loc = loc_called_from(r->ctx, value_loc(*value), call->loc);
         for_each_op(op, block) {
-            op->loc = called_from(r->ctx, op->loc, caller);
+            op->loc = loc_called_from(r->ctx, op->loc, call->loc);
             if (rules->adapt_op)
                 rules->adapt_op(r, op, call);
             vec_push(r->scratch, inlined, op);
             for_each_region(inner, op)
-                adapt_region(r, inner, call, caller, inlined);
+                adapt_region(r, inner, call, inlined);
         }
     }
 }
@@ -127,7 +109,7 @@ void inline_call(Rewriter *r, Op *call, Op *callee, bool copied, OpVec *inlined)
     bool straight = body_is_straight(callee);
     Region body = {0};
     take_body(r, callee, cast_arguments(r, call, callee), copied, &body);
-    adapt_region(r, &body, call, loc_attr(r->ctx, call->loc), inlined);
+    adapt_region(r, &body, call, inlined);
     if (straight)
         splice_straight(r, call, &body);
     else

@@ -1,7 +1,9 @@
 /* run.c: take IR through a pipeline, and keep analyses from pass to pass.
  *
  * A pass that changed nothing costs no verification and no analysis. After a nested pipeline,
- * whose passes have verified their own roots, only what lies around those roots is verified. */
+ * whose passes have verified their own roots, only what lies around those roots is verified. The
+ * same goes for a pass that only enters the functions of a module: it takes them side by side, and
+ * each is verified while it is still in the cache. */
 #include "ir/parallel.h"
 #include "passes/manager/pipeline.h"
 #include <time.h>
@@ -48,11 +50,29 @@ Symbols *pass_symbols(Pass *pass)
     return &pass->frame->symbols;
 }
 
+void pass_changed(Pass *pass, Op *op)
+{
+    verifier_forget(op, pass->frame->root);
+}
+
 void pass_log(Pass *pass, Str text)
 {
     const RunOptions *options = pass->frame->options;
     if (options->log && !options->log(options->log_user, text.data, text.size))
         fail_at(pass->ctx, LOC_NONE, "cannot write the report of pass '%s'", pass->info->name);
+}
+
+static void open_frame(Frame *frame)
+{
+    frame->dominance.arena = scratch_open(frame->ctx);
+    frame->symbols.arena = scratch_open(frame->ctx);
+    frame->symbols.outer = frame->outer ? &frame->outer->symbols : NULL;
+}
+
+static void close_frame(Frame *frame)
+{
+    scratch_close(frame->symbols.arena);
+    scratch_close(frame->dominance.arena);
 }
 
 /* One pass */
@@ -63,23 +83,86 @@ static void observe(const Frame *frame, const Step *step, Moment moment)
         frame->options->observe(frame->options->observer, step->info, frame->root, moment);
 }
 
+/* The flags are set by whichever part of the root has cause to. */
 typedef struct Attempt {
     Frame *frame;
     Step *step;
-    bool succeeded, changed;
+    OpVec parts;
+    _Atomic bool changed, failed, left_invalid;
 } Attempt;
+
+static Pass pass_in(Frame *frame, Step *step, Rewriter *rewriter)
+{
+    *rewriter = (Rewriter){.ctx = frame->ctx, .scratch = scratch_open(frame->ctx)};
+    return (Pass){frame->ctx, rewriter->scratch, rewriter, step->info, step->state, step, frame};
+}
+
+static void attempt_on(Attempt *attempt, Frame *frame)
+{
+    const PassInfo *info = attempt->step->info;
+    Rewriter rewriter;
+    Pass pass = pass_in(frame, attempt->step, &rewriter);
+    frame->ctx->blame = frame->root->loc;
+    bool succeeded = info->run(&pass, frame->root);
+    scratch_close(pass.scratch);
+    if (rewriter.changed && !attempt->changed)
+        attempt->changed = true;
+    if (!succeeded)
+        attempt->failed = true;
+    else if (rewriter.changed && frame->options->verify_each &&
+             !(info->preserves & ANALYSIS_VERIFIED ? verify_changed : verify)(frame->ctx,
+                                                                              frame->root))
+        attempt->left_invalid = true;
+}
+
+static bool attempt_on_part(Context *ctx, void *data, size_t index)
+{
+    Attempt *attempt = data;
+    Frame frame = {ctx, attempt->frame->options, attempt->frame,
+                   .root = attempt->parts.items[index]};
+    open_frame(&frame);
+    attempt_on(attempt, &frame);
+    close_frame(&frame);
+    return true;
+}
+
+/* None unless the pass can take each of them as a root. */
+static OpVec find_parts(Pass *pass, const Op *root)
+{
+    OpVec parts = {0};
+    if (!pass->info->only_enters || root->region_count != 1 ||
+        !region_has_one_block(op_region(root, 0)))
+        return parts;
+    for_each_op(op, op_region(root, 0)->first) {
+        if (op->operand_count || op->result_count || !pass->info->only_enters(pass, op) ||
+            (op->region_count && !op_has(op, TRAIT_ISOLATED)))
+            return (OpVec){0};
+        if (op->region_count)
+            vec_push(pass->scratch, &parts, op);
+    }
+    return parts;
+}
+
+static void attempt_on_parts(Context *ctx, Attempt *attempt)
+{
+    const Frame *frame = attempt->frame;
+    parallel_for(ctx, attempt->parts.count, module_work(ctx), attempt_on_part, attempt);
+    if (attempt->changed && !attempt->failed && !attempt->left_invalid &&
+        frame->options->verify_each)
+        attempt->left_invalid = !verify_changed(ctx, frame->root);
+}
 
 static void attempt_pass(Context *ctx, void *data)
 {
     Attempt *attempt = data;
-    Step *step = attempt->step;
-    Arena *scratch = scratch_open(ctx);
-    Rewriter rewriter = {.ctx = ctx, .scratch = scratch};
-    Pass pass = {ctx, scratch, &rewriter, step->info, step->state, step, attempt->frame};
-    ctx->blame = attempt->frame->root->loc;
-    attempt->succeeded = step->info->run(&pass, attempt->frame->root);
-    attempt->changed = rewriter.changed;
-    scratch_close(scratch);
+    Rewriter unused;
+    Pass pass = pass_in(attempt->frame, attempt->step, &unused);
+    attempt->parts = find_parts(&pass, attempt->frame->root);
+    if (attempt->parts.count)
+        attempt_on_parts(ctx, attempt);
+    else
+        attempt_on(attempt, attempt->frame);
+    scratch_close(pass.scratch);
 }
 
 static bool name_failure(const Frame *frame, const Step *step, const char *what)
@@ -102,12 +185,12 @@ static bool run_pass(Frame *frame, Step *step)
         frame->changed = true;
         invalidate(frame, step->info->preserves);
     }
-    bool valid = attempt.succeeded;
+    bool valid = !attempt.failed;
     if (!valid && ctx->error_count == errors)
         error_at(ctx, frame->root->loc, "pass '%s' failed", step->info->name);
     else if (!valid)
         name_failure(frame, step, "failed");
-    else if (attempt.changed && frame->options->verify_each && !verify(ctx, frame->root))
+    else if (attempt.left_invalid)
         valid = name_failure(frame, step, "left invalid IR");
     observe(frame, step,
             !valid            ? MOMENT_FAILED
@@ -149,12 +232,9 @@ static bool run_frame(Frame *frame, const Pipeline *pipeline)
     if (!passes_accept(pipeline, frame->root))
         return op_error(frame->ctx, frame->root,
                         "trying to schedule a pass on an unsupported operation");
-    frame->dominance.arena = scratch_open(frame->ctx);
-    frame->symbols.arena = scratch_open(frame->ctx);
-    frame->symbols.outer = frame->outer ? &frame->outer->symbols : NULL;
+    open_frame(frame);
     bool succeeded = run_steps(frame, pipeline);
-    scratch_close(frame->symbols.arena);
-    scratch_close(frame->dominance.arena);
+    close_frame(frame);
     return succeeded;
 }
 
@@ -224,14 +304,14 @@ static bool run_nested(Frame *frame, const Pipeline *pipeline)
     Nest nest = {frame, pipeline, find_roots(scratch, pipeline, frame->root), false};
     /* Indexed once here, or else each root that looks up a symbol would index the table again. */
     if (nest.roots.count > 1 && op_has(frame->root, TRAIT_SYMBOL_TABLE))
-        symbols_find(&frame->symbols, frame->root, frame->root->def->name);
+        symbols_index(&frame->symbols, frame->root);
     bool succeeded = run_on_roots(frame, &nest);
     scratch_close(scratch);
     if (!nest.changed)
         return succeeded;
     frame->changed = true;
     invalidate(frame, 0);
-    if (!succeeded || !frame->options->verify_each || verify_shallow(frame->ctx, frame->root))
+    if (!succeeded || !frame->options->verify_each || verify_changed(frame->ctx, frame->root))
         return succeeded;
     const char *anchor = pipeline->anchor ? pipeline->anchor->data : "any";
     if (frame->options->name_failures)
@@ -267,7 +347,8 @@ bool pass_run_pipeline(Pass *pass, const Pipeline *pipeline, Op *root)
 {
     Frame frame = {pass->ctx, pass->frame->options, pass->frame, .root = root};
     bool succeeded = run_frame(&frame, pipeline);
-    if (frame.changed)
-        pass->rewriter->changed = true;
+    if (frame.changed && root != pass->frame->root)
+        pass_changed(pass, op_parent(root));
+    pass->rewriter->changed |= frame.changed;
     return succeeded;
 }

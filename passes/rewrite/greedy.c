@@ -157,8 +157,10 @@ static void seed_region(Driver *d, Constants *constants, Region *region)
 {
     d->has_graph |= region->first != region->last || region_is_graph(region);
     for_each_block(block, region)
-        for_each_op_safe(op, block)
+        for_each_op_safe(op, block) {
+            prefetch_ops_after(op);
             seed_op(d, constants, op);
+        }
 }
 
 static void seed(Driver *d)
@@ -357,15 +359,20 @@ static bool has_rules(Context *ctx, RuleSet *set, const Op *op)
     return rules && (rules->folds.count || rules->rewrites.count);
 }
 
+bool greedy_only_enters(Context *ctx, const Greedy *options, const Op *op)
+{
+    return op_has(op, TRAIT_SYMBOL) && !op->result_count &&
+           (!op->region_count || op_has(op, TRAIT_ISOLATED)) && options->max_rewrites == NO_LIMIT &&
+           !has_rules(ctx, rules_of_dialects(ctx), op) && !has_rules(ctx, options->rules, op);
+}
+
 /* Then each function can settle by itself, while it is in the cache, and on any thread. */
 static bool holds_only_separate_ops(Context *ctx, const Job *job, const Region *region)
 {
     if (!region_has_one_block(region) || job->options->max_rewrites != NO_LIMIT)
         return false;
     for_each_op(op, region->first)
-        if (!op_has(op, TRAIT_SYMBOL) || op->result_count ||
-            (op->region_count && !op_has(op, TRAIT_ISOLATED)) ||
-            has_rules(ctx, job->dialect_rules, op) || has_rules(ctx, job->options->rules, op))
+        if (!greedy_only_enters(ctx, job->options, op))
             return false;
     return true;
 }

@@ -164,7 +164,11 @@ RuleSet *rules_bundled(Context *ctx, Str file_name)
 
 RuleSet *rules_of_dialects(Context *ctx)
 {
-    return &shelf_of(ctx)->dialects;
+    /* Each function asks, so a thread remembers the answer instead of taking the lock. */
+    Attr key = common(ctx)->unit;
+    if (!context_recall(ctx, key))
+        context_remember(ctx, key, &shelf_of(ctx)->dialects);
+    return context_recall(ctx, key);
 }
 
 /* Finding */

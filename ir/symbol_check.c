@@ -1,0 +1,109 @@
+/* symbol_check.c: check that a table's names are unique, and what its ops say of them. */
+#include "ir/symbol_check.h"
+#include "ir/definition.h"
+#include "ir/hook.h"
+#include "ir/parallel.h"
+
+enum { USERS_PER_JOB = 128, PREFETCH_DISTANCE = 4 };
+
+static bool check_unique_names(Verifier *verifier, const Op *table)
+{
+    Context *ctx = verifier->ctx;
+    if (table->region_count != 1 || !region_has_one_block(op_region(table, 0)))
+        return op_error(ctx, table, "Operations with a 'SymbolTable' must have exactly one %s",
+                        table->region_count != 1 ? "region" : "block");
+    symbols_index(verifier->symbols, table);
+    if (!verifier->symbols->has_duplicates)
+        return true;
+    for_each_op(op, op_region(table, 0)->first) {
+        Attr name = symbol_name(op);
+        const Op *first = name ? symbols_find(verifier->symbols, table, name) : op;
+        if (first != op)
+            return op_plain_error(ctx, op, "redefinition of symbol named '%s'", name->data) ||
+                   note_at(ctx, first->loc, "see existing symbol definition here");
+    }
+    return true;
+}
+
+/* A unit attribute such as `dialect.marker` puts a table under the rules of that dialect. */
+static bool check_markers(Verifier *verifier, const Op *table)
+{
+    for (size_t i = 0; i < dictionary_count(table->attributes); i++) {
+        NamedAttr entry = dictionary_at(table->attributes, i);
+        const char *dot = strchr(entry.name->data, '.');
+        if (!dot || !attr_is(entry.value, ATTR_UNIT))
+            continue;
+        const Dialect *dialect = dialect_named(verifier->ctx, str_between(entry.name->data, dot));
+        const TraitUse *check = dialect_trait(dialect, TRAIT_CHECKS_MARKED_TABLES);
+        if (check && !check->arguments[0].hook->verify(verifier, (Op *)table))
+            return false;
+    }
+    return true;
+}
+
+static bool check_users(Verifier *verifier, Op *const *users, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Op *op = users[i];
+        if (i + PREFETCH_DISTANCE < count)
+            __builtin_prefetch(&users[i + PREFETCH_DISTANCE]->def);
+        if (!verify_declared(verifier, op, STAGE_SYMBOLS))
+            return false;
+        bool is_unit = op->region_count && op_has(op, TRAIT_ISOLATED);
+        const SymbolUsers *inner = is_unit ? op_region(op, 0)->verified : NULL;
+        if (inner && !check_users(verifier, inner->items, inner->count))
+            return false;
+    }
+    return true;
+}
+
+typedef struct Trial {
+    const Symbols *symbols;
+    Op *const *users;
+    size_t count, work;
+    bool valid;
+} Trial;
+
+static bool try_some(Context *ctx, void *data, size_t index)
+{
+    const Trial *trial = data;
+    size_t first = index * USERS_PER_JOB, left = trial->count - first;
+    Symbols symbols = {.arena = scratch_open(ctx), .outer = trial->symbols};
+    Verifier verifier = {ctx, scratch_open(ctx), &symbols, .notes_arena = symbols.arena};
+    bool valid =
+        check_users(&verifier, trial->users + first, left < USERS_PER_JOB ? left : USERS_PER_JOB);
+    scratch_close(verifier.scratch);
+    scratch_close(symbols.arena);
+    return valid;
+}
+
+static size_t job_count(const Trial *trial)
+{
+    return (trial->count + USERS_PER_JOB - 1) / USERS_PER_JOB;
+}
+
+static void try_all(Context *ctx, void *data)
+{
+    Trial *trial = data;
+    trial->valid = parallel_for(ctx, job_count(trial), trial->work, try_some, trial);
+}
+
+/* Only the first error is wanted, so threads merely find out that there is none. */
+static bool pass_side_by_side(Verifier *verifier, Op *const *users, size_t count)
+{
+    enum { WORK_PER_USER = 8 };
+    Trial trial = {verifier->symbols, users, count, count * WORK_PER_USER, false};
+    return parallel_width(verifier->ctx, job_count(&trial), trial.work) > 1 &&
+           protect_quietly(verifier->ctx, try_all, &trial) && trial.valid;
+}
+
+bool check_symbol_table(Verifier *verifier, const Op *table, Op *const *users, size_t count)
+{
+    Symbols symbols = {.arena = scratch_open(verifier->ctx)};
+    verifier->symbols = &symbols;
+    bool valid = check_unique_names(verifier, table) && check_markers(verifier, table) &&
+                 (pass_side_by_side(verifier, users, count) || check_users(verifier, users, count));
+    verifier->symbols = NULL;
+    scratch_close(symbols.arena);
+    return valid;
+}
