@@ -209,7 +209,10 @@ static _Noreturn void report_failure(const Run *run, Arena *arena)
         word_fail(run->word, "expected %s, but the file ends", expected);
     if (found.size > 40 || memchr(found.data, '\n', found.size))
         word_fail(run->word, "expected %s", expected);
-    word_fail(run->word, "expected %s, but found '%.*s'", expected, STR_ARGS(found));
+    const char *advice = str_is(found, "!")
+                             ? "; name a declared type without it, or put MLIR text in backquotes"
+                             : "";
+    word_fail(run->word, "expected %s, but found '%.*s'%s", expected, STR_ARGS(found), advice);
 }
 
 static Run parse(Word span, int start)

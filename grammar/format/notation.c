@@ -402,9 +402,11 @@ static Element read_unplaced(Notation *n, Place place)
         return read_literal(n);
     if (place == PLACE_SYNTAX && accept(n, '('))
         return read_group(n, n->next - 1);
-    format_fail(n->c, n->next, "expected %s",
-                place == PLACE_SYNTAX ? "directive, literal, variable, or optional group"
-                                      : "a variable or a directive");
+    format_fail(
+        n->c, n->next, "expected %s",
+        place == PLACE_SYNTAX
+            ? "directive, literal, variable, or optional group; a literal goes in backquotes"
+            : "a variable or a directive");
 }
 
 static Element read_element(Notation *n, Place place)
@@ -424,8 +426,6 @@ void format_read_notation(Compiler *c)
     Notation n = {c, c->source->text.data, c->source->text.data + c->source->text.size, 0};
     c->format->elements = read_sequence(&n);
     if (n.next < n.end)
-        format_fail(c, n.next,
-                    "expected directive, literal, variable, or optional group; a literal goes in "
-                    "backquotes");
+        format_fail(c, n.next, "expected directive, literal, variable, or optional group");
     refuse_anchors(&n, &c->format->elements);
 }

@@ -114,7 +114,8 @@ static _Noreturn void fail_unregistered(Reader *r, const DialectSymbol *symbol, 
 {
     const char *advice = "created with unregistered dialect. If this is intended, please call "
                          "allowUnregisteredDialects() on the MLIRContext, or use "
-                         "-allow-unregistered-dialect with the MLIR opt tool used";
+                         "-allow-unregistered-dialect with the MLIR opt tool used; --dialect=FILE "
+                         "declares a dialect";
     if (symbol->is_type)
         fail(r, symbol->position, "`!%.*s<\"%.*s\">` type %s", STR_ARGS(symbol->dialect),
              STR_ARGS(symbol->body), advice);
