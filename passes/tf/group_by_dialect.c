@@ -57,6 +57,15 @@ static void trace(Grouper *grouper, const Value *value, OpVec *pending)
         vec_push(grouper->pass->scratch, pending, definer);
 }
 
+/* The size of a view is traced to allocations and constants anywhere in the function. */
+static void keep_surroundings(Grouper *grouper, const Op *op)
+{
+    while (op && !op_has(op, TRAIT_AFFINE_SCOPE))
+        op = op_parent(op);
+    if (op)
+        map_add(grouper->pass->scratch, &grouper->traced, op);
+}
+
 static void trace_indices(Grouper *grouper, const Op *user)
 {
     OpVec pending = {0};
@@ -65,6 +74,8 @@ static void trace_indices(Grouper *grouper, const Op *user)
             trace(grouper, op_operand(user, i), &pending);
     while (pending.count) {
         const Op *op = vec_pop(&pending);
+        if (op->result_count && attr_is(op_result(op, 0)->type, TYPE_MEMREF))
+            keep_surroundings(grouper, op);
         for (size_t i = 0; i < op->operand_count; i++)
             trace(grouper, op_operand(op, i), &pending);
     }
@@ -229,7 +240,7 @@ static bool run(Pass *pass, Op *root)
                        .ml_program = dialect_named(pass->ctx, str("ml_program"))};
     OpVec functions = {0};
     for_each_nested_op_post(op, root)
-        if (op_is(op, "func.func") && !is_grouped_function(op))
+        if (op_is(op, "func.func") && !is_grouped_function(op) && !map_get(&grouper.traced, op))
             vec_push(pass->scratch, &functions, op);
         else if (op_has(op, TRAIT_TRACES_INDICES))
             trace_indices(&grouper, op);

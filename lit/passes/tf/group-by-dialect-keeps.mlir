@@ -66,3 +66,17 @@ func.func @stack_memory_escapes() -> f32 {
   %1 = memref.load %m[] : memref<f32>
   return %1 : f32
 }
+
+// -----
+
+// CHECK-LABEL: func @size_of_view
+// CHECK-NOT:     call
+func.func @size_of_view(%m: memref<?xf32>, %n: index) {
+  %c0 = arith.constant 0 : index
+  affine.for %i = 0 to 4 {
+    %view = memref.subview %m[0] [%n] [1] : memref<?xf32> to memref<?xf32, strided<[1]>>
+    %size = memref.dim %view, %c0 : memref<?xf32, strided<[1]>>
+    affine.for %j = 0 to %size {}
+  }
+  return
+}
