@@ -13,8 +13,6 @@ void grammar_install(Context *ctx, const Bundle *bundle);
 
 /* A mistake is reported where it stands, and unwinds. The text is copied. */
 Dialect *dialect_load(Context *ctx, const Source *source);
-/* Resolves every declaration now. */
-void dialect_resolve_all(Context *ctx, Dialect *dialect);
 
 /* NULL if the dialect declares no such type or attribute. */
 const TermDef *dialect_term(Context *ctx, Dialect *dialect, Str name, bool is_type);

@@ -52,16 +52,6 @@ bool affine_is_symbolic(Attr expr)
     return affine_is_symbolic(right_of(expr)) && affine_is_symbolic(left_of(expr));
 }
 
-bool affine_is_pure(Attr expr)
-{
-    if (!affine_is_binary(expr))
-        return true;
-    Attr left = left_of(expr), right = right_of(expr);
-    bool linear = expr->kind == AFFINE_ADD || is_constant(right) ||
-                  (expr->kind == AFFINE_MUL && is_constant(left));
-    return linear && affine_is_pure(left) && affine_is_pure(right);
-}
-
 static bool compute(TermKind kind, int64_t a, int64_t b, int64_t *result)
 {
     if (kind == AFFINE_ADD)
@@ -357,24 +347,4 @@ bool affine_map_is_identity(Attr map)
 bool affine_map_is_minor_identity(Attr map)
 {
     return affine_symbol_count(map) == 0 && lists_last_dims(map);
-}
-
-bool affine_map_is_projected_permutation(Context *ctx, Attr map, bool allow_zero)
-{
-    bool holds = affine_symbol_count(map) == 0 && map->count <= affine_dim_count(map);
-    Arena *scratch = scratch_open(ctx);
-    Map seen = {0};
-    for (uint32_t i = 0; holds && i < map->count; i++) {
-        Attr result = map->children[i];
-        holds = result->kind == AFFINE_DIM ? map_add(scratch, &seen, result)
-                                           : allow_zero && affine_is_constant(result, 0);
-    }
-    scratch_close(scratch);
-    return holds;
-}
-
-bool affine_map_is_permutation(Context *ctx, Attr map)
-{
-    return affine_dim_count(map) == map->count &&
-           affine_map_is_projected_permutation(ctx, map, false);
 }

@@ -29,8 +29,6 @@ static inline bool affine_is_constant(Attr expr, int64_t value)
 
 /* Made of symbols and constants only. */
 bool affine_is_symbolic(Attr expr);
-/* It multiplies and divides by constants only. */
-bool affine_is_pure(Attr expr);
 /* False if the result is undefined: it overflows, divides by zero or lacks an input. */
 bool affine_evaluate(Attr expr, Ints dims, Ints symbols, int64_t *result);
 
@@ -70,8 +68,5 @@ static inline const bool *integer_set_equalities(Attr set)
 /* As in MLIR, an identity may have symbols that it does not use. */
 bool affine_map_is_identity(Attr map);
 bool affine_map_is_minor_identity(Attr map);
-/* No symbols, and each result is another dimension, or else the constant 0 if that is allowed. */
-bool affine_map_is_projected_permutation(Context *ctx, Attr map, bool allow_zero);
-bool affine_map_is_permutation(Context *ctx, Attr map);
 
 #endif

@@ -195,12 +195,6 @@ Value *op_value(const Op *op, const char *slot_name)
     return values.count ? values_at(values, 0) : NULL;
 }
 
-Attr term_parameter(Attr term, const char *name)
-{
-    const Slot *slot = term_def(term) ? layout_find(&term_def(term)->layout, str(name)) : NULL;
-    return slot ? term->children[slot->number] : NULL;
-}
-
 bool term_is(Attr term, const char *full_name)
 {
     const TermDef *def = term_def(term);

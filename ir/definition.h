@@ -165,7 +165,6 @@ Attr op_slot_attr(const Op *op, const Slot *slot);
 /* The same by name, for hooks. A slot that the op lacks is empty. */
 Values op_values(const Op *op, const char *slot_name);
 Value *op_value(const Op *op, const char *slot_name);
-Attr term_parameter(Attr term, const char *name);
 /* Whether it is the type or attribute "dialect.name". */
 bool term_is(Attr term, const char *full_name);
 

@@ -172,34 +172,3 @@ bool value_dominates_from(Dominance *dominance, const Value *value, const Op *us
     /* Even in a graph, an op's results are not in scope inside it. */
     return region_is_graph(home->region) && (place != definer || user == definer);
 }
-
-BlockVec region_reverse_postorder(Arena *arena, const Region *region)
-{
-    typedef struct {
-        Block *block;
-        size_t next_edge;
-    } Step;
-    BlockVec order = {0};
-    Arena *scratch = scratch_open(arena->ctx);
-    Vec(Step) stack = {0};
-    Map seen = {0};
-    if (region->first && map_add(scratch, &seen, region->first))
-        vec_push(scratch, &stack, (Step){region->first, 0});
-    while (stack.count) {
-        Step *step = &vec_last(&stack);
-        if (step->next_edge == block_successor_count(step->block)) {
-            vec_push(arena, &order, vec_pop(&stack).block);
-            continue;
-        }
-        Block *next = op_successor(step->block->last, step->next_edge++);
-        if (map_add(scratch, &seen, next))
-            vec_push(scratch, &stack, (Step){next, 0});
-    }
-    for (size_t i = 0; i < order.count / 2; i++) {
-        Block *swapped = order.items[i];
-        order.items[i] = order.items[order.count - 1 - i];
-        order.items[order.count - 1 - i] = swapped;
-    }
-    scratch_close(scratch);
-    return order;
-}

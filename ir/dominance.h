@@ -30,7 +30,4 @@ bool value_dominates_from(Dominance *dominance, const Value *value, const Op *us
 /* In a graph region an op may use a value that is defined after it. */
 bool region_is_graph(const Region *region);
 
-/* The reachable blocks, each after those that dominate it. */
-BlockVec region_reverse_postorder(Arena *arena, const Region *region);
-
 #endif

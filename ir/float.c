@@ -139,13 +139,6 @@ Float float_of_attr(Attr scalar)
                            integer_low(integer_of_attr(scalar)));
 }
 
-Attr attr_of_float(Context *ctx, Float a)
-{
-    Uint128 bits = float_bits(a);
-    uint64_t words[] = {(uint64_t)bits, (uint64_t)(bits >> 64)};
-    return attr_scalar(ctx, type_float(ctx, a.kind), words);
-}
-
 static Float largest(FloatKind kind, bool negative)
 {
     const FloatFormat *format = &float_formats[kind];

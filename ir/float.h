@@ -50,7 +50,6 @@ bool float_kind_holds(FloatKind wide, FloatKind narrow);
 Float float_from_bits(FloatKind kind, Uint128 bits);
 Uint128 float_bits(Float a);
 Float float_of_attr(Attr scalar);
-Attr attr_of_float(Context *ctx, Float a);
 
 /* A zero, an infinity or a quiet NaN, or what the kind has in its place. */
 Float float_special(FloatKind kind, FloatClass category, bool negative);

@@ -147,11 +147,6 @@ void symbols_add(Symbols *symbols, Op *symbol)
     map_put(symbols->arena, index_of(symbols, op_parent(symbol)), symbol_name(symbol), symbol);
 }
 
-void symbols_remove(Symbols *symbols, const Op *symbol)
-{
-    map_remove(index_of(symbols, op_parent(symbol)), symbol_name(symbol));
-}
-
 /* The count goes on from where it last stopped for that name, so many clashes stay linear. */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted)
 {

@@ -42,7 +42,6 @@ Op *symbols_resolve(Symbols *symbols, const Op *user, Attr reference);
 Op *symbols_resolve_leniently(Symbols *symbols, const Op *user, Attr reference);
 /* For an op that is in its table's block. */
 void symbols_add(Symbols *symbols, Op *symbol);
-void symbols_remove(Symbols *symbols, const Op *symbol);
 /* `wanted` if the table lacks it, else with the first free suffix of `_0`, `_1`... */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted);
 

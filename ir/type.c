@@ -212,8 +212,3 @@ bool ints_equal(Ints a, Ints b)
 {
     return a.count == b.count && (!a.count || !memcmp(a.items, b.items, a.count * sizeof(int64_t)));
 }
-
-bool attrs_equal(Attrs a, Attrs b)
-{
-    return a.count == b.count && (!a.count || !memcmp(a.items, b.items, a.count * sizeof(Attr)));
-}

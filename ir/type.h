@@ -142,6 +142,5 @@ bool shapes_compatible(Type a, Type b);
 /* NumPy's broadcast of two shapes, which may have dynamic sizes. False if there is none. */
 bool shapes_broadcast(Arena *arena, Ints a, Ints b, IntVec *result);
 bool ints_equal(Ints a, Ints b);
-bool attrs_equal(Attrs a, Attrs b);
 
 #endif

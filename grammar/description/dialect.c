@@ -48,19 +48,11 @@ static void define_op(Context *ctx, OpDef *def)
     context_unlock(ctx);
 }
 
-static void print_generic(Context *ctx, Buffer *out, const Op *op)
-{
-    PrintOptions options = PRINT_DEFAULTS;
-    options.generic = options.local_scope = true;
-    options.elide_elements_above = 16;
-    print_ir(ctx, out, op, &options);
-}
-
 void grammar_install(Context *ctx, const Bundle *bundle)
 {
     ctx->shared->bundle = bundle;
     ctx->shared->services = (Services){.print_attr = print_attr_alone,
-                                       .print_op = print_generic,
+                                       .print_op = print_op_alone,
                                        .load_dialect = load_bundled,
                                        .define_op = define_op};
 }
@@ -126,15 +118,6 @@ Dialect *dialect_load(Context *ctx, const Source *source)
     }
     context_unlock(ctx);
     return dialect;
-}
-
-void dialect_resolve_all(Context *ctx, Dialect *dialect)
-{
-    Library *library = library_lock(ctx);
-    description_resolve_all(library->prelude);
-    if (dialect->description)
-        description_resolve_all(dialect->description);
-    context_unlock(ctx);
 }
 
 const TermDef *dialect_term(Context *ctx, Dialect *dialect, Str name, bool is_type)
