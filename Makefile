@@ -181,6 +181,22 @@ bench: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) $(BUILD)/pith-opt
 	@python3 -B tests/bench/run.py --tool $(BUILD)/pith-opt
 
+# The starvation test is left out, as its thousands of runs take too long with counters.
+.PHONY: coverage census
+coverage: $(AFTER_SETUP)
+	@rm -f $$(find $(BUILD)/coverage -name '*.gcda' 2>/dev/null)
+	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/coverage test-unit test-lit \
+	    UNIT_TESTS='$(patsubst $(BUILD)/%,$(BUILD)/coverage/%,$(filter-out $(STARVATION_TEST),$(UNIT_TESTS)))' \
+	    CFLAGS=-O0 CPPFLAGS=--coverage LDFLAGS=--coverage
+	@python3 -B scripts/coverage.py $(BUILD)/coverage
+
+census: $(AFTER_SETUP)
+	@$(MAKE) -s $(SUBMAKE) $(BUILD)/tests/census
+	@$(BUILD)/tests/census
+
+$(BUILD)/tests/census: %: %.o $(BUILD)/pith.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
 include tests/fuzz/fuzz.mk
 
 # Checking the source
