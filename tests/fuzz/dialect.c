@@ -3,13 +3,15 @@
  * A declaration may promise what is not so, and then its IR need not read back or stay valid. */
 #include "tests/fuzz/fuzz.h"
 
-void fuzz(Trial *trial, Str input)
+pith_module *fuzz(Trial *trial, Str input)
 {
+    trial->is_spent = true;
     if (!pith_load_dialect(trial->context, source_of("input.dialect", take_first_part(&input))))
-        return;
+        return NULL;
     pith_module *module = pith_parse(trial->context, source_of("input", input), 0);
     if (!module)
-        return;
+        return NULL;
     check_printing(trial, module, false);
     check_pipeline(trial, module, "any(sccp,cse,canonicalize,inline,remove-dead-values)", false);
+    return module;
 }

@@ -32,20 +32,31 @@ static void note_error(const pith_diagnostic *diagnostic, void *user)
     trial->at_limit |= strstr(trial->error, "the limit") || strstr(trial->error, "deeper than");
 }
 
+static void close_context(Trial *trial)
+{
+    pith_context_destroy(trial->context);
+    trial->at_limit = false;
+    require(trial, trial->bytes == 0, "memory was not returned", str(""));
+    *trial = (Trial){0};
+}
+
+/* Loading the bundled dialects takes longer than most inputs do, so a context serves many. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Trial trial = {0};
+    static Trial trial;
     pith_context_options options = {note_error, allocate, &trial,
                                     .allow_unregistered_dialects = true};
-    trial.context = pith_context_create(&options);
+    if (!trial.context)
+        trial.context = pith_context_create(&options);
     /* In a context of its own, so that the target's copies never run out of memory. */
     Context *outer = context_create(NULL, NULL);
     trial.arena = outer->lasting;
-    fuzz(&trial, (Str){(const char *)data, size});
+    trial.flags = 0;
+    trial.number++;
+    pith_module_destroy(fuzz(&trial, (Str){(const char *)data, size}));
     context_destroy(outer);
-    pith_context_destroy(trial.context);
-    trial.at_limit = false;
-    require(&trial, trial.bytes == 0, "memory was not returned", str(""));
+    if (trial.is_spent || trial.at_limit || trial.bytes > MOST_MEMORY / 4)
+        close_context(&trial);
     return 0;
 }
 

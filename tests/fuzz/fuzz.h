@@ -1,5 +1,4 @@
-/* fuzz.h: what the libFuzzer targets share. Each target defines `fuzz`, which gets one input and a
- * context of its own, so that a finding can be replayed alone. */
+/* fuzz.h: what the libFuzzer targets share. Each target defines `fuzz`. */
 #ifndef PITH_TESTS_FUZZ_FUZZ_H
 #define PITH_TESTS_FUZZ_FUZZ_H
 
@@ -9,13 +8,15 @@
 typedef struct Trial {
     pith_context *context;
     Arena *arena;
-    char error[512]; /* the last one */
-    size_t bytes;
-    unsigned flags; /* those that the input was parsed with */
-    bool at_limit;  /* memory or a stated limit ran out, which excuses any failure */
+    char error[512];      /* the last one */
+    size_t bytes, number; /* in use by the context; of the input in it */
+    bool is_spent;        /* the next input needs a new context */
+    unsigned flags;       /* those that the input was parsed with */
+    bool at_limit;        /* memory or a stated limit ran out, which excuses any failure */
 } Trial;
 
-void fuzz(Trial *trial, Str input);
+/* Returns the module that it parsed, or NULL. */
+pith_module *fuzz(Trial *trial, Str input);
 
 /* Takes what comes before the first `// -----` line off the input; all of it if there is none. */
 Str take_first_part(Str *input);

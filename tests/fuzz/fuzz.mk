@@ -26,7 +26,7 @@ run-fuzzers: $(FUZZ_TARGETS:%=run-fuzzer-%)
 
 run-fuzzer-%: $(BUILD)/corpus/words.dict
 	@cd $(BUILD) && ./fuzz-$* corpus/$* -dict=corpus/words.dict -max_len=4096 -timeout=60 \
-	    -mutate_depth=2 \
+	    -mutate_depth=2 -detect_leaks=0 \
 	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=finding-$*- > $*.log 2>&1 || \
 	    { grep -v '^#[0-9]' $*.log | tail -n 100; echo "fuzz-$* failed in $(BUILD)"; false; }
 	@echo "fuzz-$*: $$(tail -n 1 $(BUILD)/$*.log)"

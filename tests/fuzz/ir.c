@@ -1,9 +1,10 @@
 /* ir.c: the input is IR. What parses and verifies must print and read back. */
 #include "tests/fuzz/fuzz.h"
 
-void fuzz(Trial *trial, Str input)
+pith_module *fuzz(Trial *trial, Str input)
 {
     pith_module *module = parse_either_way(trial, input);
     if (module)
         check_printing(trial, module, true);
+    return module;
 }

@@ -162,7 +162,10 @@ static void change_lines(Input *in)
 /* The generic form can say much that a custom syntax cannot. */
 static void make_generic(Input *in)
 {
-    pith_context *context = pith_context_create(NULL);
+    if (!memmem(in->data, in->size, "func.func @", strlen("func.func @")))
+        return;
+    pith_context *context =
+        pith_context_create(&(pith_context_options){.allow_unregistered_dialects = true});
     pith_module *module = pith_parse(context, (pith_source){"input", in->data, in->size}, 0);
     const char *text = module ? pith_print_text(module, NULL, PITH_PRINT_GENERIC) : NULL;
     if (text && strlen(text) <= in->capacity)

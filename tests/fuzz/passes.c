@@ -1,12 +1,13 @@
 /* passes.c: the input is IR. Each pass must leave it valid, and so must a usual sequence. */
 #include "tests/fuzz/fuzz.h"
 
-void fuzz(Trial *trial, Str input)
+pith_module *fuzz(Trial *trial, Str input)
 {
     pith_module *module = parse_either_way(trial, input);
     if (!module)
-        return;
+        return NULL;
     check_every_pass(trial, module);
     if (check_pipeline(trial, module, "any(sccp,cse,inline,symbol-dce)", true))
         check_printing(trial, module, true);
+    return module;
 }

@@ -11,12 +11,14 @@ static const char *file_name(Trial *trial, Str rules)
     return arena_copy_str(trial->arena, str_between(rules.data + 3, end)).data;
 }
 
-void fuzz(Trial *trial, Str input)
+pith_module *fuzz(Trial *trial, Str input)
 {
     Str rules = take_first_part(&input);
-    if (!pith_load_rules(trial->context, "fuzzed", source_of(file_name(trial, rules), rules)))
-        return;
+    const char *pass = arena_format(trial->arena, "rules-%zu", trial->number);
+    if (!pith_load_rules(trial->context, pass, source_of(file_name(trial, rules), rules)))
+        return NULL;
     pith_module *module = pith_parse(trial->context, source_of("input", input), 0);
-    if (check_pipeline(trial, module, "any(fuzzed)", false))
+    if (check_pipeline(trial, module, arena_format(trial->arena, "any(%s)", pass), false))
         check_printing(trial, module, true);
+    return module;
 }
