@@ -137,6 +137,15 @@ static const Slot *bad_parameter(Eval *eval, Attr term)
     return NULL;
 }
 
+static bool suits_directives(const Eval *outer, Attr term)
+{
+    Eval eval = {outer->ctx, outer->arena, .term = term};
+    for_each_item(check, &term_def(term)->checks)
+        if ((*check)->requirement->guards_hook && !requirement_holds(&eval, (*check)->requirement))
+            return false;
+    return true;
+}
+
 Attr term_build(Eval *eval, const TermDef *def, const Datum *parameters)
 {
     Attr *children = arena_array(eval->arena, Attr, def->layout.all.count);
@@ -148,7 +157,7 @@ Attr term_build(Eval *eval, const TermDef *def, const Datum *parameters)
             children[slot->index] = slot->default_value;
     }
     Attr term = attr_declared(eval->ctx, def, children);
-    return bad_parameter(eval, term) ? NULL : term;
+    return bad_parameter(eval, term) || !suits_directives(eval, term) ? NULL : term;
 }
 
 static bool check_term(Eval *eval, Attr term, Loc loc)
