@@ -35,3 +35,7 @@ config.test_source_root = tests
 config.test_exec_root = os.path.join(build, "lit")
 config.substitutions += [("%{root}", root), ("%{build}", build)]
 config.environment["PATH"] = os.pathsep.join([build, llvm_tools_folder(), os.environ["PATH"]])
+
+# A sanitizer's usual exit status is 1, which `not` would take for a reported error.
+for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):
+    config.environment[variable] = "abort_on_error=1:" + os.environ.get(variable, "")
