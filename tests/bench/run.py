@@ -56,7 +56,7 @@ def peak_megabytes(command: list[str], report: Path) -> float:
     """GNU time measures it, because a direct child would start with the peak of this process."""
     if not shutil.which("time"):
         return math.nan
-    subprocess.run(["time", "-f%M", "-o", report, *command], check=True)
+    subprocess.run(["time", "-f%M", "-o", str(report), *command], check=True)
     return int(report.read_text()) * 1024 / 1e6
 
 
@@ -88,11 +88,9 @@ def run_workload(name: str, tools: list[str], options: argparse.Namespace, folde
     """Prints its row, and returns the last tool's best time over the first tool's."""
     workload, source = WORKLOADS[name], folder / "input.mlir"
     write_input(workload, options.scale, source)
-    results = [
-        measure([tool, *threads, *workload.flags, str(source)], folder / "output.mlir", options.runs)
-        for tool in tools
-        for threads in ([ONE_THREAD], [])
-    ]
+    commands = [command for tool in tools for command in ([tool, ONE_THREAD], [tool])]
+    arguments = [*workload.flags, str(source)]
+    results = [measure(command + arguments, folder / "output.mlir", options.runs) for command in commands]
     if len({result.digest for result in results}) > 1:
         sys.exit(f"error: the outputs for {name} differ")
     figures = [source.stat().st_size / 1e6]
@@ -115,8 +113,8 @@ def parse_options() -> argparse.Namespace:
         parser.error("--runs and --scale must be positive")
     for name in set(options.workloads) - set(WORKLOADS):
         parser.error(f"there is no workload '{name}'")
-    for tool in filter(None, (options.tool, options.peer)):
-        if not shutil.which(tool):
+    for tool in (options.tool, options.peer):
+        if tool and not shutil.which(tool):
             parser.error(f"cannot run '{tool}'")
     return options
 
