@@ -12,7 +12,7 @@
 #include <cmocka.h>
 
 /* A place is told from others by this many frames: those of the allocator, and a few more. */
-enum { PLACE_FRAMES = 10, MOST_PLACES = 1 << 16 };
+enum { PLACE_FRAMES = 12, MOST_PLACES = 1 << 16 };
 
 /* Shared with child processes, so that a job may run a tool that exits. */
 typedef struct Famine {

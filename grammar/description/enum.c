@@ -2,6 +2,9 @@
 #include "grammar/description/description.h"
 #include "ir/buffer.h"
 
+/* Keywords are searched one by one. */
+enum { LIMIT_KEYWORDS = 4096 };
+
 static Type storage_type(const Scope *scope, const Node *node)
 {
     Type type = node ? resolve_constraint(scope, node)->only : common(scope_ctx(scope))->i32;
@@ -25,6 +28,8 @@ static void add_cases(Scope scope, EnumDef *enumeration, const Node *cases)
     uint32_t width = type_width(enumeration->type);
     uint64_t bits = 0;
     for_each_node(node, cases) {
+        if (enumeration->cases.count == LIMIT_KEYWORDS)
+            node_fail(node, "keywords exceed the limit of %d", LIMIT_KEYWORDS);
         int64_t value = (int64_t)implied_value(enumeration, bits);
         if (scope_binding(&scope, node_text(node)))
             node_fail(node, "'%.*s' is declared twice", STR_ARGS(node_text(node)));
