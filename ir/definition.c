@@ -202,31 +202,3 @@ bool term_is(Attr term, const char *full_name)
     return def && dot && str_is(attr_str(def->name), dot + 1) &&
            str_equal(attr_str(def->dialect->name), str_between(full_name, dot));
 }
-
-static void resize_segment(Context *ctx, Op *op, const Slot *property, size_t index, int64_t change)
-{
-    Arena *scratch = scratch_open(ctx);
-    Ints old = attr_ints(scratch, op_slot_attr(op, property));
-    int64_t *sizes = arena_copy(scratch, old.items, old.count * sizeof(int64_t));
-    sizes[index] += change;
-    op_set_attr(ctx, op, property->name->data,
-                attr_int_array(ctx, common(ctx)->i32, (Ints){sizes, old.count}));
-    scratch_close(scratch);
-}
-
-void op_splice_operands(Context *ctx, Op *op, const Slot *slot, size_t list, Span span,
-                        Values replacement)
-{
-    Arena *scratch = scratch_open(ctx);
-    ValueVec operands = {0};
-    values_append(scratch, &operands, values_slice(op_operands(op), 0, span.first));
-    values_append(scratch, &operands, replacement);
-    values_append(scratch, &operands, values_from(op_operands(op), span.first + span.count));
-    int64_t change = (int64_t)replacement.count - span.count;
-    if (change && op->def->operand_segments)
-        resize_segment(ctx, op, op->def->operand_segments, slot->index, change);
-    if (change && slot->segments)
-        resize_segment(ctx, op, slot->segments, list, change);
-    op_set_operands(ctx, op, values_of(&operands));
-    scratch_close(scratch);
-}

@@ -168,9 +168,4 @@ Value *op_value(const Op *op, const char *slot_name);
 /* Whether it is the type or attribute "dialect.name". */
 bool term_is(Attr term, const char *full_name);
 
-/* Replaces the operands of `span`, which lies in `slot`, and keeps segment sizes right. `list`
- * says which list of an ARITY_NESTED slot is meant. */
-void op_splice_operands(Context *ctx, Op *op, const Slot *slot, size_t list, Span span,
-                        Values replacement);
-
 #endif

@@ -27,7 +27,7 @@ Values call_arguments(const Op *call);
 /* The operands that a Branch passes to one successor. */
 typedef struct BranchOperands {
     const Slot *slot; /* NULL if the op does not say */
-    size_t list;      /* for op_splice_operands */
+    size_t list;      /* which one, in a slot of several lists */
     Span span;
 } BranchOperands;
 

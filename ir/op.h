@@ -302,7 +302,7 @@ void use_set(Use *use, Value *value);
 void edge_set(Edge *edge, Block *target);
 void value_replace_uses(Value *old, Value *replacement);
 void block_replace_uses(Block *old, Block *replacement);
-/* These know nothing of segment sizes: see op_splice_operands in definition.h. */
+/* Knows nothing of segment sizes, unlike rewriter_erase_operands and branch_append_arguments. */
 void op_set_operands(Context *ctx, Op *op, Values operands);
 
 /* A property, or else an attribute, of that name; NULL if there is neither. */
