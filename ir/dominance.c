@@ -119,7 +119,8 @@ static void link_nodes(DomNode *nodes, const VertexVec *vertices)
 
 static const Tree *tree_of(Dominance *dominance, const Region *region)
 {
-    Tree *tree = map_get(&dominance->trees, region);
+    Tree *tree = dominance->outer ? map_get(&dominance->outer->trees, region) : NULL;
+    tree = tree ? tree : map_get(&dominance->trees, region);
     if (tree)
         return tree;
     Arena *scratch = scratch_open(dominance->arena->ctx);

@@ -9,6 +9,7 @@
 typedef struct Dominance {
     Arena *arena;
     Map trees;
+    const struct Dominance *outer; /* may be NULL; the trees that it has are only read */
 } Dominance;
 
 typedef struct DomNode {

@@ -118,7 +118,9 @@ static size_t produced_count(Context *ctx, const Op *op, const Region *target, s
                    : slot->kind != SLOT_RESULT)
             continue;
         int64_t count = target ? (int64_t)total : span.first + span.count;
-        if (use->count > 1) {
+        if (use->count > 1 && use->arguments[1].expr->kind == EXPR_CONSTANT) {
+            datum_as_int(use->arguments[1].expr->constant, &count);
+        } else if (use->count > 1) {
             Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .op = op};
             datum_as_int(expr_eval(&eval, use->arguments[1].expr), &count);
             scratch_close(eval.arena);

@@ -51,8 +51,9 @@ Op *symbol_table_around(const Op *op, const Op *root)
 /* A nested symbol is seen from as far out as the tables around it are. */
 bool symbol_is_hidden(const Op *symbol, const Op *root)
 {
-    if (symbol_visibility(symbol) == VISIBILITY_PUBLIC)
-        return false;
+    Visibility own = symbol_visibility(symbol);
+    if (own != VISIBILITY_NESTED)
+        return own == VISIBILITY_PRIVATE;
     for (const Op *op = symbol; op->block && symbol_name(op); op = op_parent(op)) {
         if (symbol_visibility(op) == VISIBILITY_PRIVATE)
             return true;

@@ -107,7 +107,7 @@ static bool run_checks(Verifier *verifier, Op *op, Stage stage, CheckSet *set)
     c.eval.symbols = stage == STAGE_SYMBOLS ? verifier->symbols : NULL;
     CheckSet wanted = *set;
     *set = 0;
-    for (size_t i = 0; i < op->def->checks[stage].count; i++) {
+    for (size_t i = (size_t)__builtin_ctz(wanted); i < op->def->checks[stage].count; i++) {
         CheckSet bit = (CheckSet)1 << (i < 31 ? i : 31);
         if (!(wanted & bit))
             continue;

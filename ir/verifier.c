@@ -5,7 +5,10 @@
  * operand is out of scope; a second walk finds the error that MLIR would report first.
  *
  * A valid unit keeps a list of its ops that name symbols, so the table around it needs no walk to
- * check those, then or after a pass that left the unit alone. */
+ * check those, then or after a pass that left the unit alone.
+ *
+ * A huge unit is first tried in pieces, side by side and with no diagnostics. If anything is wrong,
+ * it is checked again in the usual way. */
 #include "ir/verifier.h"
 #include "ir/buffer.h"
 #include "ir/definition.h"
@@ -22,6 +25,7 @@ typedef struct Unit {
     Dominance dominance;
     Map entered; /* for each region around the op being checked, the op there that holds it */
     OpVec symbol_users; /* so far, and the units, which may hold more */
+    OpVec cuts;         /* where its pieces may start, if it is tried in pieces */
     bool trusting;
     bool doubtful_scope;
 } Unit;
@@ -33,7 +37,12 @@ typedef struct Batches {
     bool trusting;
 } Batches;
 
-enum { BATCHES_PER_THREAD = 32 };
+enum {
+    BATCHES_PER_THREAD = 32,
+    PIECES_PER_THREAD = 8,
+    OPS_PER_CUT = 256,
+    MANY_UNITS = 256, /* enough to keep threads busy, and too many to look for huge ones */
+};
 
 static bool verify_op(Unit *unit, Op *op, size_t depth);
 
@@ -114,27 +123,33 @@ static bool check_block_end(Context *ctx, const Block *block)
     return false;
 }
 
-/* Leaves the units in the block for later, in `units`. */
-static bool verify_block(Unit *unit, Block *block, size_t depth, OpVec *units)
+/* Leaves a unit for later, in `units`. */
+static inline bool verify_in_block(Unit *unit, Op *op, size_t depth, OpVec *units)
 {
-    Context *ctx = unit->verifier->ctx;
-    for_each_op(op, block) {
-        prefetch_ops_after(op);
-        if (unlikely(op->successor_count && op->next))
-            return op_plain_error(
-                ctx, op, "operation with block successors must terminate its parent block");
-        if (unlikely(is_unit(op) || op->def->checks[STAGE_SYMBOLS].count))
-            vec_push(unit->dominance.arena, &unit->symbol_users, op);
-        if (!is_unit(op)) {
-            if (!verify_op(unit, op, depth))
+    prefetch_ops_after(op);
+    if (unlikely(op->successor_count && op->next))
+        return op_plain_error(unit->verifier->ctx, op,
+                              "operation with block successors must terminate its parent block");
+    if (unlikely(is_unit(op) || op->def->checks[STAGE_SYMBOLS].count))
+        vec_push(unit->dominance.arena, &unit->symbol_users, op);
+    if (!is_unit(op))
+        return verify_op(unit, op, depth);
+    if (!unit->trusting || !op_region(op, 0)->verified)
+        vec_push(unit->dominance.arena, units, op);
+    return check_operands(unit, op);
+}
+
+static bool verify_blocks(Unit *unit, const Op *parent, size_t depth, OpVec *units)
+{
+    for_each_region(region, parent)
+        for_each_block(block, region) {
+            for_each_op(op, block)
+                if (!verify_in_block(unit, op, depth, units))
+                    return false;
+            if (!check_block_end(unit->verifier->ctx, block))
                 return false;
-        } else if (!check_operands(unit, op)) {
-            return false;
-        } else if (!unit->trusting || !op_region(op, 0)->verified) {
-            vec_push(unit->dominance.arena, units, op);
         }
-    }
-    return check_block_end(ctx, block);
+    return true;
 }
 
 /* `old` is used again if it is large enough. */
@@ -186,9 +201,125 @@ static bool verify_batch(Context *ctx, void *batches, size_t index)
     return valid;
 }
 
+/* Huge units */
+
+typedef struct Pieces {
+    const Unit *whole;
+    size_t count, depth;
+    SymbolUsers **users; /* of each piece */
+} Pieces;
+
+static bool verify_between(Unit *unit, Op *first, const Op *end, Batches *units)
+{
+    for (Op *op = first; op != end; op = walk_skip(op, unit->root))
+        if (!verify_in_block(unit, op, units->depth, &units->ops) ||
+            (!op->next && !check_block_end(unit->verifier->ctx, op->block)))
+            return false;
+    return !unit->doubtful_scope && verify_run(unit->verifier, units, 0);
+}
+
+static bool verify_piece(Context *ctx, void *data, size_t index)
+{
+    const Pieces *pieces = data;
+    const Unit *whole = pieces->whole;
+    Verifier verifier = {ctx, scratch_open(ctx), .notes_arena = scratch_open(ctx)};
+    Unit unit = {&verifier,
+                 whole->root,
+                 {verifier.notes_arena, .outer = &whole->dominance},
+                 .trusting = whole->trusting};
+    Batches units = {.count = 1, .depth = pieces->depth, .trusting = whole->trusting};
+    size_t first = whole->cuts.count * index / pieces->count;
+    size_t end = whole->cuts.count * (index + 1) / pieces->count;
+    bool valid = verify_between(&unit, whole->cuts.items[first],
+                                end < whole->cuts.count ? whole->cuts.items[end] : NULL, &units);
+    pieces->users[index] = keep_users(ctx, &unit.symbol_users, NULL);
+    scratch_close(verifier.notes_arena);
+    scratch_close(verifier.scratch);
+    return valid;
+}
+
+static size_t width_for(const Context *ctx, const OpVec *cuts)
+{
+    return parallel_width(ctx, cuts->count / PIECES_PER_THREAD, (size_t)cuts->count * OPS_PER_CUT);
+}
+
+static bool verify_pieces(Unit *unit, size_t depth)
+{
+    Context *ctx = unit->verifier->ctx;
+    Arena *arena = unit->dominance.arena;
+    size_t count = width_for(ctx, &unit->cuts) * PIECES_PER_THREAD;
+    Pieces pieces = {unit, count, depth, arena_array(arena, SymbolUsers *, count)};
+    dominance_node(&unit->dominance, op_region(unit->root, 0)->first); /* for all to share */
+    if (!parallel_for(ctx, count, (size_t)unit->cuts.count * OPS_PER_CUT, verify_piece, &pieces))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        for_each_item(user, pieces.users[i])
+            vec_push(arena, &unit->symbol_users, *user);
+    return true;
+}
+
+/* None if a block is empty. It leaves the blocks ordered, so that threads need only read that. */
+static OpVec find_cuts(Arena *arena, const Region *body)
+{
+    OpVec cuts = {0};
+    size_t count = 0;
+    for_each_block(block, body) {
+        if (!block->first)
+            return (OpVec){0};
+        for_each_op(op, block) {
+            prefetch_ops_after(op);
+            if (count++ % OPS_PER_CUT == 0)
+                vec_push(arena, &cuts, op);
+        }
+        op_is_before(block->first, block->last);
+    }
+    return cuts;
+}
+
+typedef struct Trial {
+    Unit unit;
+    size_t depth;
+    bool valid;
+} Trial;
+
+static void try_unit(Context *ctx, void *data)
+{
+    Trial *trial = data;
+    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
+    trial->valid = verify_unit(&verifier, &trial->unit, trial->depth);
+    scratch_close(verifier.scratch);
+}
+
+/* False if it is not huge, or not valid. */
+static bool passes_in_pieces(Context *ctx, Op *root, size_t depth, bool trusting)
+{
+    if (root->region_count != 1 || op_has(root, TRAIT_SYMBOL_TABLE) ||
+        parallel_width(ctx, SIZE_MAX, module_work(ctx)) == 1)
+        return false;
+    Arena *scratch = scratch_open(ctx);
+    OpVec cuts = find_cuts(scratch, op_region(root, 0));
+    Trial trial = {{.root = root, .cuts = cuts, .trusting = trusting}, depth, false};
+    bool valid = width_for(ctx, &cuts) > 1 && protect_quietly(ctx, try_unit, &trial) && trial.valid;
+    scratch_close(scratch);
+    return valid;
+}
+
+static void take_out_huge_units(Context *ctx, Batches *batches)
+{
+    uint32_t kept = 0;
+    for_each_item(op, &batches->ops)
+        if (!passes_in_pieces(ctx, *op, batches->depth, batches->trusting))
+            batches->ops.items[kept++] = *op;
+    batches->ops.count = kept;
+}
+
+/* Ops */
+
 static bool verify_units(Unit *unit, const Op *parent, Batches *batches)
 {
     Context *ctx = unit->verifier->ctx;
+    if (!parent->block && batches->ops.count < MANY_UNITS)
+        take_out_huge_units(ctx, batches);
     size_t work = parent->block ? 0 : module_work(ctx);
     size_t width = parallel_width(ctx, batches->ops.count, work);
     batches->count = width > 1 ? width * BATCHES_PER_THREAD : 1;
@@ -223,10 +354,9 @@ static bool verify_regions(Unit *unit, Op *op, size_t depth)
     Batches units = {.depth = depth + 1, .trusting = unit->trusting};
     uint32_t first_user = unit->symbol_users.count;
     note_entered(unit, op, true);
-    for_each_region(region, op)
-        for_each_block(block, region)
-            if (!verify_block(unit, block, depth + 1, &units.ops))
-                return false;
+    if (unit->cuts.count ? !verify_pieces(unit, depth + 1)
+                         : !verify_blocks(unit, op, depth + 1, &units.ops))
+        return false;
     note_entered(unit, op, false);
     if (units.ops.count && !verify_units(unit, op, &units))
         return false;
@@ -253,6 +383,8 @@ static bool verify_root(Context *ctx, Op *root, bool trusting)
     size_t depth = 0;
     for (const Op *outer = op_parent(root); outer; outer = op_parent(outer))
         depth++;
+    if (passes_in_pieces(ctx, root, depth, trusting))
+        return true;
     Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
     bool valid = verify_unit(&verifier, &(Unit){.root = root, .trusting = trusting}, depth);
     scratch_close(verifier.scratch);

@@ -8,7 +8,8 @@ typedef struct Marker {
     Pass *pass;
     Op *root;
     Map named;
-    OpVec pending; /* live symbols whose insides are not yet searched */
+    AttrVec references; /* of the op at hand */
+    OpVec pending;      /* live symbols whose insides are not yet searched */
     OpVec hidden;
 } Marker;
 
@@ -33,9 +34,9 @@ static void mark_path(Marker *marker, const Op *table, Attr reference)
 
 static void mark_references(Marker *marker, const Op *op)
 {
-    AttrVec references = {0};
-    op_symbol_references(marker->pass->scratch, op, &references);
-    for_each_item(reference, &references) {
+    marker->references.count = 0;
+    op_symbol_references(marker->pass->scratch, op, &marker->references);
+    for_each_item(reference, &marker->references) {
         mark_path(marker, symbol_table_around(op, marker->root), *reference);
         mark_path(marker, op, *reference);
     }
