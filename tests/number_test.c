@@ -1,6 +1,7 @@
 /* number_test.c: numbers of every type print and read back exactly, and read as strtod does. */
 #include "grammar/dialect.h"
 #include "grammar/number.h"
+#include "grammar/number/decimal.h"
 #include "grammar/number/hex.h"
 #include "ir/float.h"
 #include "tests/random.h"
@@ -89,6 +90,25 @@ static void literals_read_as_in_c(void **state)
     }
 }
 
+/* Halves and other short binary fractions give ties, and the narrow kinds reach their bounds. */
+static void words_round_as_floats_do(void **state)
+{
+    uint64_t seed = 1, bits, found = 0;
+    for (int i = 0; i < 400000; i++) {
+        Numeral numeral = {.form = NUMERAL_FLOAT, .is_short = true};
+        numeral.digits = random_bits(&seed) >> random_below(&seed, 64);
+        numeral.exponent = -(int)random_below(&seed, i % 2 ? 30 : 4);
+        for (int j = numeral.exponent; i % 2 == 0 && j < 0; j++)
+            numeral.digits *= 5;
+        FloatKind kind = (FloatKind)random_below(&seed, FLOAT_KIND_COUNT);
+        if (!numeral_to_word(&numeral, kind, i % 3, &bits))
+            continue;
+        assert_int_equal(bits, float_bits(numeral_to_float(*state, &numeral, kind, i % 3)));
+        found++;
+    }
+    assert_true(found > 50000);
+}
+
 static void hex_refuses_every_other_byte_anywhere(void **state)
 {
     (void)state;
@@ -113,6 +133,7 @@ int main(void)
         cmocka_unit_test_prestate(every_type_reads_back, ctx),
         cmocka_unit_test_prestate(every_f16_reads_back, ctx),
         cmocka_unit_test_prestate(literals_read_as_in_c, ctx),
+        cmocka_unit_test_prestate(words_round_as_floats_do, ctx),
         cmocka_unit_test(hex_refuses_every_other_byte_anywhere),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

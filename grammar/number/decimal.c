@@ -199,6 +199,36 @@ Float numeral_to_float(Context *ctx, const Numeral *numeral, FloatKind kind, boo
     return round_long_numeral(ctx, numeral->text.data, kind, negative);
 }
 
+/* digits / 10^power, with its leading one at the top and its lowest bit set if more would follow.
+ * `*exponent` is that of the leading one. */
+static uint64_t leading_bits(uint64_t digits, int power, int *exponent)
+{
+    int digits_shift = __builtin_clzll(digits),
+        scale_shift = __builtin_clzll(powers_of_five[power]);
+    uint64_t top = digits << digits_shift, scale = powers_of_five[power] << scale_shift;
+    int is_less = top < scale;
+    Uint128 dividend = (Uint128)top << (63 + is_less);
+    uint64_t quotient = (uint64_t)(dividend / scale);
+    *exponent = scale_shift - digits_shift - power - is_less;
+    return quotient | (quotient * scale != (uint64_t)dividend);
+}
+
+bool numeral_to_word(const Numeral *numeral, FloatKind kind, bool negative, uint64_t *bits)
+{
+    const FloatFormat *format = &float_formats[kind];
+    int precision = format->precision, exponent;
+    if (!numeral->is_short || !numeral->digits || numeral->exponent > 0 ||
+        numeral->exponent < -WORD_POWERS || format->specials != SPECIALS_IEEE || precision > 62)
+        return false;
+    uint64_t leading = leading_bits(numeral->digits, -numeral->exponent, &exponent);
+    uint64_t kept = leading >> (64 - precision), dropped = leading << precision;
+    kept += (dropped | (kept & 1)) > UINT64_C(1) << 63;
+    /* The leading one, and any carry from rounding, add to the exponent field. */
+    *bits = ((uint64_t)(exponent - format->min_exponent) << (precision - 1)) + kept;
+    *bits |= (uint64_t)negative << (precision - 1 + format->exponent_bits);
+    return exponent >= format->min_exponent && exponent < format->max_exponent;
+}
+
 /* digits * 10^exponent, where `digits` has `count` digits and does not end in 0. */
 typedef struct Decimal {
     Uint128 digits;

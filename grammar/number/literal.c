@@ -5,8 +5,8 @@
 void cursor_move(Cursor *cursor, const char *position)
 {
     cursor->last_end = position;
-    for (;; position++) {
-        if (likely(*position > '/'))
+    for (position += *position == ' ';; position++) {
+        if (likely(*position >= '-' && *position != '/'))
             break;
         if (position[0] == '/' && position[1] == '/')
             position += strcspn(position, "\n\r") - 1;
@@ -139,6 +139,27 @@ static void read_element(Cursor *cursor, Literal *literal)
     cursor_expect(cursor, ')', "expected ')' after complex elements");
 }
 
+/* The bulk of a large list: good numbers, each with a comma right after it. Returns how many. */
+static int64_t read_plain_numbers(Cursor *cursor, Literal *literal)
+{
+    size_t first = literal->item_count;
+    Item item = {.kind = ITEM_NUMBER};
+    while (literal->item_count < literal->capacity && !literal->problem) {
+        item.negative = *cursor->at == '-';
+        const char *start = cursor->at + item.negative;
+        if (!is_digit(*start))
+            break;
+        scan_numeral(start, &item.numeral);
+        const char *end = start + item.numeral.text.size;
+        char *to = literal->data + literal->item_count * literal->type.size;
+        if (*end != ',' || store_item(cursor->parser, &literal->type, &item, to))
+            break;
+        literal->item_count++;
+        cursor_move(cursor, end + 1);
+    }
+    return (int64_t)(literal->item_count - first);
+}
+
 /* Appends the sizes of the list to the shape, outermost first. The sizes of a later item go after
  * those of the first, are compared with them, and are dropped. */
 static void read_list(Cursor *cursor, Literal *literal, int depth)
@@ -155,6 +176,8 @@ static void read_list(Cursor *cursor, Literal *literal, int depth)
     uint32_t first = shape->count, later = 0;
     int64_t size = 0;
     do {
+        if (later == first)
+            size += read_plain_numbers(cursor, literal);
         if (*cursor->at == '[')
             read_list(cursor, literal, depth + 1);
         else

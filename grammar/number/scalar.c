@@ -82,14 +82,25 @@ static const char *store_float_bits(const NumberType *type, const Numeral *numer
     return NULL;
 }
 
-const char *store_float(const NumberType *type, const Numeral *numeral, bool negative, char *to)
+/* Apart, so that store_float saves few registers. */
+__attribute__((noinline)) static const char *
+store_any_float(const NumberType *type, const Numeral *numeral, bool negative, char *to)
 {
-    if (unlikely(numeral->form != NUMERAL_FLOAT))
+    if (numeral->form != NUMERAL_FLOAT)
         return store_float_bits(type, numeral, negative, to);
     Float value = numeral_to_float(type->ctx, numeral, type->kind, negative);
     if (unlikely(value.status & FLOAT_INVALID))
         return "negative floating point literal not valid for a type without a sign";
     Uint128 bits = float_bits(value);
+    copy_bytes(to, &bits, type->size);
+    return NULL;
+}
+
+const char *store_float(const NumberType *type, const Numeral *numeral, bool negative, char *to)
+{
+    uint64_t bits;
+    if (numeral->form != NUMERAL_FLOAT || !numeral_to_word(numeral, type->kind, negative, &bits))
+        return store_any_float(type, numeral, negative, to);
     copy_bytes(to, &bits, type->size);
     return NULL;
 }
