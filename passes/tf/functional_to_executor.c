@@ -4,10 +4,21 @@
 #include "passes/pass.h"
 #include "passes/tf/executor.h"
 
+/* An op may name its parent, and an affine index is valid by standing at the function's top. */
+static bool needs_its_function(const Op *function)
+{
+    for_each_nested_op(op, function)
+        if (op_has(op, TRAIT_TRACES_INDICES) ||
+            (op->next && op_parent(op) == function && op_has(op, TRAIT_HAS_PARENT)))
+            return true;
+    return false;
+}
+
 static bool can_wrap(const Op *function)
 {
     return region_has_one_block(op_region(function, 0)) && !function_graph(function) &&
-           op_has(function_entry(function)->last, TRAIT_RETURN_LIKE);
+           op_has(function_entry(function)->last, TRAIT_RETURN_LIKE) &&
+           !needs_its_function(function);
 }
 
 static bool run(Pass *pass, Op *function)
