@@ -170,7 +170,7 @@ test-install: $(TOOLS) $(LIBRARIES)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize test-unit test-lit \
-	    CFLAGS='-O1 -g $(SANITIZERS)'
+	    CFLAGS='-Og -g1 $(SANITIZERS)'
 
 sanitize-threads: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize-threads test-unit \

@@ -12,7 +12,7 @@ static int64_t add_sizes(int64_t a, int64_t b)
 
 static int64_t multiply_sizes(int64_t a, int64_t b)
 {
-    int64_t product;
+    int64_t product = 0;
     bool unknown = a == DYNAMIC || b == DYNAMIC || __builtin_mul_overflow(a, b, &product);
     return unknown ? DYNAMIC : product;
 }
