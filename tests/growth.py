@@ -38,7 +38,8 @@ QUICK = [
 
 def instructions(tool: str, text: str, flag: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
-        command = ["valgrind", "--tool=cachegrind", "--cache-sim=no", f"--cachegrind-out-file={folder}/counts",
+        command = ["valgrind", "--tool=cachegrind", "--cache-sim=no",
+                   f"--cachegrind-out-file={folder}/counts",
                    tool, "--allow-unregistered-dialect", "--mlir-disable-threading", "-o", os.devnull, flag]
         run = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     count = re.search(r"I +refs: +([\d,]+)", run.stderr)
@@ -62,7 +63,7 @@ def main() -> int:
     cases = [(shape, options.every_shape) for shape in SHAPES] if options.every_shape else QUICK
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         factors = list(pool.map(partial(growth, options.tool, options.size), cases))
-    for (shape, flag), factor in zip(cases, factors):
+    for (shape, flag), factor in zip(cases, factors, strict=True):
         if factor > MOST_GROWTH:
             print(f"{shape} {flag}: 4 times the input takes {factor:.1f} times the work")
     print(f"growth: {len(cases)} cases, at most {max(factors):.1f} times the work for 4 times the input")

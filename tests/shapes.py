@@ -3,6 +3,9 @@
     shapes.py SHAPE SIZE    prints one
 """
 
+# A line of IR reads best in one piece.
+# ruff: noqa: E501
+
 import sys
 from collections.abc import Callable
 
@@ -209,9 +212,9 @@ SHAPES: dict[str, Shape] = {
     "wide-hlo-reduce": wide(f"func.func @f(%a: tensor<2xi32>, %z: {T}) -> («{T}») {{\n"
                             f'%r:#N = "stablehlo.reduce"(«%a», «%z») <{{dimensions = array<i64: 0>}}> ({{\n^b(«%x$: {T}», «%y$: {T}»):\n'
                             f"stablehlo.return «%x$» : «{T}»\n}}) : («tensor<2xi32>», «{T}») -> («{T}»)\nreturn «%r#$» : «{T}»\n}}"),
-    "wide-hlo-tuple": lambda n: wide(f"!t = tuple<«{T}»>\nfunc.func @f(«%a$: {T}») -> («{T}») {{\n"
-                                     f"%t = stablehlo.tuple «%a$» : !t\n%r:#N = stablehlo.optimization_barrier «%a$» : «{T}»\n"
-                                     f"return «%r#$» : «{T}»\n}}")(n),
+    "wide-hlo-tuple": wide(f"!t = tuple<«{T}»>\nfunc.func @f(«%a$: {T}») -> («{T}») {{\n"
+                           f"%t = stablehlo.tuple «%a$» : !t\n%r:#N = stablehlo.optimization_barrier «%a$» : «{T}»\n"
+                           f"return «%r#$» : «{T}»\n}}"),
     "wide-linalg": wide("#m = affine_map<(d0) -> (d0)>\nfunc.func @f(«%a$: memref<2xi32>») {\n"
                         'linalg.generic {indexing_maps = [«#m», «#m»], iterator_types = ["parallel"]} '
                         "ins(«%a$» : «memref<2xi32>») outs(«%a$» : «memref<2xi32>») {\n"
