@@ -1104,3 +1104,15 @@ func.func @f(%v: vector<4xf32>, %t: tensor<?xf32>) {
   %0 = vector.contract {indexing_maps = [affine_map<(k) -> (k)>, affine_map<(k) -> (k)>, affine_map<(k) -> ()>], iterator_types = ["reduction"]} %v, %v, %t : vector<4xf32>, vector<4xf32> into tensor<?xf32>
   return
 }
+
+// -----
+
+#maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>]
+func.func @scalable_on_the_right(%a: vector<2xf32>, %b: vector<[2]xf32>, %c: f32, %m: vector<2xi1>) {
+  // expected-error @+1 {{expects a 'vector<[2]xi1>' mask for the maskable operation}}
+  %0 = vector.mask %m {
+    vector.contract {indexing_maps = #maps, iterator_types = ["reduction"]} %a, %b, %c
+      : vector<2xf32>, vector<[2]xf32> into f32
+  } : vector<2xi1> -> f32
+  return
+}
