@@ -8,7 +8,7 @@
 #include "ir/verbatim.h"
 #include <stdlib.h>
 
-enum { DEFINITIONS_PER_PIECE = 1000 };
+enum { DEFINITIONS_PER_PIECE = 1000, FETCH_AHEAD = 4, FETCHED_PARTS = 3 };
 
 /* The aliases that share a name, and are all types or all not. */
 typedef struct Family {
@@ -376,6 +376,27 @@ bool print_any_alias(Printer *p, Attr term)
     return true;
 }
 
+/* Sorted aliases lie all over memory. Each is fetched in three steps as its turn nears: the term,
+ * its parts, and their visits. GCC would drop a call that does nothing else. */
+__attribute__((always_inline)) static inline void fetch_ahead(const Aliases *aliases,
+                                                              size_t position)
+{
+    if (position + 3 * FETCH_AHEAD >= aliases->found.count)
+        return;
+    const Alias *near = &aliases->found.items[position + FETCH_AHEAD], *middle = near + FETCH_AHEAD,
+                *far = middle + FETCH_AHEAD;
+    __builtin_prefetch(far->term);
+    __builtin_prefetch(far->term->children + 1);
+    __builtin_prefetch(&aliases->visits.items[far->id]);
+    for (size_t i = 0; i < middle->term->count && i < FETCHED_PARTS; i++)
+        __builtin_prefetch(middle->term->children[i]);
+    for (size_t i = 0; i < near->term->count && i < FETCHED_PARTS; i++) {
+        Attr part = near->term->children[i];
+        if (part && part->id < aliases->visits.count)
+            __builtin_prefetch(&aliases->visits.items[part->id]);
+    }
+}
+
 static void print_some_definitions(Printer *p, const void *data, size_t piece)
 {
     const Span *all = data;
@@ -384,6 +405,7 @@ static void print_some_definitions(Printer *p, const void *data, size_t piece)
     for (size_t i = first; i < first + DEFINITIONS_PER_PIECE && i < all->count; i++) {
         state->defined_count = all->first + (uint32_t)i;
         Attr term = state->aliases->found.items[state->defined_count].term;
+        fetch_ahead(state->aliases, state->defined_count);
         print_any_alias(p, term);
         print_text(p, " = ");
         spell_term(p, term, TYPE_ALWAYS);
