@@ -38,6 +38,8 @@ bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
     if (datum.kind == DATUM_VALUE)
         datum = datum_attr(datum.value->type);
     Attr attr = datum_as_attr(datum);
+    if (constraint->test->kind == EXPR_KIND && constraint->test->operands[0]->kind == EXPR_VARIABLE)
+        return attr && constraint->test->kinds >> attr->kind & 1;
     if (was_allowed(constraint, attr))
         return true;
     Datum *outer = eval->variables;

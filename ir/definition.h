@@ -110,6 +110,8 @@ struct Dialect {
 /* These never return NULL, and load a bundled dialect when it is first named. */
 Dialect *dialect_named(Context *ctx, Str name);
 const OpDef *op_def_named(Context *ctx, Str name);
+/* The same for a string attribute. It takes no lock once a thread has asked. */
+const OpDef *op_def_for(Context *ctx, Attr name);
 
 static inline const char *op_name(const Op *op)
 {

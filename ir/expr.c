@@ -377,6 +377,7 @@ bool expr_holds(Eval *eval, const Expr *expr)
     case EXPR_AND: return !any_operand_is(eval, expr, false);
     case EXPR_OR: return any_operand_is(eval, expr, true);
     case EXPR_NOT: return !expr_holds(eval, expr->operands[0]);
+    case EXPR_IS: return constraint_holds(eval, expr->constraint, operand_of(eval, expr, 0));
     case EXPR_KIND: return is_of_kind(expr, operand_of(eval, expr, 0));
     default: break;
     }

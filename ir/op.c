@@ -161,8 +161,10 @@ static void place_in_order(Op *op)
 static void count_order(Block *block)
 {
     uint32_t count = 1, order = 0;
-    for_each_op(op, block)
+    for_each_op(op, block) {
+        prefetch_ops_after(op);
         count++;
+    }
     uint32_t gap = INT32_MAX / count < WIDEST_GAP ? INT32_MAX / count : WIDEST_GAP;
     for_each_op(op, block)
         op->order = order += gap;

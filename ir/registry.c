@@ -56,6 +56,14 @@ const OpDef *op_def_named(Context *ctx, Str name)
     return def;
 }
 
+const OpDef *op_def_for(Context *ctx, Attr name)
+{
+    const OpDef *def = context_recall(ctx, name);
+    if (!def)
+        context_remember(ctx, name, def = op_def_named(ctx, attr_str(name)));
+    return def;
+}
+
 const Hook *hook_named(const Context *ctx, Str name)
 {
     for (const Hook *const *table = ctx->shared->bundle->hooks; *table && name.size; table++)

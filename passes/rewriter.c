@@ -94,7 +94,7 @@ const OpDef *constant_op_for(Context *ctx, const Dialect *dialect, Attr value, T
 {
     const TraitUse *ops = dialect_trait(dialect, TRAIT_CONSTANT_OPS);
     for (size_t i = 0; ops && i < ops->count; i++) {
-        const OpDef *def = op_def_named(ctx, attr_str(ops->arguments[i].name));
+        const OpDef *def = op_def_for(ctx, ops->arguments[i].name);
         if (holds_constant(ctx, def, value, type))
             return def;
     }
