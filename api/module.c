@@ -45,10 +45,22 @@ pith_module *pith_parse(pith_context *context, pith_source source, unsigned flag
     return NULL;
 }
 
+static void make_locations_last(Context *ctx, Op *root)
+{
+    for (Op *op = root; op; op = walk_next(op, root)) {
+        op->loc = loc_lasting(ctx, op->loc);
+        for_each_region(region, op)
+            for_each_block(block, region)
+                for_each_item(value, &block->arguments)
+                    ((Argument *)*value)->loc = loc_lasting(ctx, value_loc(*value));
+    }
+}
+
 static bool clone_module(Call *call)
 {
     pith_module *copy = open_module(call, call->module->context);
     copy->root = op_clone(call->ctx, call->module->root, call->scratch, &(Map){0});
+    make_locations_last(call->ctx, copy->root);
     copy->external_resources = call->module->external_resources;
     copy->verified = call->module->verified;
     *(pith_module **)call->data = copy;

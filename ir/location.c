@@ -112,14 +112,17 @@ Loc loc_called_from(Context *ctx, Loc callee, Loc caller)
         /* As a term, a stack is one deeper than it has positions. */
         if (call.positions + 2 > LIMIT_CALL_STACK)
             return callee;
-        Call *kept = arena_alloc(ctx->terms, sizeof call);
-        *kept = call;
-        return (Loc){(uintptr_t)kept + CALL_TAG};
+        return (Loc){(uintptr_t)arena_copy(ctx->ir, &call, sizeof call) + CALL_TAG};
     }
     Attr inner = loc_attr(ctx, callee), outer = loc_attr(ctx, caller);
     if (inner->depth + outer->depth > LIMIT_CALL_STACK)
         return callee;
     return loc_of_attr(stacked(ctx, inner, outer));
+}
+
+Loc loc_lasting(Context *ctx, Loc loc)
+{
+    return as_call(loc) ? loc_of_attr(loc_attr(ctx, loc)) : loc;
 }
 
 Attr location_file(Context *ctx, Attr file_name, FileRange range)

@@ -28,6 +28,8 @@ Attr loc_attr(Context *ctx, Loc loc);
 bool loc_equal(Context *ctx, Loc a, Loc b);
 /* `callee` with `caller` at the far end of its call stack, unless that would pass the limit. */
 Loc loc_called_from(Context *ctx, Loc callee, Loc caller);
+/* What loc_called_from gives lasts only as long as the IR. This is the same for another module. */
+Loc loc_lasting(Context *ctx, Loc loc);
 
 Attr location_file(Context *ctx, Attr file_name, FileRange range);
 Attr location_name(Context *ctx, Attr name, Attr child);

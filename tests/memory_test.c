@@ -1,6 +1,12 @@
 /* memory_test.c: a host's memory stays flat. */
 #include "tests/host.h"
 
+#ifdef __SANITIZE_ADDRESS__
+enum { MODULES = 5000 };
+#else
+enum { MODULES = 100000 };
+#endif
+
 static const char sample[] = "func.func private @twice(%a: i32) -> i32 {\n"
                              "  %two = arith.constant 2 : i32\n"
                              "  %0 = arith.muli %a, %two : i32\n"
@@ -26,9 +32,9 @@ static bool transform(pith_context *context, const char *text, const char *pipel
 
 static void stays_flat(void **state)
 {
-    enum { WARM_UP = 1000, MODULES = 100000 };
+    enum { WARM_UP = 1000 };
     (void)state;
-    Host host = {0};
+    Host host = {.separately = true}; /* so that no slack in a chunk hides a few bytes */
     host_open(&host, 0);
     size_t settled = 0;
     for (int i = 0; i < MODULES; i++) {
@@ -42,10 +48,25 @@ static void stays_flat(void **state)
     host_close(&host);
 }
 
+static void a_clone_outlives_its_original(void **state)
+{
+    (void)state;
+    Host host = {.separately = true};
+    pith_module *module = pith_parse(host_open(&host, 0), pith_text(sample), 0);
+    assert_true(pith_run(module, "any(inline{default-pipeline=cse})"));
+    pith_module *copy = pith_module_clone(module);
+    pith_module_destroy(module);
+    unsigned flags = PITH_PRINT_DEBUG_INFO | PITH_PRINT_LOCAL_SCOPE;
+    assert_contains(pith_print_text(copy, NULL, flags),
+                    "callsite(\"<text>\":3:8 at \"<text>\":8:8)");
+    host_close(&host);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stays_flat),
+        cmocka_unit_test(a_clone_outlives_its_original),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
