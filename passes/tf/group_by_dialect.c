@@ -66,6 +66,16 @@ static void keep_surroundings(Grouper *grouper, const Op *op)
         map_add(grouper->pass->scratch, &grouper->traced, op);
 }
 
+/* The size of a buffer is traced through a constant dimension, and to where the buffer is made. */
+static void trace_input(Grouper *grouper, const Value *value, OpVec *pending)
+{
+    trace(grouper, value, pending);
+    Op *definer = value_op(value);
+    if (definer && (op_has(definer, TRAIT_CONSTANT) || !attr_is(value->type, TYPE_INDEX)) &&
+        map_add(grouper->pass->scratch, &grouper->traced, definer))
+        vec_push(grouper->pass->scratch, pending, definer);
+}
+
 static void trace_indices(Grouper *grouper, const Op *user)
 {
     OpVec pending = {0};
@@ -77,7 +87,7 @@ static void trace_indices(Grouper *grouper, const Op *user)
         if (op->result_count && attr_is(op_result(op, 0)->type, TYPE_MEMREF))
             keep_surroundings(grouper, op);
         for (size_t i = 0; i < op->operand_count; i++)
-            trace(grouper, op_operand(op, i), &pending);
+            trace_input(grouper, op_operand(op, i), &pending);
     }
 }
 

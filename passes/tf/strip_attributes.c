@@ -56,6 +56,9 @@ static bool run(Pass *pass, Op *module)
 {
     strip_op(pass, module);
     for_each_nested_op(op, module) {
+        /* It cannot stay a SavedModel once its functions are no longer exported. */
+        if (op_has(op, TRAIT_SYMBOL_TABLE) && op_attr(op, "tf_saved_model.semantics"))
+            strip_op(pass, op);
         if (op_has(op, TRAIT_FUNCTION)) {
             strip_op(pass, op);
             strip_list(pass, op, "arg_attrs");
