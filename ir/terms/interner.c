@@ -4,7 +4,7 @@
  * but the one it is after. Pages lead from ids to terms. A thread takes a page of ids at a time,
  * under the lock, and only then does the table grow: the free buckets of the old one are frozen,
  * and whoever meets one waits for the lock and starts again. */
-#include "ir/interner.h"
+#include "ir/terms/interner.h"
 #include <stdatomic.h>
 
 typedef struct Buckets {

@@ -15,9 +15,9 @@
 #include "ir/dominance.h"
 #include "ir/limits.h"
 #include "ir/parallel.h"
-#include "ir/scope_check.h"
-#include "ir/symbol_check.h"
 #include "ir/verbatim.h"
+#include "ir/verify/scope_check.h"
+#include "ir/verify/symbol_check.h"
 
 typedef struct Unit {
     Verifier *verifier;

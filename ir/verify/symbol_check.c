@@ -1,5 +1,5 @@
 /* symbol_check.c: check that a table's names are unique, and what its ops say of them. */
-#include "ir/symbol_check.h"
+#include "ir/verify/symbol_check.h"
 #include "ir/definition.h"
 #include "ir/hook.h"
 #include "ir/parallel.h"

@@ -1,8 +1,8 @@
 /* term.c: make terms, and keep their text. */
 #include "ir/buffer.h"
 #include "ir/definition.h"
-#include "ir/interner.h"
 #include "ir/limits.h"
+#include "ir/terms/interner.h"
 #include <stdatomic.h>
 
 static unsigned own_flags(Attr term)
