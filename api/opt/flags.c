@@ -44,7 +44,7 @@ const FlagInfo flag_infos[] = {
     SWITCH("run-reproducer", run_reproducer, "Run the pipeline that the input holds"),
 
     HEADING("Diagnostics"),
-    {"verify-diagnostics", FLAG_CHOICE, AT(expect), "all|only-expected",
+    {"verify-diagnostics", FLAG_MODE, AT(expect), "all|only-expected",
      "Check diagnostics against the input's expected-* comments"},
     {"mlir-diagnostic-verbosity-level", FLAG_CHOICE, AT(verbosity), "errors|warnings|remarks",
      "The least severe diagnostics to show"},
@@ -207,7 +207,7 @@ static void add_rules(CommandLine *line, const char *path)
 static void set_flag(CommandLine *line, const FlagInfo *flag, const char *value)
 {
     void *field = (char *)line->flags + flag->offset;
-    if (flag->kind != FLAG_BOOL && flag->kind != FLAG_MARKER && flag->kind != FLAG_CHOICE)
+    if (flag->kind != FLAG_BOOL && flag->kind != FLAG_MARKER && flag->kind != FLAG_MODE)
         value = required_value(line, flag, value);
     switch (flag->kind) {
     case FLAG_BOOL:
@@ -219,6 +219,7 @@ static void set_flag(CommandLine *line, const FlagInfo *flag, const char *value)
             fail_value(line, flag, "a count", value);
         break;
     case FLAG_MARKER: *(const char **)field = value && *value ? value : SPLIT_MARKER; break;
+    case FLAG_MODE:
     case FLAG_CHOICE: *(int *)field = read_choice(line, flag, value); break;
     case FLAG_WORDS: vec_push(line->arena, (Words *)field, value); break;
     case FLAG_PASSES: read_pass_names(line, field, value); break;

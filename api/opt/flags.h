@@ -53,7 +53,8 @@ typedef enum {
     FLAG_NUMBER,
     FLAG_TEXT,
     FLAG_MARKER, /* text that may be left out */
-    FLAG_CHOICE, /* one of `a|b`, counted from 1; the first if it is left out */
+    FLAG_CHOICE, /* one of `a|b`, counted from 1 */
+    FLAG_MODE,   /* a choice that is the first if it is left out */
     FLAG_WORDS,  /* one more word each time */
     FLAG_PASSES, /* names of passes, between commas */
     FLAG_RULES,
