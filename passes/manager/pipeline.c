@@ -5,6 +5,7 @@
  *
  * Each pass is prepared as it is added, so all mistakes show before any IR is read. */
 #include "passes/manager/pipeline.h"
+#include "grammar/dialect.h"
 #include "ir/limits.h"
 
 static Attr anchor_named(Context *ctx, Str name)
@@ -145,6 +146,21 @@ static void read_pass(Reader *reader, Pipeline *pipeline, Str name)
     add_pass(pipeline, info, options_parse(reader->arena, info, read_options(reader)));
 }
 
+/* An op that its dialect lacks can never match, so the passes under it would silently not run. */
+static Attr nested_anchor(const Reader *reader, Str name)
+{
+    Arena *arena = reader->arena;
+    Attr anchor = anchor_named(arena->ctx, name);
+    const OpDef *def = anchor ? op_def_named(arena->ctx, name) : NULL;
+    if (!def || def->registered || !def->dialect->registered ||
+        trait_set_has(&def->dialect->traits, TRAIT_UNKNOWN_OPS))
+        return anchor;
+    Suggestion suggestion = suggest_op(arena->ctx, arena, name);
+    fail_reading(reader, name.data,
+                 arena_format(arena, "unknown op '%.*s'%s", STR_ARGS(name),
+                              suggestion_text(arena, &suggestion)));
+}
+
 static void read_nested_items(Reader *reader, Pipeline *pipeline);
 
 static void read_items(Reader *reader, Pipeline *pipeline)
@@ -152,7 +168,7 @@ static void read_items(Reader *reader, Pipeline *pipeline)
     do {
         Str name = read_name(reader);
         if (name.size && accept(reader, '('))
-            read_nested_items(reader, nest(pipeline, anchor_named(reader->arena->ctx, name)));
+            read_nested_items(reader, nest(pipeline, nested_anchor(reader, name)));
         else
             read_pass(reader, pipeline, name);
     } while (accept(reader, ','));
