@@ -48,6 +48,8 @@ int main(int argc, char **argv)
     }
     if (argc - optind != 2)
         tool_fail("two files are needed; try 'pith-diff --help'");
+    if (strcmp(argv[optind], "-") == 0 && strcmp(argv[optind + 1], "-") == 0)
+        tool_fail("only one of the files can be standard input");
 
     Outline before = outline_of(tool_parse(&tool, argv[optind]));
     Outline after = outline_of(tool_parse(&tool, argv[optind + 1]));
