@@ -33,3 +33,13 @@ func.func @f(%tag: memref<1xi32>) {
 ^body(%i: index):
   affine.yield
 }) : () -> ()
+
+// -----
+
+// CHECK: "affine.dma_start"({{.*}}) {dst_map = #map, note, src_map = #map, tag_map = #map}
+#first = affine_map<() -> (0)>
+func.func @f(%m: memref<1xi32>, %n: index) {
+  "affine.dma_start"(%m, %m, %m, %n) {note, src_map = #first, dst_map = #first, tag_map = #first}
+    : (memref<1xi32>, memref<1xi32>, memref<1xi32>, index) -> ()
+  return
+}

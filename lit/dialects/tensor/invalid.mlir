@@ -449,6 +449,14 @@ func.func @f(%v0: f32, %v1: index) {
 // -----
 
 func.func @f(%t: tensor<*xf32>) {
+  // expected-error@+1 {{'tensor.expand_shape' op requires ranked tensors}}
+  %0 = tensor.expand_shape %t [[0]] output_shape [4] : tensor<*xf32> into tensor<4xf32>
+  return
+}
+
+// -----
+
+func.func @f(%t: tensor<*xf32>) {
   // expected-error@+1 {{'tensor.collapse_shape' op requires ranked tensors}}
   %0 = tensor.collapse_shape %t [] : tensor<*xf32> into tensor<f32>
   return

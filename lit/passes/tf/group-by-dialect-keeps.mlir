@@ -80,3 +80,12 @@ func.func @size_of_view(%m: memref<?xf32>, %n: index) {
   }
   return
 }
+
+// -----
+
+// CHECK-LABEL: func @masked
+// CHECK: vector.mask %{{.*}} { vector.reduction
+func.func @masked(%mask: vector<4xi1>, %v: vector<4xf32>) -> f32 {
+  %0 = vector.mask %mask { vector.reduction <add>, %v : vector<4xf32> into f32 } : vector<4xi1> -> f32
+  return %0 : f32
+}
