@@ -1,4 +1,4 @@
-# pith's build. README.md lists the targets.
+# pith's build. docs/development.md lists the targets.
 
 BUILD ?= build
 PREFIX ?= /usr/local
