@@ -450,7 +450,7 @@ void resolve_deferred_locs(Reader *r);
 Name *new_alias(Reader *r, Str text);
 void define_alias(Reader *r, Name *name, Attr term);
 /* NULL if it is not defined yet. */
-const Name *find_alias(const Reader *r, Str name);
+const Name *find_alias(const Reader *r, Str text);
 Attr alias_value(Reader *r, Str text);
 /* From `!dialect.name` or `#dialect.name`. An attribute with no `: type` takes `type`. */
 Attr read_dialect_symbol(Reader *r, Type type);

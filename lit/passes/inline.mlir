@@ -91,3 +91,20 @@ func.func @main() {
   call @named() : () -> ()
   return
 }
+
+// -----
+
+// A call in an unused function still counts, so @leaf is copied and stays for symbol-dce.
+// CHECK:      func.func private @leaf
+// CHECK-NOT:  @unused
+// CHECK:      func.func @caller() {
+// CHECK-NEXT:   return
+func.func private @leaf() { return }
+func.func private @unused() {
+  call @leaf() : () -> ()
+  return
+}
+func.func @caller() {
+  call @leaf() : () -> ()
+  return
+}

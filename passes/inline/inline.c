@@ -80,13 +80,6 @@ static bool is_last_use(const Inliner *inliner, const Callable *function)
     return function->hidden && node_of(inliner, function)->uses == 1;
 }
 
-static void retire(Inliner *inliner, Callable *function)
-{
-    count_references(inliner, function->op, -1);
-    count_body(inliner, function->op, -1);
-    node_of(inliner, function)->dead = true;
-}
-
 static void add_site(Inliner *inliner, Op *op, Callable *caller, const History *history)
 {
     Callable *callee = op_has(op, TRAIT_CALL) ? call_graph_callee(inliner->graph, op) : NULL;
@@ -174,8 +167,10 @@ static bool try_site(Inliner *inliner, Site site)
         add_site(inliner, *op, site.caller, history);
     }
     node_of(inliner, site.caller)->size += inlined.count;
-    if (!copied)
-        retire(inliner, site.callee);
+    if (!copied) {
+        count_references(inliner, site.callee->op, -1);
+        node_of(inliner, site.callee)->dead = true;
+    }
     arena_reset(inliner->rewriter.scratch);
     return true;
 }
@@ -184,9 +179,9 @@ static bool inline_sites(Inliner *inliner, const Component *component)
 {
     inliner->sites.count = 0;
     for_each_item(member, &component->members) {
-        const Node *node = node_of(inliner, *member);
-        if (!node->dead && (*member)->hidden && !node->uses)
-            retire(inliner, *member);
+        /* As in MLIR, what an unused function names still counts as used, and so stays. */
+        Node *node = node_of(inliner, *member);
+        node->dead |= (*member)->hidden && !node->uses;
         if (!node->dead)
             add_sites(inliner, *member);
     }
