@@ -225,6 +225,16 @@ void values_append(Arena *arena, ValueVec *list, Values values);
 Types values_types(Arena *arena, Values values);
 bool values_have_types(Values values, Types types);
 
+/* `op->next`. Ops mostly lie in the order of the text, so a walk can fetch some way ahead, where
+ * following the list would wait for memory at every op. */
+static inline Op *op_step(const Op *op)
+{
+    enum { AHEAD = 1536, LINE = 64 };
+    for (uintptr_t offset = AHEAD; offset < AHEAD + 3 * LINE; offset += LINE)
+        __builtin_prefetch((const void *)((uintptr_t)op + offset));
+    return op->next;
+}
+
 /* Walking. The `_safe` loops may erase or move the current item. */
 
 #define for_each_region(region, op)                                                                \
@@ -233,7 +243,7 @@ bool values_have_types(Values values, Types types);
     for (Block *block = (region)->first; block; block = block->next)
 #define for_each_block_reverse(block, region)                                                      \
     for (Block *block = (region)->last; block; block = block->previous)
-#define for_each_op(op, block) for (Op *op = (block)->first; op; op = op->next)
+#define for_each_op(op, block) for (Op *op = (block)->first; op; op = op_step(op))
 #define for_each_op_reverse(op, block) for (Op *op = (block)->last; op; op = op->previous)
 #define for_each_use(use, value) for (Use *use = (value)->uses; use; use = use->next)
 #define for_each_predecessor(edge, block)                                                          \

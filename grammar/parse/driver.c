@@ -143,7 +143,7 @@ static void hand_over_op(Reader *r)
         advance(r);
         return;
     }
-    op = read_known_ops_after(r, op ? op : read_custom_op(r));
+    op = read_ops_after(r, op ? op : read_custom_op(r));
     push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = op});
 }
 

@@ -73,7 +73,7 @@ Name *find_same_name(const Names *names, const Name *other)
 
 Name *name_entry(Reader *r, Names *names, Str text)
 {
-    if (unlikely(names->count == names->capacity))
+    if (unlikely(names->count >= names->capacity / 2))
         grow(r->arena, names);
     uint64_t key = key_of(text);
     Name *name = search(names, text, key);

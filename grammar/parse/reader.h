@@ -367,8 +367,9 @@ OpSpelling *op_spelling_slot(Reader *r, Str text);
 void templates_open(Reader *r);
 /* At an op's name: the op, up to its location, if a like one has been read. Otherwise NULL. */
 Op *read_known_op(Reader *r);
-/* After an op: finishes it and each known one that follows, but for the last, which it returns. */
-Op *read_known_ops_after(Reader *r, Op *op);
+/* After an op: finishes it, and each that follows and needs nothing from the grammar, but for the
+ * last, which it returns. */
+Op *read_ops_after(Reader *r, Op *op);
 /* For the op that has just been read, whose name is at `start`. */
 void remember_op(Reader *r, const Op *op, const char *start, bool has_read_loc);
 

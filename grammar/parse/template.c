@@ -171,24 +171,40 @@ Op *read_known_op(Reader *r)
     return op;
 }
 
-Op *read_known_ops_after(Reader *r, Op *op)
+/* Where the statement after an op starts, past the op's `loc(#alias)`. */
+typedef struct Sequel {
+    Str loc, result;
+    const char
+        *name; /* of the next op; NULL unless that has one result name, and is ours to read */
+} Sequel;
+
+static inline Sequel sequel_at(const Reader *r, const char *next)
+{
+    const char *loc_end = *next == 'l' ? match_loc_alias(next) : NULL;
+    const char *start = loc_end ? skip_blanks(r, loc_end) : next;
+    const char *end = start < r->stop ? match_definition(start) : NULL;
+    if (!end)
+        return (Sequel){0};
+    return (Sequel){str_between(next, loc_end ? loc_end : next), str_between(start, end),
+                    end + strlen(" = ")};
+}
+
+Op *read_ops_after(Reader *r, Op *op)
 {
     const char *end = r->consumed, *next = r->token.text.data;
-    while (r->templates) {
-        const char *loc_end = *next == 'l' ? match_loc_alias(next) : NULL;
-        const char *start = loc_end ? skip_blanks(r, loc_end) : next;
-        const char *name_end = match_definition(start);
-        const Template *template =
-            name_end && start < r->stop ? find_template(r, name_end + strlen(" = ")) : NULL;
-        if (!template)
+    for (Sequel sequel; r->templates && (sequel = sequel_at(r, next)).name;) {
+        const Template *template = find_template(r, sequel.name);
+        if (!template && !match_word(sequel.name))
             break;
-        if (loc_end)
-            set_op_loc(r, op, location_alias(r, alias_in_loc(str_between(next, loc_end))));
+        if (sequel.loc.size)
+            set_op_loc(r, op, location_alias(r, alias_in_loc(sequel.loc)));
         finish_op(r, op);
-        name_results(r, str_between(start, name_end), NULL);
-        op = instantiate(r, template);
-        end = r->op_line->op_end;
-        next = end == r->op_line->end ? r->op_line->next : end + 1;
+        name_results(r, sequel.result, NULL);
+        if (!template)
+            parser_seek(&r->parser, sequel.name);
+        op = template ? instantiate(r, template) : read_custom_op(r);
+        end = template ? r->op_line->op_end : r->consumed;
+        next = !template ? r->token.text.data : end == r->op_line->end ? r->op_line->next : end + 1;
     }
     if (end != r->consumed)
         parser_seek(&r->parser, end);

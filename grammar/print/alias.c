@@ -237,7 +237,7 @@ void rehearse_region(Printer *p, const Region *region, unsigned flags)
             for_each_item(argument, &block->arguments)
                 rehearse_argument(p, *argument);
         const Op *end = first_hidden_op(block, flags);
-        for (const Op *op = block->first; op != end; op = op->next)
+        for (const Op *op = block->first; op != end; op = op_step(op))
             rehearse_op(p, op);
         flags = REGION_ENTRY_ARGUMENTS | REGION_TERMINATORS;
     }

@@ -27,7 +27,7 @@ typedef struct Split {
 
 static Place next_place(const Split *split, Place at)
 {
-    const Op *op = at.op ? at.op->next : at.block->first;
+    const Op *op = at.op ? op_step(at.op) : at.block->first;
     return op && op != split->hidden ? (Place){at.block, op} : (Place){at.block->next, NULL};
 }
 

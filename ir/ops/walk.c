@@ -53,7 +53,7 @@ static Op *first_inside(const Op *op)
 
 static Op *next_in_parent(const Op *op)
 {
-    return op->next ? op->next : first_op_from(op->block->next, op->block->region);
+    return op->next ? op_step(op) : first_op_from(op->block->next, op->block->region);
 }
 
 Op *walk_skip(const Op *op, const Op *root)

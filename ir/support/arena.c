@@ -235,7 +235,8 @@ void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, siz
         fail_at(arena->ctx, arena->ctx->blame, "a list exceeds the limit of %d items", LIMIT_LIST);
     size_t grown = *capacity ? 2 * (size_t)*capacity : 4;
     grown = grown < needed ? needed : grown;
-    items = arena_resize(arena, items, *capacity * item_size, grown * item_size);
+    items = *capacity ? arena_resize(arena, items, *capacity * item_size, grown * item_size)
+                      : arena_alloc(arena, grown * item_size);
     *capacity = (uint32_t)grown;
     return items;
 }
