@@ -134,16 +134,16 @@ static void hand_over_op(Reader *r)
 {
     bool is_custom = r->event == EVENT_CUSTOM_OP;
     r->event = EVENT_NONE;
-    if (unlikely(!r->scope->is_tried) && read_side_by_side(r)) {
-        push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = NULL});
-        return;
-    }
-    Op *op = read_known_op(r);
-    if (!op && !is_custom) {
+    bool is_in_place = unlikely(!r->scope->is_tried) && read_side_by_side(r);
+    Op *op = is_in_place ? NULL : read_known_op(r);
+    if (!is_custom && !is_in_place && !op) {
         advance(r);
         return;
     }
-    op = read_ops_after(r, op ? op : read_custom_op(r));
+    if (!is_custom)
+        push_marker(r, TOKEN_HAND_OVER);
+    if (!is_in_place)
+        op = read_ops_after(r, op ? op : read_custom_op(r));
     push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = op});
 }
 

@@ -145,7 +145,9 @@ result_name ::= VALUE COLON ANY(X).         { EXPECTED(X, "integer number of res
 
 %type operation { Op * }
 operation(O) ::= begin_generic generic_op(G). { O = G; }
-operation(O) ::= begin_generic STRING RESULT(R) trailing_loc(L). { set_op_loc(r, O = R.op, L); }
+operation(O) ::= begin_generic STRING HAND_OVER phrases RESULT(R) trailing_loc(L). {
+    set_op_loc(r, O = R.op, L);
+}
 operation(O) ::= begin_custom ID phrases RESULT(R) trailing_loc(L). { set_op_loc(r, O = R.op, L); }
 operation ::= ANY(X). { EXPECTED(X, "operation name in quotes"); }
 begin_custom ::= .    { r->event = EVENT_CUSTOM_OP; }

@@ -90,7 +90,8 @@ static const Template *find_template(Reader *r, const char *start)
     line->wanted = NULL;
     if (!find_line_end(r, line) || !make_key(r, line))
         return NULL;
-    uint64_t hash = hash_bytes(line->key, line->key_size, (uintptr_t)r->default_dialect);
+    uint64_t seed = r->default_dialect ? r->default_dialect->size : 0; /* the same in every run */
+    uint64_t hash = hash_bytes(line->key, line->key_size, seed);
     size_t slot = hash & r->template_mask;
     if (r->template_hashes[slot] != (uint32_t)(hash >> 32)) {
         r->template_hashes[slot] = (uint32_t)(hash >> 32);
