@@ -35,6 +35,8 @@ typedef struct Hook {
     /* `custom<name>(...)` in a format: see grammar/directive.h. */
     void (*parse)(struct Parser *parser, struct Draft *draft, struct Field *const *arguments);
     void (*print)(struct Printer *printer, const Op *op, const struct Part *arguments);
+    /* Optional. False if `print` would lose something, so the op must take the generic form. */
+    bool (*can_print)(Context *ctx, const Op *op);
     bool for_terms; /* it has no arguments, and yet is for types and attributes */
     /* `verify name;`. False after reporting an error. */
     bool (*verify)(Verifier *verifier, Op *op);

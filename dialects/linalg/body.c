@@ -1,4 +1,4 @@
-/* body.c: make the body that the syntax of a structured op leaves out.
+/* body.c: make, and recognise, the body that the syntax of a structured op leaves out.
  *
  * The dialect file computes a tree of the steps, so what suits which type is decided there.
  * A step is the list `[what, type, operands, detail]`, and docs/linalg.md has the kinds. */
@@ -44,10 +44,15 @@ static _Noreturn void fail_step(const Builder *b, Datum step)
                 attr_is(message, ATTR_STRING) ? message->data : "has a malformed implied body");
 }
 
-/* The detail is the op's first property. A plain number takes the type of the result. */
-static Attr step_properties(const Builder *b, const OpDef *def, Type type, Datum detail)
+static bool is_sequence(Datum step)
 {
-    Context *ctx = b->p->ctx;
+    Datum what = step_part(step, STEP_WHAT);
+    return what.kind == DATUM_BOOL && what.number;
+}
+
+/* The detail is the op's first property. A plain number takes the type of the result. */
+static Attr step_properties(Context *ctx, const OpDef *def, Type type, Datum detail)
+{
     const Slots *slots = &def->layout.of[SLOT_PROPERTY];
     Attr value = detail.kind == DATUM_INT ? constant_of_int(ctx, type, detail.number)
                                           : datum_as_attr(detail);
@@ -62,7 +67,7 @@ static Value *make_op(const Builder *b, Datum step, Values operands)
         fail_step(b, step);
     OpSpec spec = {op_def_named(b->p->ctx, attr_str(name)), LOC_NONE, operands,
                    .results = {&type, 1}};
-    spec.properties = step_properties(b, spec.def, type, step_part(step, STEP_DETAIL));
+    spec.properties = step_properties(b->p->ctx, spec.def, type, step_part(step, STEP_DETAIL));
     Op *op = op_create(b->p->ctx, &spec);
     op_insert(op, b->body, NULL);
     return op_result(op, 0);
@@ -90,61 +95,93 @@ static Value *make_step(Builder *b, Datum step, size_t depth)
     if (value)
         return value;
     Values operands = make_steps(b, step_part(step, STEP_OPERANDS), depth);
-    bool is_sequence = what.kind == DATUM_BOOL && what.number && operands.count;
-    value = is_sequence ? values_at(operands, operands.count - 1) : make_op(b, step, operands);
+    value = is_sequence(step) && operands.count ? values_at(operands, operands.count - 1)
+                                                : make_op(b, step, operands);
     map_put(b->p->scratch, &b->made, step.items, value);
     return value;
 }
 
-/* All that the tree may depend on. */
-static Attr tree_key(Parser *p, const Draft *draft, const Block *body)
+/* The tree */
+
+/* An op that is being read, or else one that is made. */
+typedef struct TreeSubject {
+    Context *ctx;
+    Arena *scratch;
+    const OpDef *def;
+    const Draft *draft;
+    const Op *op;
+} TreeSubject;
+
+/* What a thread remembers for all ops that are alike. */
+typedef struct Implied {
+    Datum tree;
+    bool is_summarised;
+    Map summaries; /* the set of those of its ops */
+    Attr yielded;  /* an array of summaries; NULL if the tree is faulty */
+} Implied;
+
+static Attr property_of(const TreeSubject *subject, const Slot *slot)
 {
-    AttrVec parts = {0};
-    vec_push(p->scratch, &parts, draft->def->name);
-    for_each_item(slot, &draft->layout->of[SLOT_PROPERTY]) {
-        Attr value = dictionary_find(draft->attributes, slot->name);
-        value = value ? value : draft->fields[slot->number].attr;
-        vec_push(p->scratch, &parts, value ? value : common(p->ctx)->none);
-    }
-    for_each_item(argument, &body->arguments)
-        vec_push(p->scratch, &parts, (*argument)->type);
-    return attr_array(p->ctx, attrs_of(&parts));
+    if (subject->op)
+        return op_slot_attr(subject->op, slot);
+    Attr value = dictionary_find(subject->draft->attributes, slot->name);
+    value = value ? value : subject->draft->fields[slot->number].attr;
+    return value ? value : slot->default_value;
 }
 
-typedef struct TreeSubject {
-    Parser *p;
-    Draft *draft;
-} TreeSubject;
+static Types operand_types_of(const TreeSubject *subject, const Slot *slot)
+{
+    if (!subject->op)
+        return attrs_of(&subject->draft->fields[slot->number].types);
+    Values values = op_slot_values(subject->op, slot);
+    Type *types = arena_array(subject->scratch, Type, values.count);
+    for (size_t i = 0; i < values.count; i++)
+        types[i] = values_at(values, i)->type;
+    return (Types){types, values.count};
+}
+
+/* All that the tree may depend on. */
+static Attr tree_key(const TreeSubject *subject, const Block *body)
+{
+    AttrVec parts = {0};
+    vec_push(subject->scratch, &parts, subject->def->name);
+    for_each_item(slot, &subject->def->layout.of[SLOT_PROPERTY]) {
+        Attr value = property_of(subject, slot);
+        vec_push(subject->scratch, &parts, value ? value : common(subject->ctx)->none);
+    }
+    for_each_item(argument, &body->arguments)
+        vec_push(subject->scratch, &parts, (*argument)->type);
+    return attr_array(subject->ctx, attrs_of(&parts));
+}
 
 /* The expression sees each operand as the body does, so ops that differ in shape share a tree. */
 static Datum read_for_tree(Eval *eval, const Slot *slot)
 {
-    const TreeSubject *subject = eval->subject;
     if (slot->kind == SLOT_PROPERTY)
-        return draft_eval(subject->p, subject->draft, &(Expr){.kind = EXPR_SLOT, .slot = slot});
+        return datum_attr(property_of(eval->subject, slot));
     if (slot->kind != SLOT_OPERAND)
         return NO_DATUM;
-    const AttrVec *types = &subject->draft->fields[slot->number].types;
-    Datum *items = eval_new_items(eval, types->count + 1);
-    for (size_t i = 0; i < types->count; i++)
-        items[i] = datum_attr(body_type(types->items[i]));
-    return slot->arity >= ARITY_MANY ? datum_list(items, types->count) : items[0];
+    Types types = operand_types_of(eval->subject, slot);
+    Datum *items = eval_new_items(eval, types.count + 1);
+    for (size_t i = 0; i < types.count; i++)
+        items[i] = datum_attr(body_type(types.items[i]));
+    return slot->arity >= ARITY_MANY ? datum_list(items, types.count) : items[0];
 }
 
-static Datum implied_tree(Parser *p, Draft *draft, const Block *body)
+static Implied *implied_for(TreeSubject *subject, const Block *body)
 {
-    Attr key = tree_key(p, draft, body);
-    Datum *tree = context_recall(p->ctx, key);
-    if (tree)
-        return *tree;
-    context_lock(p->ctx);
-    Eval eval = {p->ctx, p->ctx->lasting, .read_slot = read_for_tree,
-                 .subject = &(TreeSubject){p, draft}};
-    tree = eval_new_items(&eval, 1);
-    *tree = expr_eval(&eval, trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_TREE));
-    context_unlock(p->ctx);
-    context_remember(p->ctx, key, tree);
-    return *tree;
+    Context *ctx = subject->ctx;
+    Attr key = tree_key(subject, body);
+    Implied *implied = context_recall(ctx, key);
+    if (implied)
+        return implied;
+    context_lock(ctx);
+    Eval eval = {ctx, ctx->lasting, .read_slot = read_for_tree, .subject = subject};
+    implied = arena_new(ctx->lasting, Implied);
+    implied->tree = expr_eval(&eval, trait_expr(subject->def, TRAIT_IMPLIED_BODY, IMPLIED_TREE));
+    context_unlock(ctx);
+    context_remember(ctx, key, implied);
+    return implied;
 }
 
 void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
@@ -159,5 +196,152 @@ void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
                     "got %zu",
                     (long long)wanted, operands.count);
     Builder b = {p, new_body(p, draft, operands), .position = position};
-    end_body(p, b.body, make_steps(&b, implied_tree(p, draft, b.body), 0), LOC_NONE);
+    TreeSubject subject = {p->ctx, p->scratch, draft->def, .draft = draft};
+    end_body(p, b.body, make_steps(&b, implied_for(&subject, b.body)->tree, 0), LOC_NONE);
+}
+
+/* Recognising a body
+ *
+ * A value's summary is an attribute that says how it is computed, and a step has one too. So it
+ * makes no difference if a pass has merged equal ops, or has moved a constant out. */
+
+typedef struct Summariser {
+    Context *ctx;
+    Arena *scratch;
+    Implied *implied;
+    Map known; /* the summaries of steps and of values */
+} Summariser;
+
+static Attr summarise_argument(const Summariser *s, size_t index)
+{
+    return constant_of_int(s->ctx, common(s->ctx)->index, (int64_t)index);
+}
+
+/* `operands` is an array of summaries, or NULL for a failure. */
+static Attr summarise(const Summariser *s, const OpDef *def, Type type, Attr properties,
+                      Attr operands)
+{
+    if (!operands)
+        return NULL;
+    for_each_item(slot, &def->layout.of[SLOT_PROPERTY])
+        if (slot->default_value && !dictionary_find(properties, slot->name))
+            properties = dictionary_with(s->ctx, properties, slot->name, slot->default_value);
+    Attr parts[] = {def->name, type, operands, properties};
+    return attr_array(s->ctx, (Attrs){parts, countof(parts) - !properties});
+}
+
+static Attr summarise_step(Summariser *s, Datum step, size_t depth);
+
+static Attr summarise_steps(Summariser *s, Datum steps, size_t depth)
+{
+    size_t count = steps.kind == DATUM_LIST ? steps.count : 0;
+    Attr *items = arena_array(s->scratch, Attr, count);
+    for (size_t i = 0; i < count; i++)
+        if (!(items[i] = summarise_step(s, steps.items[i], depth + 1)))
+            return NULL;
+    return attr_array(s->ctx, (Attrs){items, count});
+}
+
+static Attr summarise_op_step(Summariser *s, Datum step, Attr operands)
+{
+    Attr name = datum_as_attr(step_part(step, STEP_WHAT));
+    Type type = datum_type(step_part(step, STEP_TYPE));
+    if (!attr_is(name, ATTR_STRING) || !type)
+        return NULL;
+    const OpDef *def = op_def_for(s->ctx, name);
+    Attr properties = step_properties(s->ctx, def, type, step_part(step, STEP_DETAIL));
+    Attr summary = summarise(s, def, type, properties, operands);
+    context_lock(s->ctx);
+    map_put(s->ctx->lasting, &s->implied->summaries, summary, (void *)summary);
+    context_unlock(s->ctx);
+    return summary;
+}
+
+static Attr summarise_step(Summariser *s, Datum step, size_t depth)
+{
+    Datum what = step_part(step, STEP_WHAT);
+    if (what.kind == DATUM_INT)
+        return summarise_argument(s, (size_t)what.number);
+    if (step.kind != DATUM_LIST || !step.count || depth > LIMIT_NESTING)
+        return NULL;
+    Attr summary = map_get(&s->known, step.items);
+    if (summary)
+        return summary;
+    Attr operands = summarise_steps(s, step_part(step, STEP_OPERANDS), depth);
+    if (!operands)
+        return NULL;
+    summary = is_sequence(step) && operands->count ? operands->children[operands->count - 1]
+                                                   : summarise_op_step(s, step, operands);
+    map_put(s->scratch, &s->known, step.items, (void *)summary);
+    return summary;
+}
+
+static Attr summarise_op(const Summariser *s, const Op *op);
+
+static Attr summarise_operands(const Summariser *s, const Op *op)
+{
+    Attr *items = arena_array(s->scratch, Attr, op->operand_count);
+    for (size_t i = 0; i < op->operand_count; i++) {
+        const Op *source = value_op(op_operand(op, i));
+        items[i] = map_get(&s->known, op_operand(op, i));
+        if (!items[i] && source && !source->operand_count && op_has(source, TRAIT_CONSTANT))
+            items[i] = summarise_op(s, source);
+        if (!items[i])
+            return NULL;
+    }
+    return attr_array(s->ctx, (Attrs){items, op->operand_count});
+}
+
+static Attr summarise_op(const Summariser *s, const Op *op)
+{
+    if (op->result_count != 1 || op->region_count || op->successor_count || op->attributes)
+        return NULL;
+    return summarise(s, op->def, op_result(op, 0)->type, op->properties, summarise_operands(s, op));
+}
+
+static bool follows_tree(Summariser *s, const Block *body)
+{
+    if (!s->implied->is_summarised)
+        s->implied->yielded = summarise_steps(s, s->implied->tree, 0);
+    s->implied->is_summarised = true;
+    for (size_t i = 0; i < body->arguments.count; i++)
+        map_put(s->scratch, &s->known, block_argument(body, i), (void *)summarise_argument(s, i));
+    for (const Op *op = body->first; op != body->last; op = op->next) {
+        Attr summary = summarise_op(s, op);
+        if (!summary || !map_get(&s->implied->summaries, summary))
+            return false;
+        map_put(s->scratch, &s->known, op_result(op, 0), (void *)summary);
+    }
+    return s->implied->yielded && summarise_operands(s, body->last) == s->implied->yielded;
+}
+
+const Block *plain_body(const Op *op)
+{
+    const Block *body = op->region_count == 1 ? op_region(op, 0)->first : NULL;
+    if (!body || body->next || body->arguments.count != op->operand_count ||
+        !op_is(body->last, "linalg.yield") || body->last->attributes)
+        return NULL;
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (block_argument(body, i)->type != body_type(op_operand(op, i)->type))
+            return NULL;
+    return body;
+}
+
+bool has_implied_body(Context *ctx, const Op *op)
+{
+    const Expr *count = trait_expr(op->def, TRAIT_IMPLIED_BODY, IMPLIED_COUNT);
+    const Block *body = plain_body(op);
+    if (!count || !body)
+        return false;
+    Arena *scratch = scratch_open(ctx);
+    int64_t wanted;
+    bool same = datum_as_int(expr_eval(&(Eval){ctx, scratch, .op = op}, count), &wanted) &&
+                wanted == op->operand_count;
+    if (same) {
+        TreeSubject subject = {ctx, scratch, op->def, .op = op};
+        same =
+            follows_tree(&(Summariser){ctx, scratch, .implied = implied_for(&subject, body)}, body);
+    }
+    scratch_close(scratch);
+    return same;
 }

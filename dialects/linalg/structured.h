@@ -43,5 +43,9 @@ Block *new_body(Parser *p, Draft *draft, Types operands);
 void end_body(Parser *p, Block *body, Values yielded, Loc loc);
 /* Gives the op the body that its trait ImpliedBody describes. Errors are put at `position`. */
 void imply_body(Parser *p, Draft *draft, Types operands, const char *position);
+/* The op's body, if new_body and end_body could have made it, whatever lies between; or NULL. */
+const Block *plain_body(const Op *op);
+/* Whether imply_body would give the op a body that computes the same by the same steps. */
+bool has_implied_body(Context *ctx, const Op *op);
 
 #endif

@@ -296,6 +296,14 @@ static void parse_rearranging(Parser *p, Draft *draft, Field *const *arguments)
     end_body(p, body, values_slice(block_arguments(body), 0, next != 0), draft->loc);
 }
 
+static bool passes_input_on(Context *ctx, const Op *op)
+{
+    (void)ctx;
+    const Block *body = plain_body(op);
+    return body && body->first == body->last && op->operand_count &&
+           body->last->operand_count == 1 && op_operand(body->last, 0) == block_argument(body, 0);
+}
+
 static void print_rearranging(Printer *p, const Op *op, const Part *arguments)
 {
     (void)arguments;
@@ -424,9 +432,11 @@ static void print_reducing(Printer *p, const Op *op, const Part *arguments)
 }
 
 const Hook linalg_syntax_hooks[] = {
-    {"NamedStructuredOp", "", .parse = parse_named, .print = print_named},
+    {"NamedStructuredOp", "", .parse = parse_named, .print = print_named,
+     .can_print = has_implied_body},
     {"GenericStructuredOp", "", .parse = parse_generic, .print = print_generic},
-    {"RearrangingOp", "", .parse = parse_rearranging, .print = print_rearranging},
+    {"RearrangingOp", "", .parse = parse_rearranging, .print = print_rearranging,
+     .can_print = passes_input_on},
     {"MappingOp", "", .parse = parse_mapping, .print = print_mapping},
     {"ReducingOp", "", .parse = parse_reducing, .print = print_reducing},
     {0},

@@ -117,6 +117,12 @@ const Format *format_compile_op(Context *ctx, const OpDef *def, const Source *so
     for_each_item(use, &def->trait_uses)
         if (use->kind == TRAIT_CUSTOM_FORM_IF)
             format->precondition = use->arguments[0].expr;
+    Arena *scratch = scratch_open(ctx);
+    HookUses directives = format_directives(scratch, format);
+    for_each_item(use, &directives)
+        if (use->hook->can_print)
+            vec_push(ctx->lasting, &format->guards, use->hook);
+    scratch_close(scratch);
     return format;
 }
 

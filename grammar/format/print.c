@@ -406,6 +406,9 @@ bool format_can_print(Context *ctx, const Op *op)
     const Format *format = op->def->format;
     if (!format || (format->precondition && !op_satisfies(ctx, op, format->precondition)))
         return false;
+    for_each_item(guard, &format->guards)
+        if (!(*guard)->can_print(ctx, op))
+            return false;
     Subject s = {format, op, NULL};
     if (format->may_hide_variables && hides_variables(&s, &format->elements))
         return false;
