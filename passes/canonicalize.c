@@ -13,6 +13,20 @@ static bool read_simplify(Pass *pass, Simplify *simplify)
                     "region-simplify must be disabled, normal or aggressive, but got '%s'", wanted);
 }
 
+/* It is no error, because a command that was written for mlir-opt names that tool's patterns. */
+static Attrs read_rule_names(Pass *pass, const char *option)
+{
+    Attrs names = pass_list(pass, option);
+    for (size_t i = 0; i < names.count; i++) {
+        Suggestion suggestion = {.wanted = attr_str(names.items[i])};
+        suggest_rule(pass->ctx, pass->scratch, &suggestion);
+        if (!str_equal(suggestion.best, suggestion.wanted))
+            report(pass->ctx, SEVERITY_WARNING, LOC_NONE, "%s: no rule is called '%s'%s", option,
+                   names.items[i]->data, suggestion_text(pass->scratch, &suggestion));
+    }
+    return names;
+}
+
 static bool prepare(Pass *pass)
 {
     Greedy *greedy = pass->state = arena_new(pass->scratch, Greedy);
@@ -21,8 +35,8 @@ static bool prepare(Pass *pass)
                        .max_iterations = pass_int(pass, "max-iterations"),
                        .max_rewrites = pass_int(pass, "max-num-rewrites"),
                        .must_settle = pass_bool(pass, "test-convergence"),
-                       .enabled = pass_list(pass, "enable-patterns"),
-                       .disabled = pass_list(pass, "disable-patterns")};
+                       .enabled = read_rule_names(pass, "enable-patterns"),
+                       .disabled = read_rule_names(pass, "disable-patterns")};
     return read_simplify(pass, &greedy->simplify);
 }
 

@@ -16,6 +16,13 @@
 // FOLDS-NOT: arith.addi
 // FOLDS: cf.br ^bb1{{$}}
 
+// RUN: %{opt} --canonicalize=disable-patterns=$(cat %t.name) -o /dev/null 2>&1 | count 0
+// RUN: %{opt} --canonicalize=disable-patterns=difference_is_zeor -o /dev/null 2> %t.warnings
+// RUN: %{opt} --canonicalize=enable-patterns=TestRemoveOp -o /dev/null 2>> %t.warnings
+// RUN: FileCheck %s --check-prefix=NAME < %t.warnings
+// NAME: warning: disable-patterns: no rule is called 'difference_is_zeor'; did you mean 'difference_is_zero'?
+// NAME: warning: enable-patterns: no rule is called 'TestRemoveOp'{{$}}
+
 // RUN: %{opt} --canonicalize='enable-patterns=other region-simplify=disabled' \
 // RUN:   | FileCheck %s --check-prefix=ARGUMENT
 // ARGUMENT: cf.br ^bb1(%arg0 : i32)

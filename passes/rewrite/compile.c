@@ -584,6 +584,14 @@ static void compile_hook(Compiler *c, const Instance *instance, const Node *name
     c->rule->is_fold |= c->rule->gives_values;
 }
 
+Str instance_name(const Instance *instance)
+{
+    const Node *name = instance->rule->names;
+    while (name->next)
+        name = name->next;
+    return node_text(name);
+}
+
 const Rule *compile_rule(const Description *file, const Instance *instance, bool is_users)
 {
     Context *ctx = file->library->ctx;

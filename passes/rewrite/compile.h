@@ -20,6 +20,7 @@ typedef struct Instance {
 
 /* The full name of the op at the root. */
 Str instance_root(const Instance *instance);
+Str instance_name(const Instance *instance);
 /* A user's rules get checks that those of the build do not need at run time. */
 const Rule *compile_rule(const Description *file, const Instance *instance, bool is_users);
 

@@ -173,6 +173,25 @@ RuleSet *rules_of_dialects(Context *ctx)
 
 /* Finding */
 
+static void suggest_from(const RuleSet *set, Suggestion *suggestion)
+{
+    for_each_entry(entry, &set->by_root) {
+        const Instances *instances = table_get(&set->by_root, entry.name);
+        for_each_item(instance, instances)
+            suggestion_consider(suggestion, instance_name(instance));
+    }
+}
+
+void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion)
+{
+    for (const BundledFile *file = ctx->shared->bundle->files; file->name; file++) {
+        int stem = (int)strcspn(file->name, ".");
+        if (str_is(str(file->name + stem), ".rules") &&
+            bundled_file(ctx, str(arena_format(scratch, "%.*s.dialect", stem, file->name))))
+            suggest_from(rules_bundled(ctx, str(file->name)), suggestion);
+    }
+}
+
 static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const OpDef *def)
 {
     OpRules *rules = arena_new(ctx->lasting, OpRules);

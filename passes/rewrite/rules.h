@@ -15,6 +15,8 @@ typedef struct RuleSet RuleSet;
 RuleSet *rules_load(Context *ctx, const Source *source);
 /* The same from a file, without giving it a name. */
 RuleSet *rules_read_file(Context *ctx, Arena *scratch, const char *path);
+/* Offers the name of each rule of each dialect. It reads all their files, so it is slow. */
+void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion);
 /* NULL if no such rules were loaded. */
 RuleSet *rules_named(Context *ctx, Str name);
 /* A file that is linked in, such as "quant-optimize.rules"; NULL if there is none. */
