@@ -9,12 +9,6 @@
 
 enum { MAP_ABOVE = 256 << 10, READ_SIZE = 8 << 10 };
 
-const char *system_error(Arena *arena, int number)
-{
-    enum { SIZE = 128 };
-    return strerror_r(number, arena_alloc(arena, SIZE), SIZE);
-}
-
 /* The file is laid over zeros that reach one byte further, so a NUL follows even a text that
  * fills its last page. */
 static bool map_text(Input *input, size_t size)

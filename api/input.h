@@ -22,7 +22,4 @@ Source input_read(Arena *arena, const char *path);
 void input_release_pages(const Input *input);
 void input_close(Input *input);
 
-/* What an errno means. */
-const char *system_error(Arena *arena, int number);
-
 #endif

@@ -24,6 +24,8 @@ typedef struct ParseOptions {
 
 /* Steps over a byte-order mark. UTF-16 and MLIR bytecode are reported, and unwind. */
 Source source_as_text(Context *ctx, const Source *source);
+/* Whether it is one of those two. */
+bool is_foreign_encoding(Str text);
 
 /* The root op, in `ctx->ir`, not yet verified. */
 Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options);

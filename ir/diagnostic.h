@@ -31,6 +31,8 @@ bool op_plain_error(Context *ctx, const Op *op, const char *format, ...) PRINTF_
 
 /* For messages, as MLIR's diagnostics show it but without quotes. Lasts as long as the context. */
 const char *attr_text(Context *ctx, Attr attr);
+/* What an errno means. */
+const char *system_error(Arena *arena, int number);
 
 /* Finds what a misspelt name may have meant. Start with `{.wanted = name}`. */
 typedef struct Suggestion {

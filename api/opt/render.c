@@ -66,6 +66,8 @@ static void index_lines(Arena *arena, EchoFile *file)
     Str text = file->input.source.text;
     const char *start = str_starts_with(text, BYTE_ORDER_MARK) ? text.data + 3 : text.data;
     file->indexed = true;
+    if (is_foreign_encoding(text))
+        return;
     for (const char *at = start; at;) {
         vec_push(arena, &file->lines, at);
         at = memchr(at, '\n', (size_t)(text.data + text.size - at));

@@ -4,6 +4,7 @@
 #include "grammar/description/description.h"
 #include "grammar/description/language.h"
 #include "ir/buffer.h"
+#include <errno.h>
 #include <stdio.h>
 
 enum { LIMIT_DECLARATION_NESTING = 100, LIMIT_INSTANCES = 100000, LIMIT_INCLUDES = 100 };
@@ -80,26 +81,33 @@ static void read_to_end(Context *ctx, void *data)
     }
 }
 
-const Text *text_read(Library *library, Arena *scratch, const char *path)
+const Text *text_read(Library *library, Arena *scratch, const char *path, int *problem)
 {
     Reading reading = {.content = buffer_growing(scratch)};
-    if (!(reading.file = fopen(path, "rbe")))
+    if (!(reading.file = fopen(path, "rbe"))) {
+        *problem = errno;
         return NULL;
+    }
     bool finished = context_protect(library->ctx, read_to_end, &reading);
-    bool failed = ferror(reading.file);
+    *problem = ferror(reading.file) ? errno : 0;
     fclose(reading.file);
     if (!finished)
         context_unwind(library->ctx);
-    return failed ? NULL : text_copy(library, str(path), buffer_text(&reading.content));
+    return *problem ? NULL : text_copy(library, str(path), buffer_text(&reading.content));
 }
 
+/* NULL only if there is no such file: a bundled one must not stand in for one that is there. */
 static const Text *read_beside(Word name, Arena *scratch, const char *file_name)
 {
     Str path = name.text->name;
     const char *slash = memrchr(path.data, '/', path.size);
     int folder_size = slash && file_name[0] != '/' ? (int)(slash + 1 - path.data) : 0;
-    return text_read(name.text->library, scratch,
-                     arena_format(scratch, "%.*s%s", folder_size, path.data, file_name));
+    const char *beside = arena_format(scratch, "%.*s%s", folder_size, path.data, file_name);
+    int problem;
+    const Text *text = text_read(name.text->library, scratch, beside, &problem);
+    if (!text && problem != ENOENT && problem != ENOTDIR)
+        word_fail(name, "cannot read '%s': %s", beside, system_error(scratch, problem));
+    return text;
 }
 
 /* A file is included at most once, which also ends cycles. */
@@ -125,7 +133,8 @@ static void include(Description *description, Word name, bool bundled_only)
     const Text *text = bundled_only ? NULL : read_beside(name, scratch, file_name);
     const BundledFile *bundled = bundled_file(word_ctx(name), str(file_name));
     if (!text && !bundled)
-        word_fail(name, "cannot read '%s', and no such file is bundled", file_name);
+        word_fail(name, "cannot read '%s': %s, and none is bundled", file_name,
+                  system_error(scratch, ENOENT));
     scratch_close(scratch);
     if (!text)
         description_skim(description, bundled);

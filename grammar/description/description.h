@@ -43,8 +43,8 @@ struct Description {
 Library *library_lock(Context *ctx);
 /* With no declarations yet. A NULL parent means the prelude. */
 Description *description_create(Library *library, Dialect *dialect, const Description *parent);
-/* A clean copy of a file; NULL if it cannot be read. */
-const Text *text_read(Library *library, Arena *scratch, const char *path);
+/* A clean copy of a file; NULL, with an errno in `problem`, if it cannot be read. */
+const Text *text_read(Library *library, Arena *scratch, const char *path, int *problem);
 /* Enters one declaration that has been parsed. */
 void description_declare(Description *description, const Node *node);
 /* Enters the declarations of a bundled file, and leaves them unparsed. */

@@ -10,6 +10,16 @@ static bool is_utf16(Str text)
            !text.data[1] == !text.data[3];
 }
 
+static bool is_bytecode(Str text)
+{
+    return str_starts_with(text, "ML\xEFR");
+}
+
+bool is_foreign_encoding(Str text)
+{
+    return is_utf16(text) || is_bytecode(text);
+}
+
 static _Noreturn void fail_at_start(Context *ctx, const Source *source, const char *message)
 {
     uint32_t line = source->line ? source->line : 1;
@@ -25,7 +35,7 @@ Source source_as_text(Context *ctx, const Source *source)
         fail_at_start(ctx, source,
                       "the input is UTF-16, but must be UTF-8; convert it with "
                       "'iconv -f UTF-16 -t UTF-8'");
-    else if (str_starts_with(text.text, "ML\xEFR"))
+    else if (is_bytecode(text.text))
         fail_at_start(ctx, source,
                       "the input is MLIR bytecode, but must be text; convert it with "
                       "'mlir-opt FILE -o FILE.mlir'");

@@ -137,3 +137,9 @@ const char *suggestion_text(Arena *arena, const Suggestion *suggestion)
         return "";
     return arena_format(arena, "; did you mean '%.*s'?", STR_ARGS(suggestion->best));
 }
+
+const char *system_error(Arena *arena, int number)
+{
+    enum { SIZE = 128 };
+    return strerror_r(number, arena_alloc(arena, SIZE), SIZE);
+}

@@ -132,9 +132,11 @@ RuleSet *rules_load(Context *ctx, const Source *source)
 
 RuleSet *rules_read_file(Context *ctx, Arena *scratch, const char *path)
 {
-    const Text *text = text_read(library_lock(ctx), scratch, path);
+    int problem;
+    const Text *text = text_read(library_lock(ctx), scratch, path, &problem);
     if (!text)
-        fail_at(ctx, LOC_NONE, "cannot read the rules file '%s'", path);
+        fail_at(ctx, LOC_NONE, "cannot read the rules file '%s': %s", path,
+                system_error(scratch, problem));
     RuleSet *set = read_and_check(ctx, text);
     context_unlock(ctx);
     return set;

@@ -63,7 +63,9 @@ void tool_take_flag(Tool *tool, int flag)
     case FLAG_VERSION:
         printf("%s (pith) %s\n", program_invocation_short_name, pith_version());
         break;
-    default: tool_fail("try '%s --help'", program_invocation_short_name);
+    default: /* getopt has said what is wrong */
+        fprintf(stderr, "\n%s", tool->help);
+        exit(EXIT_TROUBLE);
     }
     exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_TROUBLE);
 }
