@@ -27,7 +27,7 @@ typedef struct TextCache {
 static void part_name_from_word(Buffer *body, size_t name_size)
 {
     Str text = buffer_text(body);
-    if (text.size == name_size || strchr(" <([{:,=", text.data[name_size]))
+    if (text.size == name_size || strchr(" <([{:,=\"", text.data[name_size]))
         return;
     put_char(body, ' ');
     memmove(body->start + name_size + 1, body->start + name_size, text.size - name_size);
