@@ -35,6 +35,7 @@ const FlagInfo flag_infos[] = {
     {"rules", FLAG_RULES, 0, "FILE", "Apply a rules file, in order among the pass flags"},
     SWITCH("trace-rules", trace_rules, "Make a remark at each op that a rule changes"),
     SWITCH("verify-each", verify_each, "Verify what each pass changes (on by default)"),
+    SWITCH("verify-roundtrip", verify_roundtrip, "Check that the input prints and reads back"),
     SWITCH("mlir-disable-threading", disable_threading, "Use one thread"),
     SWITCH("dump-pass-pipeline", dump_pipeline, "Print the pipeline before it runs"),
     SWITCH("mlir-timing", timing, "Report the time that each pass takes"),

@@ -37,7 +37,7 @@ typedef struct Flags {
 
     Vec(PassFlag) passes;
     const char *pipeline, *reproducer;
-    bool run_reproducer, dump_pipeline, verify_each, timing;
+    bool run_reproducer, dump_pipeline, verify_each, verify_roundtrip, timing;
     int timing_display;
 
     int expect, verbosity;

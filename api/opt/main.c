@@ -6,6 +6,7 @@
 #include "api/opt/dump.h"
 #include "api/opt/expect.h"
 #include "api/opt/reproducer.h"
+#include "api/opt/roundtrip.h"
 #include "api/opt/split.h"
 #include "api/opt/timing.h"
 #include <sched.h>
@@ -123,8 +124,8 @@ static Op *read_chunk(Driver *driver, bool *verified)
     if (driver->flags.run_reproducer)
         adopt_reproducer(driver, root);
     /* Passes rely on valid IR, so the verifier is only ever skipped when none will run. */
-    *verified =
-        !driver->flags.skip_verifier || driver->pipeline->steps.count || driver->flags.reproducer;
+    *verified = !driver->flags.skip_verifier || driver->pipeline->steps.count ||
+                driver->flags.reproducer || driver->flags.verify_roundtrip;
     if (*verified && !verify(ctx, root))
         context_unwind(ctx);
     lap(&start, &driver->timing.verifier);
@@ -148,6 +149,8 @@ static void process_chunk(Context *ctx, void *data)
     ctx->ir = scratch_open(ctx);
     driver->dumper.counts = (Map){0};
     Op *root = read_chunk(driver, &verified);
+    if (driver->flags.verify_roundtrip)
+        verify_roundtrip(ctx, root, &driver->flags.parse);
     if (driver->flags.reproducer)
         write_reproducer(driver, ctx->ir, root);
     if (!pipeline_run(ctx, driver->pipeline, root, &driver->run))
