@@ -20,7 +20,7 @@ Lines = dict[str, dict[int, bool]]
 def read_lines(build: Path) -> Lines:
     command = [os.environ.get("GCOV", "gcov"), "--json-format", "--stdout"]
     notes = [str(path) for path in build.rglob("*.gcno")]
-    done = subprocess.run(command + notes, capture_output=True, text=True)
+    done = subprocess.run(command + notes, capture_output=True, text=True, check=False)
     if done.returncode:
         sys.exit(done.stderr)
     lines: Lines = defaultdict(lambda: defaultdict(bool))

@@ -125,7 +125,7 @@ def main(folder: Path) -> None:
         {chunk for name, text in files if name.endswith(".mlir") for chunk in cut_ir(text)},
         key=lambda chunk: (len(chunk), chunk),
     )
-    seeds = {"ir": programs, "passes": programs, "dialect": [], "rules": []}
+    seeds: dict[str, list[str]] = {"ir": programs, "passes": programs, "dialect": [], "rules": []}
     seeds["pipeline"] = list(pipeline_seeds(programs))
     for name, text in files:
         if name.endswith(".dialect"):
