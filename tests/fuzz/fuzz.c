@@ -124,11 +124,11 @@ static void check_form(Trial *trial, pith_module *module, unsigned form, bool tr
     pith_module_destroy(again);
 }
 
-/* An op of unknown syntax has no generic form. */
+/* An op of unknown syntax has no generic form, and a custom form may leave locations out. */
 void check_printing(Trial *trial, pith_module *module, bool trusted)
 {
-    unsigned generic = trial->flags & PITH_ALLOW_UNKNOWN_SYNTAX ? 0 : PITH_PRINT_GENERIC;
-    check_form(trial, module, generic | PITH_PRINT_DEBUG_INFO, trusted);
+    if (!(trial->flags & PITH_ALLOW_UNKNOWN_SYNTAX))
+        check_form(trial, module, PITH_PRINT_GENERIC | PITH_PRINT_DEBUG_INFO, trusted);
     check_form(trial, module, 0, trusted);
 }
 

@@ -24,8 +24,10 @@ $(BUILD)/corpus/words.dict: tests/fuzz/seed.py $(BUNDLED)
 
 run-fuzzers: $(FUZZ_TARGETS:%=run-fuzzer-%)
 
+# To record where each block was allocated is slow. Replaying a finding shows that.
 run-fuzzer-%: $(BUILD)/corpus/words.dict
-	@cd $(BUILD) && ./fuzz-$* corpus/$* -dict=corpus/words.dict -max_len=4096 -timeout=60 \
+	@cd $(BUILD) && ASAN_OPTIONS=malloc_context_size=0 \
+	    ./fuzz-$* corpus/$* -dict=corpus/words.dict -max_len=4096 -timeout=60 \
 	    -mutate_depth=2 -detect_leaks=0 \
 	    -max_total_time=$(FUZZ_SECONDS) -artifact_prefix=finding-$*- > $*.log 2>&1 || \
 	    { grep -v '^#[0-9]' $*.log | tail -n 100; echo "fuzz-$* failed in $(BUILD)"; false; }
