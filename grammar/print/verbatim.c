@@ -43,6 +43,14 @@ static const char *fill_hole(Printer *p, Filling *filling, const char *hole)
     return hole + 2;
 }
 
+/* `%0a` is `%0` and a word, but with the value renamed, `%arg0a` would be one name. */
+static bool would_extend_name(HoleKind kind, char next)
+{
+    bool is_name = kind == HOLE_OPERAND || kind == HOLE_SUCCESSOR || kind == HOLE_ARGUMENT;
+    bool is_letter = (next | 32) >= 'a' && (next | 32) <= 'z';
+    return is_name && (is_letter || (next && strchr("_$.-", next)));
+}
+
 void spell_verbatim(Printer *p, Attr text, const Op *op)
 {
     Filling filling = {.op = op, .text = text};
@@ -50,6 +58,8 @@ void spell_verbatim(Printer *p, Attr text, const Op *op)
     while ((hole = memchr(rest, HOLE, (size_t)(end - rest)))) {
         put_str(p->out, str_between(rest, hole));
         rest = op || hole[1] == HOLE_TERM ? fill_hole(p, &filling, hole) : hole + 1;
+        if (op && rest < end && would_extend_name((HoleKind)hole[1], *rest))
+            put_char(p->out, ' ');
     }
     put_str(p->out, str_between(rest, end));
 }
