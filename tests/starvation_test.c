@@ -13,6 +13,13 @@ int pith_reduce_main(int argc, char **argv);
 
 static bool every;
 
+/* Under AddressSanitizer each piece is an allocation, so there are too many to try all. */
+#ifdef __SANITIZE_ADDRESS__
+enum { SHARES_CHUNKS = false };
+#else
+enum { SHARES_CHUNKS = true };
+#endif
+
 static const char dialect[] =
     "dialect toy { traits ConstantOps(constant); }\n"
     "enum Mode : i32 { low, high }\n"
@@ -169,7 +176,7 @@ static void run_job(void *data)
 
 static void starve_job(Job job, const char *expected)
 {
-    starve(run_job, &job, every || job.threads);
+    starve(run_job, &job, every || (job.threads && SHARES_CHUNKS));
     assert_contains(job.expected, expected);
 }
 
@@ -311,9 +318,9 @@ static void the_tools(void **state)
                    NULL};
     char *diff[] = {"pith-diff", "a", "b", "--dialect=toy.dialect", NULL};
     char *reduce[] = {"pith-reduce", "--test=true", "b", "-o", "out", NULL};
-    starve(run_command, &(Command){opt_main, opt, 0, 1}, true);
-    starve(run_command, &(Command){pith_diff_main, diff, 1, 2}, true);
-    starve(run_command, &(Command){pith_reduce_main, reduce, 0, 2}, true);
+    starve(run_command, &(Command){opt_main, opt, 0, 1}, every || SHARES_CHUNKS);
+    starve(run_command, &(Command){pith_diff_main, diff, 1, 2}, every || SHARES_CHUNKS);
+    starve(run_command, &(Command){pith_reduce_main, reduce, 0, 2}, every || SHARES_CHUNKS);
     for (size_t i = 0; i < sizeof files / sizeof *files; i++)
         unlink(files[i]);
     assert_int_equal(rmdir(folder), 0);
