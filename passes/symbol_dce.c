@@ -32,12 +32,24 @@ static void mark_path(Marker *marker, const Op *table, Attr reference)
     }
 }
 
+/* A declared op may look outward for what the nearest table lacks, as ml_program's do. */
+static const Op *table_for(Marker *marker, const Op *op, Attr reference)
+{
+    const Op *table = symbol_table_around(op, marker->root);
+    if (!op->def->registered || !op->properties || !(op->properties->flags & TERM_HAS_SYMBOL))
+        return table;
+    while (table && table != marker->root &&
+           !symbols_find(pass_symbols(marker->pass), table, reference->children[0]))
+        table = symbol_table_around(table, marker->root);
+    return table;
+}
+
 static void mark_references(Marker *marker, const Op *op)
 {
     marker->references.count = 0;
     op_symbol_references(marker->pass->scratch, op, &marker->references);
     for_each_item(reference, &marker->references) {
-        mark_path(marker, symbol_table_around(op, marker->root), *reference);
+        mark_path(marker, table_for(marker, op, *reference), *reference);
         mark_path(marker, op, *reference);
     }
 }
