@@ -52,7 +52,7 @@ static Attr declared_alias_name(Context *ctx, Attr alias)
     Arena *scratch = scratch_open(ctx);
     Buffer text = buffer_growing(scratch);
     put_sanitized(&text, attr_str(alias), "$_-");
-    if (is_digit(text.next[-1]))
+    if (is_digit(text.next[-1]) || text.next[-1] == '-') /* which a `>` would make an arrow */
         put_char(&text, '_');
     Attr name = attr_string(ctx, buffer_text(&text));
     scratch_close(scratch);
