@@ -6,7 +6,7 @@ LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
 
 # Link-time optimisation of a partial link needs GCC.
-CFLAGS ?= -O3 -fno-plt $(if $(findstring clang,$(COMPILER)),,-flto=auto)
+CFLAGS ?= -O3 $(if $(findstring clang,$(COMPILER)),,-flto=auto)
 COMPILER := $(shell $(CC) --version 2>/dev/null)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(GENERATED) -Wall -Wextra
 ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS)
