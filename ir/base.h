@@ -42,6 +42,17 @@ typedef struct Str {
 /* The arguments that "%.*s" wants. */
 #define STR_ARGS(string) (int)(string).size, (string).data
 
+/* Unlike those of <ctype.h>, these do not depend on the locale. */
+static inline bool is_digit(char c)
+{
+    return (unsigned char)(c - '0') < 10;
+}
+
+static inline bool is_letter(char c)
+{
+    return (unsigned char)((c | 0x20) - 'a') < 26;
+}
+
 static inline Str str(const char *text)
 {
     return (Str){text, strlen(text)};

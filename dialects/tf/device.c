@@ -1,16 +1,6 @@
 /* device.c: read and print TensorFlow's device names. */
 #include "dialects/tf/device.h"
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static bool is_letter(char c)
-{
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-}
-
 static Str take(Str *rest, size_t size)
 {
     Str taken = {rest->data, size};

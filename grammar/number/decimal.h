@@ -15,11 +15,6 @@ typedef struct Numeral {
     int exponent;
 } Numeral;
 
-static inline bool is_digit(char c)
-{
-    return (unsigned char)(c - '0') < 10;
-}
-
 static inline bool is_hex_digit(char c)
 {
     return is_digit(c) || (unsigned char)((c | 0x20) - 'a') < 6;

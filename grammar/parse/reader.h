@@ -271,11 +271,6 @@ static inline const char *token_end(const Reader *r)
     return r->token.text.data + r->token.text.size;
 }
 
-static inline bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 /* Whether `: ` comes just before, as it does before the type of an op. */
 static inline bool follows_colon(const Reader *r, const char *position)
 {

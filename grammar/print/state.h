@@ -38,16 +38,6 @@ static inline PrintState *state_of(Printer *p)
     return (PrintState *)p;
 }
 
-static inline bool is_letter(char c)
-{
-    return (unsigned char)((c | 0x20) - 'a') < 26;
-}
-
-static inline bool is_digit(char c)
-{
-    return (unsigned char)(c - '0') < 10;
-}
-
 /* text.c */
 
 /* With all but letters, digits and `punctuation` replaced, and no digit in front. */

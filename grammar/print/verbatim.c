@@ -47,8 +47,7 @@ static const char *fill_hole(Printer *p, Filling *filling, const char *hole)
 static bool would_extend_name(HoleKind kind, char next)
 {
     bool is_name = kind == HOLE_OPERAND || kind == HOLE_SUCCESSOR || kind == HOLE_ARGUMENT;
-    bool is_letter = (next | 32) >= 'a' && (next | 32) <= 'z';
-    return is_name && (is_letter || (next && strchr("_$.-", next)));
+    return is_name && (is_letter(next) || (next && strchr("_$.-", next)));
 }
 
 void spell_verbatim(Printer *p, Attr text, const Op *op)

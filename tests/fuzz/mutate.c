@@ -28,11 +28,6 @@ static bool is_in(char c, const char *set)
     return c && strchr(set, c);
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
 static bool is_in_word(char c)
 {
     return ((c | 32) >= 'a' && (c | 32) <= 'z') || is_digit(c) || is_in(c, "_.%^@#!$");
