@@ -34,19 +34,55 @@ static bool find_value(const ValueNameVec *names, ValueName name, uint32_t *inde
     return false;
 }
 
+static Attr value_as_symbol(Reader *r, ValueName name)
+{
+    uint32_t index;
+    if (!find_value(r->affine.symbols, name, &index))
+        vec_push(r->scratch, r->affine.symbols, name);
+    return affine_symbol(r->ctx, index);
+}
+
+/* As in MLIR, a value keeps the role that it was first written in. */
 Attr affine_value(Reader *r, ValueName name, TermKind kind)
 {
-    ValueNameVec *dims = r->affine.dims, *symbols = r->affine.symbols;
-    uint32_t index;
-    if (!dims)
+    uint32_t index, unused;
+    if (!r->affine.dims)
         fail_before(r, name.text.data, "unexpected ssa identifier");
-    if (find_value(dims, name, &index))
-        return affine_dim(r->ctx, index);
-    if (find_value(symbols, name, &index))
-        return affine_symbol(r->ctx, index);
-    vec_push(r->scratch, kind == AFFINE_DIM ? dims : symbols, name);
-    return kind == AFFINE_DIM ? affine_dim(r->ctx, dims->count - 1)
-                              : affine_symbol(r->ctx, symbols->count - 1);
+    if (find_value(r->affine.dims, name, &index)) {
+        if (kind == AFFINE_SYMBOL)
+            vec_push(r->scratch, &r->affine.called_symbols, index);
+    } else if (kind == AFFINE_SYMBOL || find_value(r->affine.symbols, name, &unused)) {
+        return value_as_symbol(r, name);
+    } else {
+        vec_push(r->scratch, r->affine.dims, name);
+    }
+    return affine_dim(r->ctx, index);
+}
+
+static bool is_called_symbol(const Reader *r, Attr dim)
+{
+    for_each_item(index, &r->affine.called_symbols)
+        if (*index == dim->number)
+            return true;
+    return false;
+}
+
+static bool may_be_symbolic(const Reader *r, Attr expr)
+{
+    if (affine_is_binary(expr))
+        return may_be_symbolic(r, expr->children[0]) && may_be_symbolic(r, expr->children[1]);
+    return expr->kind != AFFINE_DIM || is_called_symbol(r, expr);
+}
+
+/* An op that has one value as a dimension and as a symbol may print `%i mod symbol(%i)`. */
+static Attr made_symbolic(Reader *r, Attr expr)
+{
+    if (expr->kind == AFFINE_DIM)
+        return value_as_symbol(r, r->affine.dims->items[expr->number]);
+    if (!affine_is_binary(expr))
+        return expr;
+    Attr left = made_symbolic(r, expr->children[0]);
+    return affine_binary(r->ctx, expr->kind, left, made_symbolic(r, expr->children[1]));
 }
 
 Attr affine_literal(Reader *r, Str token)
@@ -67,6 +103,10 @@ Attr affine_product(Reader *r, TermKind kind, Attr left, Lexeme sign, Attr right
 {
     if (affine_is_symbolic(right) || (kind == AFFINE_MUL && affine_is_symbolic(left)))
         return affine_binary(r->ctx, kind, left, right);
+    if (may_be_symbolic(r, right))
+        return affine_binary(r->ctx, kind, left, made_symbolic(r, right));
+    if (kind == AFFINE_MUL && may_be_symbolic(r, left))
+        return affine_binary(r->ctx, kind, made_symbolic(r, left), right);
     if (kind == AFFINE_MUL)
         fail(r, sign.start,
              "non-affine expression: at least one of the multiply operands has to be either a "

@@ -149,6 +149,7 @@ typedef struct AffineScope {
     uint32_t dim_count, symbol_count;
     uint32_t open_negations;
     ValueNameVec *dims, *symbols; /* set if values stand for them */
+    Vec(uint32_t) called_symbols; /* dimensions that have also been written as `symbol(...)` */
     AttrVec constraints;
     Vec(bool) equalities;
 } AffineScope;

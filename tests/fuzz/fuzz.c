@@ -110,12 +110,24 @@ static Str printed(Trial *trial, pith_module *module, unsigned form)
     return text;
 }
 
+/* Subscripts are simplified as they are read, so `%i + %i` rightly comes back as `%i * 2`. */
+static bool has_repeated_subscript(const Op *root)
+{
+    for_each_nested_op(op, root)
+        for (size_t i = 0; attr_is_text(op->def->dialect->name, "affine") && i < op->operand_count;
+             i++)
+            for_each_use(use, op_operand(op, i))
+                if (use->owner == op && use_index(use) != i)
+                    return true;
+    return false;
+}
+
 static void check_form(Trial *trial, pith_module *module, unsigned form, bool trusted)
 {
     Str text = printed(trial, module, form);
     pith_module *again = pith_parse(trial->context, source_of("printed", text), trial->flags);
     require(trial, again || !trusted, "this does not read back", text);
-    if (again && trusted) {
+    if (again && trusted && (form || !has_repeated_subscript(module->root))) {
         Str second = printed(trial, again, form);
         if (!str_equal(text, second))
             require(trial, false, "the first reads back as the second",
