@@ -65,7 +65,7 @@ struct Context {
      */
     Attr external_resources;
     Arena *terms; /* for new terms: `lasting`, or in a fork an arena that joins it later */
-    uint32_t next_term_id, term_id_end;
+    uint32_t next_term_id, next_term_place; /* these two belong to interner.c */
     DiagnosticHandler *handler;
     void *handler_user;
     size_t error_count, failed_allocations;

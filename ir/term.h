@@ -88,6 +88,7 @@ struct Term {
     const char *data; /* aligned to 8, and followed by NUL */
     size_t size;
     _Atomic(const TermText *) text; /* see term_text */
+    _Atomic(Attr) first_parent;     /* belongs to interner.c */
     Attr children[];
 };
 

@@ -1,9 +1,12 @@
-/* interner.c: an open-addressed table that threads search and add to without a lock.
+/* interner.c: find the one term of each key. Threads search and add without a lock.
  *
- * A bucket is one word, a hash and an id, so that the table is small and a probe touches no term
- * but the one it is after. Pages lead from ids to terms. A thread takes a page of ids at a time,
- * under the lock, and only then does the table grow: the free buckets of the old one are frozen,
- * and whoever meets one waits for the lock and starts again. */
+ * A search of a large table waits for memory. Most new terms are made of a term that is new too,
+ * so each term notes the first one made of it, which then needs no place in the table.
+ *
+ * The table is open-addressed. A bucket is one word, a hash and a place, so that the table is small
+ * and a probe touches no term but the one it is after. Pages lead from places to terms. A thread
+ * takes a page at a time, under the lock, and only then does the table grow: the free buckets of
+ * the old one are frozen, and whoever meets one waits for the lock and starts again. */
 #include "ir/terms/interner.h"
 #include <stdatomic.h>
 
@@ -16,10 +19,10 @@ typedef struct Interner {
     _Atomic(Buckets *) buckets;
     _Atomic(Attr **) pages;
     uint32_t page_count, page_capacity;
-    atomic_uint flags_seen;
+    atomic_uint id_count, flags_seen;
 } Interner;
 
-enum { PAGE_IDS = 256, FIRST_CAPACITY = 1024, FREE = 0, FROZEN = 1 };
+enum { PAGE_PLACES = 256, IDS_AT_ONCE = 256, FIRST_CAPACITY = 1024, FREE = 0, FROZEN = 1 };
 
 #define load(object) atomic_load_explicit(object, memory_order_acquire)
 #define store(object, value) atomic_store_explicit(object, value, memory_order_release)
@@ -107,23 +110,20 @@ static void grow_pages(Context *ctx, Interner *interner)
 static void take_page(Context *ctx, Interner *interner)
 {
     context_lock(ctx);
-    size_t first = (size_t)interner->page_count * PAGE_IDS;
-    if (first > INT32_MAX)
-        fail_out_of_memory(ctx);
-    if (first + PAGE_IDS > load(&interner->buckets)->capacity / 8 * 5)
+    size_t first = (size_t)interner->page_count * PAGE_PLACES;
+    if (first + PAGE_PLACES > load(&interner->buckets)->capacity / 8 * 5)
         grow_buckets(ctx, interner);
     if (interner->page_count == interner->page_capacity)
         grow_pages(ctx, interner);
-    Attr *page = arena_alloc(ctx->terms, PAGE_IDS * sizeof(Attr));
+    Attr *page = arena_alloc(ctx->terms, PAGE_PLACES * sizeof(Attr));
     load(&interner->pages)[interner->page_count++] = page;
-    ctx->next_term_id = (uint32_t)first;
-    ctx->term_id_end = (uint32_t)first + PAGE_IDS;
+    ctx->next_term_place = (uint32_t)first;
     context_unlock(ctx);
 }
 
-static Attr *place_of(Interner *interner, uint32_t id)
+static Attr *place_of(Interner *interner, uint32_t place)
 {
-    return &load(&interner->pages)[id / PAGE_IDS][id % PAGE_IDS];
+    return &load(&interner->pages)[place / PAGE_PLACES][place % PAGE_PLACES];
 }
 
 /* The key's term, or NULL with `*bucket` where it belongs, which may be frozen. */
@@ -148,45 +148,76 @@ static void note_flags(Interner *interner, Attr term)
         atomic_fetch_or(&interner->flags_seen, term->flags);
 }
 
-static Attr insert(Context *ctx, const TermKey *key, uint32_t hash, struct Term *term)
+static struct Term *new_term(Context *ctx, const TermKey *key, TermMaker *make)
 {
     Interner *interner = ctx->shared->interner;
-    if (ctx->next_term_id == ctx->term_id_end)
-        take_page(ctx, interner);
-    *place_of(interner, term->id = ctx->next_term_id) = term;
+    struct Term *term = make(ctx, key);
+    if (ctx->next_term_id % IDS_AT_ONCE == 0) {
+        if (load(&interner->id_count) > INT32_MAX)
+            fail_out_of_memory(ctx);
+        ctx->next_term_id = atomic_fetch_add(&interner->id_count, IDS_AT_ONCE);
+    }
+    term->id = ctx->next_term_id++;
     note_flags(interner, term);
+    return term;
+}
+
+static Attr insert(Context *ctx, const TermKey *key, uint32_t hash, Attr term)
+{
+    Interner *interner = ctx->shared->interner;
+    if (ctx->next_term_place % PAGE_PLACES == 0)
+        take_page(ctx, interner);
+    uint32_t place = ctx->next_term_place++;
+    *place_of(interner, place) = term;
     for (;;) {
         _Atomic uint64_t *bucket;
         Attr other = find(interner, key, hash, &bucket);
         uint64_t found = FREE;
         if (other)
             return other;
-        if (take_bucket(ctx, bucket, (uint64_t)hash << 32 | term->id, &found))
-            break;
+        if (take_bucket(ctx, bucket, (uint64_t)hash << 32 | place, &found))
+            return term;
         if (found == FROZEN) {
             context_lock(ctx);
             context_unlock(ctx);
         }
     }
-    ctx->next_term_id++;
-    return term;
 }
 
-/* The top bit of the hash keeps a bucket in use apart from FREE and FROZEN. */
-Attr intern(Context *ctx, const TermKey *key, TermMaker *make)
+/* `made` is a term for the key that no other thread has seen, or NULL. The top bit of the hash
+ * keeps a bucket in use apart from FREE and FROZEN. */
+static Attr intern_in_table(Context *ctx, const TermKey *key, TermMaker *make, Attr made)
 {
     uint32_t hash = (uint32_t)key_hash(key) | 1u << 31;
     _Atomic uint64_t *bucket;
     Attr term = find(ctx->shared->interner, key, hash, &bucket);
-    return term ? term : insert(ctx, key, hash, make(ctx, key));
+    return term ? term : insert(ctx, key, hash, made ? made : new_term(ctx, key, make));
+}
+
+static struct Term *newest_child(const TermKey *key)
+{
+    Attr newest = NULL;
+    for (size_t i = 0; i < key->count; i++)
+        if (key->children[i] && (!newest || key->children[i]->id > newest->id))
+            newest = key->children[i];
+    return (struct Term *)newest;
+}
+
+Attr intern(Context *ctx, const TermKey *key, TermMaker *make)
+{
+    struct Term *child = newest_child(key);
+    Attr parent = child ? load(&child->first_parent) : NULL, made = NULL;
+    if (child && !parent) {
+        made = new_term(ctx, key, make);
+        if (atomic_compare_exchange_strong(&child->first_parent, &parent, made))
+            return made;
+    }
+    return parent && key_matches(key, parent) ? parent : intern_in_table(ctx, key, make, made);
 }
 
 uint32_t term_count(Context *ctx)
 {
-    context_lock(ctx);
-    uint32_t count = ctx->shared->interner->page_count * PAGE_IDS;
-    context_unlock(ctx);
-    return count;
+    return load(&ctx->shared->interner->id_count);
 }
 
 unsigned term_flags_seen(Context *ctx)
