@@ -308,6 +308,16 @@ void op_erase(Op *op);
 /* Moves `first` and all after it in its block to before `next` in `block`. */
 void ops_move_tail(Op *first, Block *block, Op *next);
 
+/* To move a great many ops in two steps, so that threads can share the slow one. The first puts
+ * all ops of `from`, which has some, at the end of `to`. They are of no use until the second. */
+typedef struct OpRun {
+    Op *first, *last;
+    uint32_t order_shift;
+} OpRun;
+
+OpRun ops_link_run(Block *from, Block *to);
+void ops_settle_run(OpRun run);
+
 void use_set(Use *use, Value *value);
 void edge_set(Edge *edge, Block *target);
 void value_replace_uses(Value *old, Value *replacement);

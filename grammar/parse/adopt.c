@@ -3,47 +3,79 @@
  * Lists of uses and of predecessors come out in the order that one reader would have left, since
  * passes follow that order. */
 #include "grammar/parse/stretch.h"
+#include "ir/parallel.h"
+#include <stdatomic.h>
 
-#define for_each_name(name, names)                                                                 \
-    for (uint32_t name##_bucket = 0; name##_bucket < (names)->capacity; name##_bucket++)           \
-        for (Name *name = (names)->buckets[name##_bucket]; name; name = name->next)
+enum { PARTS = 4 }; /* of the work on each stretch, to share among threads */
 
 /* The names of adopted stretches stay in their own tables until it is known that they are needed.
  */
 typedef struct Adoption {
-    Reader *r;
-    const Stretch *stretches;
-    size_t count; /* adopted so far */
+    Vec(const Reader *) readers; /* the main one, then those of stretches that meet end to start */
+    atomic_bool *misfits;        /* for each of those */
+    Vec(OpRun) runs;
+    size_t work;
 } Adoption;
 
-/* The earlier definition that is in scope, or else an earlier use that awaits one; or NULL. */
-static const Name *earlier_meaning(const Adoption *adoption, const Name *name)
+/* A definition that is in scope, or a use that awaits one. */
+static bool is_taken(const Name *name)
 {
-    for (size_t i = adoption->count; i-- > 0;) {
-        const Name *earlier = find_same_name(&adoption->stretches[i].reader.values, name);
-        if (earlier && earlier->value.count)
-            return earlier;
+    return name && (name->value.count || name->value.forwards);
+}
+
+/* Whether the later table has defined a name that is taken in the earlier. */
+static bool tables_clash(const Names *earlier, const Names *later, size_t part)
+{
+    const Names *smaller = earlier->count < later->count ? earlier : later;
+    size_t share = smaller->capacity / PARTS;
+    for_each_name_in(name, smaller, part * share, (part + 1) * share)
+    {
+        const Name *before = smaller == earlier ? name : find_same_name(earlier, name);
+        const Name *after = smaller == later ? name : find_same_name(later, name);
+        if (is_taken(before) && after && after->position)
+            return true;
     }
-    const Name *earlier = find_same_name(&adoption->r->values, name);
-    return earlier && (earlier->value.count || earlier->value.forwards) ? earlier : NULL;
+    return false;
+}
+
+static Value *earlier_value(const Adoption *adoption, size_t index, const Forward *use)
+{
+    while (index-- > 0) {
+        const Name *name = find_same_name(&adoption->readers.items[index]->values, use->name);
+        if (name && name->value.count)
+            return use->result < name->value.count ? name->value.first - use->result : NULL;
+    }
+    return NULL;
+}
+
+static bool forwards_fit(const Adoption *adoption, size_t index, size_t part)
+{
+    const Reader *stretch = adoption->readers.items[index];
+    size_t count = stretch->all_forwards.count;
+    for (size_t i = count * part / PARTS; i < count * (part + 1) / PARTS; i++) {
+        Forward *use = stretch->all_forwards.items[i];
+        if (use->resolved)
+            continue;
+        use->earlier = earlier_value(adoption, index, use);
+        if (!use->earlier || use->earlier->type != use->placeholder.value.type)
+            return false;
+    }
+    return true;
 }
 
 /* Each name must be either new, or only used and already defined. */
-static bool values_fit(const Adoption *adoption, const Reader *stretch)
+static bool check_values(Context *ctx, void *data, size_t job)
 {
-    size_t open = 0;
-    for_each_item(forward, &stretch->all_forwards)
-        open += !(*forward)->resolved;
-    for_each_name(name, &stretch->values) {
-        const Name *earlier = earlier_meaning(adoption, name);
-        if (name->position && earlier)
-            return false;
-        for (const Forward *use = name->value.forwards; use; use = use->next, open--)
-            if (!earlier || use->result >= earlier->value.count ||
-                (earlier->value.first - use->result)->type != use->placeholder.value.type)
-                return false;
-    }
-    return open == 0;
+    (void)ctx;
+    const Adoption *adoption = data;
+    size_t index = 1 + job / PARTS, part = job % PARTS;
+    const Reader **readers = adoption->readers.items;
+    bool fit = forwards_fit(adoption, index, part);
+    for (size_t i = 0; i < index && fit; i++)
+        fit = !tables_clash(&readers[i]->values, &readers[index]->values, part);
+    if (!fit)
+        adoption->misfits[index] = true;
+    return true;
 }
 
 static bool labels_fit(const Reader *r, const Reader *stretch)
@@ -57,13 +89,9 @@ static bool labels_fit(const Reader *r, const Reader *stretch)
     return true;
 }
 
-/* Resources and distinct attributes have identities that only the main reader knows. */
-static bool can_adopt(const Adoption *adoption, const Stretch *stretch)
+bool is_adoptable(const Stretch *stretch)
 {
-    const Reader *reader = &stretch->reader;
-    return stretch->is_read && !reader->resources.count && !reader->distinct.count &&
-           (!adoption->count || stretch[-1].reader.token.text.data == stretch->start) &&
-           values_fit(adoption, reader) && labels_fit(adoption->r, reader);
+    return stretch->is_read && !stretch->reader.resources.count && !stretch->reader.distinct.count;
 }
 
 /* Each move reverses a list, so two keep its order. */
@@ -81,14 +109,11 @@ static void prepend_predecessors(Block *from, Block *to)
     block_replace_uses(&reversed, to);
 }
 
-static void adopt_uses(const Adoption *adoption, const Reader *stretch)
+static void adopt_uses(const Reader *stretch)
 {
-    for_each_item(item, &stretch->all_forwards) {
-        Forward *use = *item;
-        if (!use->resolved)
-            prepend_uses(&use->placeholder.value,
-                         earlier_meaning(adoption, use->name)->value.first - use->result);
-    }
+    for_each_item(use, &stretch->all_forwards)
+        if (!(*use)->resolved)
+            prepend_uses(&(*use)->placeholder.value, (*use)->earlier);
 }
 
 static void adopt_labels(Reader *r, const Reader *stretch)
@@ -104,23 +129,20 @@ static void adopt_labels(Reader *r, const Reader *stretch)
     }
 }
 
-static void adopt_deferred_locs(Reader *r, const Reader *stretch)
-{
-    for_each_name(name, &stretch->aliases)
-        name->adopted = location_alias(r, (Str){name->position, name->size}).alias;
-    vec_reserve(r->arena, &r->deferred_locs,
-                (size_t)r->deferred_locs.count + stretch->deferred_locs.count);
-    for_each_item(deferred, &stretch->deferred_locs)
-        if (deferred->alias)
-            set_loc(r, deferred->target, (WrittenLoc){.alias = deferred->alias->adopted});
-}
-
-static void adopt_blocks(Reader *r, Region *region)
+static void adopt_blocks(Reader *r, Adoption *adoption, Region *region)
 {
     Block *continued = region->first;
-    ops_move_tail(continued->first, current_block(r), NULL);
+    if (continued->first)
+        vec_push(r->arena, &adoption->runs, ops_link_run(continued, current_block(r)));
     block_detach(continued);
     region_move_blocks(region, r->scope->region, NULL);
+}
+
+static bool settle_run(Context *ctx, void *adoption, size_t index)
+{
+    (void)ctx;
+    ops_settle_run(((const Adoption *)adoption)->runs.items[index]);
+    return true;
 }
 
 static void define_adopted_values(Reader *r, const Reader *stretch)
@@ -130,19 +152,37 @@ static void define_adopted_values(Reader *r, const Reader *stretch)
                       (*name)->value.count);
 }
 
-size_t adopt_stretches(Reader *r, Stretch *stretches, size_t count)
+static Adoption check_stretches(Reader *r, const Stretch *stretch)
 {
-    Adoption adoption = {r, stretches, 0};
-    for (; adoption.count < count && can_adopt(&adoption, &stretches[adoption.count]);
-         adoption.count++) {
-        const Stretch *stretch = &stretches[adoption.count];
-        adopt_uses(&adoption, &stretch->reader);
-        adopt_labels(r, &stretch->reader);
-        adopt_deferred_locs(r, &stretch->reader);
-        adopt_blocks(r, stretch->region);
+    Adoption adoption = {0};
+    vec_push(r->arena, &adoption.readers, r);
+    for (const char *start = stretch->start;
+         stretch && stretch->start == start && is_adoptable(stretch); stretch = stretch->next) {
+        vec_push(r->arena, &adoption.readers, &stretch->reader);
+        adoption.work += stretch->reader.values.count;
+        start = stretch->reader.token.text.data;
     }
-    if (adoption.count && stretches[adoption.count - 1].reader.token.kind != TOKEN_RBRACE)
-        for (size_t i = 0; i < adoption.count; i++)
-            define_adopted_values(r, &stretches[i].reader);
-    return adoption.count;
+    size_t count = adoption.readers.count;
+    adoption.misfits = arena_array(r->arena, atomic_bool, count);
+    parallel_for(r->ctx, (count - 1) * PARTS, adoption.work, check_values, &adoption);
+    return adoption;
+}
+
+const Stretch *adopt_stretches(Reader *r, const Stretch *first)
+{
+    Adoption adoption = check_stretches(r, first);
+    const Stretch *last = NULL, *stretch = first;
+    for (size_t i = 1;
+         i < adoption.readers.count && !adoption.misfits[i] && labels_fit(r, &stretch->reader);
+         i++, last = stretch, stretch = stretch->next) {
+        adopt_uses(&stretch->reader);
+        adopt_labels(r, &stretch->reader);
+        adopt_blocks(r, &adoption, stretch->region);
+        vec_push(r->arena, &r->all_deferred, stretch->reader.deferred);
+    }
+    parallel_for(r->ctx, adoption.runs.count, adoption.work, settle_run, &adoption);
+    if (last && last->reader.token.kind != TOKEN_RBRACE)
+        for (stretch = first; stretch != last->next; stretch = stretch->next)
+            define_adopted_values(r, &stretch->reader);
+    return last;
 }

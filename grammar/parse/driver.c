@@ -147,20 +147,31 @@ static void hand_over_op(Reader *r)
     push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = op});
 }
 
+static void hand_over_alias(Reader *r)
+{
+    r->event = EVENT_NONE;
+    if (adopt_trailer(r))
+        push_marker(r, TOKEN_HAND_OVER);
+    else
+        advance(r);
+}
+
 static void feed_until_done(Reader *r)
 {
     for (;;) {
         Offer offer;
         make_offer(r, &offer);
         push(r, offer.kind, offer.lexeme);
-        if (unlikely(r->event == EVENT_DONE))
-            return;
-        if (unlikely(r->event != EVENT_NONE))
-            hand_over_op(r);
-        else if (offer.end)
+        if (likely(r->event == EVENT_NONE) && offer.end)
             parser_seek(&r->parser, offer.end);
-        else
+        else if (likely(r->event == EVENT_NONE))
             consume(r);
+        else if (r->event == EVENT_DONE)
+            return;
+        else if (r->event == EVENT_ALIAS)
+            hand_over_alias(r);
+        else
+            hand_over_op(r);
     }
 }
 

@@ -1,5 +1,6 @@
 /* location.c: written locations. One that ends an op may be an alias that is defined later. */
 #include "grammar/parse/reader.h"
+#include "ir/parallel.h"
 
 uint32_t position_number(Reader *r, Lexeme token, const char *what)
 {
@@ -27,13 +28,10 @@ static Attr aliased_location(Reader *r, const Name *alias, const char *position)
 
 WrittenLoc location_alias(Reader *r, Str name)
 {
-    const Name *defined = r->main ? find_alias(r, name) : NULL;
-    Name *alias = defined ? NULL : name_entry(r, &r->aliases, name);
-    if (defined || alias->alias)
-        return (WrittenLoc){.location = aliased_location(r, defined ? defined : alias, name.data)};
-    if (!alias->position)
-        alias->position = name.data;
-    return (WrittenLoc){.alias = alias};
+    const Name *defined = find_alias(r, name);
+    if (defined)
+        return (WrittenLoc){.location = aliased_location(r, defined, name.data)};
+    return (WrittenLoc){.alias = name_entry(r, &r->deferred.aliases, name)};
 }
 
 void set_loc(Reader *r, Loc *target, WrittenLoc loc)
@@ -41,15 +39,15 @@ void set_loc(Reader *r, Loc *target, WrittenLoc loc)
     if (loc.location)
         *target = loc_of_attr(loc.location);
     else if (loc.alias)
-        vec_push(r->arena, &r->deferred_locs, (DeferredLoc){target, loc.alias});
+        vec_push(r->arena, &r->deferred.locs, (DeferredLoc){target, loc.alias});
 }
 
 /* An op's mark is the index of its deferred location, if it has one. */
 static DeferredLoc *deferred_loc_of(Reader *r, const Op *op)
 {
     bool has_one =
-        op->mark < r->deferred_locs.count && r->deferred_locs.items[op->mark].target == &op->loc;
-    return has_one ? &r->deferred_locs.items[op->mark] : NULL;
+        op->mark < r->deferred.locs.count && r->deferred.locs.items[op->mark].target == &op->loc;
+    return has_one ? &r->deferred.locs.items[op->mark] : NULL;
 }
 
 void set_op_loc(Reader *r, Op *op, WrittenLoc loc)
@@ -59,7 +57,7 @@ void set_op_loc(Reader *r, Op *op, WrittenLoc loc)
     DeferredLoc *shared = deferred_loc_of(r, op);
     if (shared)
         shared->alias = NULL;
-    op->mark = r->deferred_locs.count;
+    op->mark = r->deferred.locs.count;
     set_loc(r, &op->loc, loc);
 }
 
@@ -81,14 +79,41 @@ void parser_share_loc(Parser *p, Op *op, const Op *from)
         set_op_loc(reader_of(p), op, (WrittenLoc){.alias = deferred->alias});
 }
 
+/* The text of such a name is where it was first used. */
+static const Name *used_first(const Name *a, const Name *b)
+{
+    return a && (!b || a->text < b->text) ? a : b;
+}
+
+static bool resolve_list(Context *ctx, void *data, size_t index)
+{
+    (void)ctx;
+    const Reader *r = data;
+    Deferred *deferred = &r->all_deferred.items[index];
+    for_each_name(name, &deferred->aliases) {
+        const Name *defined = find_same_name(&r->aliases, name);
+        name->alias = defined ? defined->alias : NULL;
+        if (!attr_is_location(name->alias))
+            deferred->unusable = used_first(deferred->unusable, name);
+    }
+    for_each_item(loc, &deferred->locs)
+        if (loc->alias && !deferred->unusable)
+            *loc->target = loc_of_attr(loc->alias->alias);
+    return true;
+}
+
 void resolve_deferred_locs(Reader *r)
 {
-    for_each_item(deferred, &r->deferred_locs) {
-        const Name *alias = deferred->alias;
-        if (!alias)
-            continue;
-        if (!alias->alias)
-            fail(r, alias->position, "operation location alias was never defined");
-        *deferred->target = loc_of_attr(aliased_location(r, alias, alias->position));
-    }
+    vec_push(r->arena, &r->all_deferred, r->deferred);
+    size_t work = 0;
+    for_each_item(deferred, &r->all_deferred)
+        work += deferred->locs.count;
+    parallel_for(r->ctx, r->all_deferred.count, work, resolve_list, r);
+    const Name *unusable = NULL;
+    for_each_item(deferred, &r->all_deferred)
+        unusable = used_first(unusable, deferred->unusable);
+    if (unusable && !unusable->alias)
+        fail(r, unusable->text, "operation location alias was never defined");
+    if (unusable)
+        aliased_location(r, unusable, unusable->text);
 }

@@ -69,6 +69,7 @@ phrases ::= phrases WANT_LOC done_loc ANY.
 phrases ::= phrases WANT_REGION done_region ANY.
 phrases ::= phrases WANT_GENERIC_OP done_generic_op ANY.
 phrases ::= phrases WANT_STATEMENT done_statement ANY.
+phrases ::= phrases WANT_ALIAS done_alias ANY.
 
 done_file ::= items.                 { r->event = EVENT_DONE; }
 done_type ::= type(T).               { DONE(term, T.term); }
@@ -82,13 +83,14 @@ done_loc ::= written_loc(L).         { DONE(loc, L); }
 done_region ::= region(R).           { DONE(region, R); }
 done_generic_op ::= generic_op(O).   { DONE(op, O); }
 done_statement ::= statement.        { r->event = EVENT_DONE; }
+done_alias ::= alias.                { r->event = EVENT_DONE; }
 
 // The file
 
 items ::= .
 items ::= items op.
-items ::= items attr_alias(N) attr(A). { define_alias(r, N, A); }
-items ::= items type_alias(N) type(T). { define_alias(r, N, T.term); }
+items ::= items begin_alias alias.
+items ::= items begin_alias HASH_ID HAND_OVER.
 items ::= items DIALECT_ATTR(N). {
     fail(r, N.start, "attribute names with a '.' are reserved for dialect-defined names");
 }
@@ -99,6 +101,9 @@ items ::= items METADATA_OPEN METADATA_CLOSE.
 items ::= items METADATA_OPEN sections METADATA_CLOSE.
 items ::= items METADATA_OPEN sections ANY(X). { EXPECTED(X, "',' or '#-}'"); }
 
+begin_alias ::= .                { r->event = EVENT_ALIAS; }
+alias ::= attr_alias(N) attr(A). { define_alias(r, N, A); }
+alias ::= type_alias(N) type(T). { define_alias(r, N, T.term); }
 %type attr_alias { Name * }
 attr_alias(N) ::= HASH_ID(I) EQUAL. { N = new_alias(r, TEXT(I)); }
 attr_alias ::= HASH_ID ANY(X).      { EXPECTED(X, "'=' in attribute alias definition"); }

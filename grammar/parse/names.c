@@ -5,58 +5,83 @@
  * the next function uses the same names again. */
 #include "grammar/parse/reader.h"
 
-enum { CHARACTER_BITS = 7, LONGEST_PACKED = 9 };
-#define HASHED ((uint64_t)1 << 63)
+enum { WORD = sizeof(uint64_t), COUNTING_BYTES = 2 };
 
-/* A short name is its own key, so finding it reads no earlier text, which has left the cache. */
-static inline uint64_t key_of(Str text)
+static inline uint64_t load_bytes(const char *at, size_t size)
 {
-    uint64_t key = 0;
-    unsigned all_bits = text.size > LONGEST_PACKED ? 0x80 : 0;
-    size_t packed = text.size > LONGEST_PACKED ? 2 : text.size;
-    for (const char *at = text.data + text.size - packed; at < text.data + text.size; at++) {
-        key = key << CHARACTER_BITS | (unsigned char)*at;
-        all_bits |= (unsigned char)*at;
-    }
-    if (likely(all_bits < 0x80))
-        return key;
-    size_t stem = text.size - (text.size < 2 ? 0 : 2);
-    return HASHED | hash_bytes(text.data, stem, 0) << 2 * CHARACTER_BITS |
-           key % (1 << 2 * CHARACTER_BITS);
+    uint64_t word = 0;
+    memcpy(&word, at, size);
+    return word;
 }
 
-static inline uint32_t hash_of(uint64_t key)
+/* Less than a word, with its last byte at the top. Loads of a fixed size overlap. */
+static inline uint64_t short_tail(const char *at, size_t size)
 {
-    uint32_t last = key & 0x7F, before_last = key >> CHARACTER_BITS & 0x7F;
-    return (uint32_t)hash_mix(0, key >> 2 * CHARACTER_BITS) + 10 * before_last + last;
+    size_t gap = 8 * (WORD - size);
+    if (size >= 4)
+        return load_bytes(at, 4) << gap | load_bytes(at + size - 4, 4) << 32;
+    if (size >= 2)
+        return load_bytes(at, 2) << gap | load_bytes(at + size - 2, 2) << 48;
+    return size ? load_bytes(at, 1) << gap : 0;
+}
+
+/* A short name is its own key, so finding it reads no earlier text, which has left the cache. */
+static inline NameKey key_of(Str text)
+{
+    if (text.size < WORD)
+        return (NameKey){0, short_tail(text.data, text.size)};
+    uint64_t head = text.size > sizeof(NameKey) ? hash_bytes(text.data, text.size - WORD, 0)
+                    : text.size > WORD ? load_bytes(text.data, WORD) << 8 * (2 * WORD - text.size)
+                                       : 0;
+    return (NameKey){head, load_bytes(text.data + text.size - WORD, WORD)};
+}
+
+static inline Name **bucket_of(const Names *names, NameKey key)
+{
+    size_t counter = 10 * (key.tail >> 48 & 0xFF) + (key.tail >> 56);
+    uint64_t stem = hash_mix(hash_mix(0, key.head), key.tail << 8 * COUNTING_BYTES >> 16);
+    return &names->buckets[(stem + counter) & (names->capacity - 1)];
 }
 
 static void link_name(Names *names, Name *name)
 {
-    Name **bucket = &names->buckets[hash_of(name->key) & (names->capacity - 1)];
+    Name **bucket = bucket_of(names, name->key);
     name->next = *bucket;
     *bucket = name;
+    names->count++;
+}
+
+static void link_all(const Names *from, Names *to)
+{
+    for (uint32_t i = 0; i < from->capacity; i++)
+        for (Name *name = from->buckets[i], *next; name; name = next) {
+            next = name->next;
+            link_name(to, name);
+        }
 }
 
 static void grow(Arena *arena, Names *names)
 {
     Names old = *names;
-    names->capacity = old.capacity ? 4 * old.capacity : 16;
-    names->buckets = arena_array(arena, Name *, names->capacity);
-    for (uint32_t i = 0; i < old.capacity; i++)
-        for (Name *name = old.buckets[i], *next; name; name = next) {
-            next = name->next;
-            link_name(names, name);
-        }
+    uint32_t capacity = old.capacity ? 4 * old.capacity : 16;
+    *names = (Names){arena_array(arena, Name *, capacity), 0, capacity};
+    link_all(&old, names);
     if (old.buckets)
         arena_release(arena, old.buckets, old.capacity * sizeof *old.buckets);
 }
 
-static inline Name *search(const Names *names, Str text, uint64_t key)
+void move_names(Reader *r, const Names *from, Names *to)
 {
-    for (Name *name = names->buckets[hash_of(key) & (names->capacity - 1)]; name; name = name->next)
-        if (name->key == key && name->size == text.size &&
-            (!(key & HASHED) || str_equal((Str){name->text, name->size}, text)))
+    while (from->count + to->count >= to->capacity / 2)
+        grow(r->arena, to);
+    link_all(from, to);
+}
+
+static inline Name *search(const Names *names, Str text, NameKey key)
+{
+    for (Name *name = *bucket_of(names, key); name; name = name->next)
+        if (name->key.tail == key.tail && name->key.head == key.head && name->size == text.size &&
+            (text.size <= sizeof key || memcmp(name->text, text.data, text.size) == 0))
             return name;
     return NULL;
 }
@@ -71,17 +96,19 @@ Name *find_same_name(const Names *names, const Name *other)
     return names->count ? search(names, (Str){other->text, other->size}, other->key) : NULL;
 }
 
-Name *name_entry(Reader *r, Names *names, Str text)
+NOT_INLINED static Name *add_name(Reader *r, Names *names, Str text, NameKey key)
 {
-    if (unlikely(names->count >= names->capacity / 2))
+    if (names->count >= names->capacity / 2)
         grow(r->arena, names);
-    uint64_t key = key_of(text);
-    Name *name = search(names, text, key);
-    if (name)
-        return name;
-    name = arena_alloc(r->arena, sizeof *name);
+    Name *name = arena_alloc(r->arena, sizeof *name);
     *name = (Name){.text = text.data, .size = (uint32_t)text.size, .key = key};
     link_name(names, name);
-    names->count++;
     return name;
+}
+
+Name *name_entry(Reader *r, Names *names, Str text)
+{
+    NameKey key = key_of(text);
+    Name *name = names->count ? search(names, text, key) : NULL;
+    return likely(name) ? name : add_name(r, names, text, key);
 }

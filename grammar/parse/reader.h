@@ -60,12 +60,16 @@ typedef struct Entry {
 } Entry;
 typedef Vec(Entry) EntryVec;
 
+typedef struct NameKey {
+    uint64_t head, tail;
+} NameKey;
+
 /* What a name stands for just now. Each table uses one member. */
 typedef struct Name {
-    const char *text;
+    NameKey key;
+    struct Name *next; /* in its bucket */
     uint32_t size;
-    uint64_t key;
-    struct Name *next;    /* in its bucket */
+    const char *text;
     const char *position; /* of its definition, or else of its first use */
     union {
         struct {
@@ -83,7 +87,6 @@ typedef struct Name {
             uint64_t map; /* the number of the map that declares it */
         } affine;
         Attr alias;
-        struct Name *adopted; /* see adopt.c */
         Resource *resource;
     };
 } Name;
@@ -93,11 +96,17 @@ typedef struct Names {
     uint32_t count, capacity;
 } Names;
 
+#define for_each_name_in(name, names, first_bucket, end_bucket)                                    \
+    for (size_t name##_bucket = (first_bucket); name##_bucket < (end_bucket); name##_bucket++)     \
+        for (Name *name = (names)->buckets[name##_bucket]; name; name = name->next)
+#define for_each_name(name, names) for_each_name_in(name, names, 0, (names)->capacity)
+
 /* A use of a value that comes before its definition. */
 typedef struct Forward {
     Argument placeholder;
     const Name *name;
     struct Forward *next; /* of the same name */
+    Value *earlier;       /* what it stands for, if that is defined before its stretch */
     const char *position;
     uint32_t result;
     bool resolved;
@@ -113,6 +122,13 @@ typedef struct DeferredLoc {
     Loc *target;
     Name *alias; /* NULL if the target has since been given another location */
 } DeferredLoc;
+
+/* The locations that one reader has met whose aliases are still to be defined. */
+typedef struct Deferred {
+    Names aliases;
+    Vec(DeferredLoc) locs;
+    const Name *unusable; /* the first alias that proved to be no location */
+} Deferred;
 
 typedef struct ResultName {
     Str text;
@@ -187,7 +203,7 @@ typedef struct ResourceGroup {
     AttrVec entries;
 } ResourceGroup;
 
-typedef enum { EVENT_NONE, EVENT_DONE, EVENT_CUSTOM_OP, EVENT_GENERIC_OP } Event;
+typedef enum { EVENT_NONE, EVENT_DONE, EVENT_CUSTOM_OP, EVENT_GENERIC_OP, EVENT_ALIAS } Event;
 
 typedef struct Reader {
     union {
@@ -206,6 +222,8 @@ typedef struct Reader {
     const struct Reader *main; /* NULL in the main reader */
     const char *stop;
     uint32_t attempts;
+    struct Stretch *trailer;
+    uint32_t aliases_before_trailer;
 
     /* The lexer */
     const char *end;
@@ -255,7 +273,8 @@ typedef struct Reader {
 
     /* The file */
     Names aliases, resources, affine_names;
-    Vec(struct DeferredLoc) deferred_locs;
+    Deferred deferred;
+    Vec(Deferred) all_deferred; /* those of adopted stretches, and at the end its own */
     Map distinct;
     AffineScope affine;
     bool in_external_resources;
@@ -276,6 +295,12 @@ static inline const char *token_end(const Reader *r)
 static inline bool follows_colon(const Reader *r, const char *position)
 {
     return position - r->source.text.data >= 2 && position[-2] == ':' && position[-1] == ' ';
+}
+
+static inline const char *next_line(const char *at, const char *end)
+{
+    const char *newline = memchr(at, '\n', (size_t)(end - at));
+    return newline ? newline + 1 : end;
 }
 
 /* lexer.re */
@@ -317,6 +342,9 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
 /* stretch.c. At the name of a region's first op: true if that op and more have now been read. */
 bool read_side_by_side(Reader *r);
 
+/* trailer.c. At an alias's definition: true if that one and more have now been read. */
+bool adopt_trailer(Reader *r);
+
 /* position.c */
 uint32_t count_lines(const Source *source, const char *at, const char *end);
 Loc loc_at(Reader *r, const char *position);
@@ -340,6 +368,8 @@ Name *name_entry(Reader *r, Names *names, Str text);
 /* These make no entry, and may return NULL. */
 Name *find_name(const Names *names, Str text);
 Name *find_same_name(const Names *names, const Name *other);
+/* No name may be in both. `from` is of no use afterwards. */
+void move_names(Reader *r, const Names *from, Names *to);
 
 /* cache.c */
 void cache_open(Reader *r);

@@ -1,40 +1,28 @@
-/* stretch.c: choose where to cut a region's text, and read the stretches side by side. */
+/* stretch.c: share a region's text among threads.
+ *
+ * Threads and parts of a text differ in speed, so no cut is made in advance. The first thread
+ * starts on all of it, and one with nothing to do takes half of what another has left. */
 #include "grammar/parse/stretch.h"
 #include "ir/parallel.h"
-#include <stdatomic.h>
 
 enum {
     BYTES_PER_OP = 32,
     DEEPEST_CUT = 4,   /* regions: the file, a module, a function and one more */
     MOST_ATTEMPTS = 6, /* a failed one has cost a scan of part of the text */
+    CLAIM_BYTES = 32 << 10,
+    STRETCHES_PER_THREAD = 6,
 };
 
+/* While threads run, this and the bounds of the stretches change only under context_lock. */
 typedef struct Job {
     const Reader *main;
-    Stretch *stretches;
-    atomic_size_t wanted; /* how many may still be adopted */
+    Str indent;
+    Stretch *stretches, *trailer;
+    size_t count, most;
+    const char *last_start; /* a stretch that starts later cannot be adopted */
 } Job;
 
-static const char *next_line(const char *at, const char *end)
-{
-    const char *newline = memchr(at, '\n', (size_t)(end - at));
-    return newline ? newline + 1 : end;
-}
-
-/* Location aliases at the end of a file can be a third of it, and are no part of any region. */
-static const char *end_of_ops(const char *start, const char *end)
-{
-    for (const char *high = end; high - start > LONGEST_OP_LINE;) {
-        const char *middle = start + (high - start) / 2, *line = next_line(middle, high);
-        if (line != high && *line == '#')
-            end = high = line;
-        else if (line != high)
-            start = line;
-        else
-            high = middle;
-    }
-    return end;
-}
+/* Cutting */
 
 /* It must name a result or have a dialect, unlike the `do {` that goes on with an op. */
 static bool looks_like_op(const char *at)
@@ -43,50 +31,82 @@ static bool looks_like_op(const char *at)
     return *at == '%' || *at == '"' || (word_end && memchr(at, '.', (size_t)(word_end - at)));
 }
 
-static const char *find_cut(const char *from, const char *to, Str indent)
+/* An op in the third quarter of the text; or NULL. */
+static const char *find_cut(const char *start, const char *end, Str indent)
 {
-    for (const char *line = next_line(from, to); (size_t)(to - line) > indent.size;
-         line = next_line(line, to))
+    const char *to = end - (end - start) / 4;
+    for (const char *line = next_line(start + (end - start) / 2, to);
+         (size_t)(to - line) > indent.size; line = next_line(line, to))
         if (memcmp(line, indent.data, indent.size) == 0 && looks_like_op(line + indent.size))
             return line + indent.size;
     return NULL;
 }
 
-/* Returns how many stretches there are. */
-static size_t cut_text(const Reader *r, const char *start, Stretch *stretches, size_t most)
+static Stretch *stretch_with_most_left(const Job *job)
 {
-    Str indent = str_between(r->line_start, start);
-    size_t share = (size_t)(end_of_ops(start, r->end) - start) / most, count = 1;
-    stretches[0].start = start;
-    for (size_t i = 1; i < most; i++) {
-        const char *ideal = start + i * share, *cut = find_cut(ideal, ideal + share / 2, indent);
-        if (cut)
-            stretches[count - 1].stop = stretches[count].start = cut;
-        count += cut != NULL;
-    }
-    stretches[count - 1].stop = r->end;
-    return count;
+    Stretch *longest = NULL;
+    ptrdiff_t most = SMALLEST_TO_CUT;
+    for (Stretch *s = job->stretches; s && s->start <= job->last_start; s = s->next)
+        if (!s->has_no_cut && s->stop - s->claimed > most) {
+            most = s->stop - s->claimed;
+            longest = s;
+        }
+    return longest;
 }
 
-static void open_stretch(Context *ctx, const Reader *main, Stretch *stretch)
+/* NULL if no stretch has enough left. */
+static Stretch *cut_off_stretch(Job *job)
+{
+    for (Stretch *old; job->count < job->most && (old = stretch_with_most_left(job));) {
+        const char *cut = find_cut(old->claimed, old->stop, job->indent);
+        if (cut) {
+            Stretch *rest = &job->stretches[job->count++];
+            *rest = (Stretch){cut, old->stop, cut, old->landmark, .next = old->next};
+            old->stop = cut;
+            return old->next = rest;
+        }
+        old->has_no_cut = true;
+    }
+    return NULL;
+}
+
+/* Reading */
+
+Reader *open_stretch(Context *ctx, const Reader *main, Stretch *stretch)
 {
     Reader *r = &stretch->reader;
     open_reader(r, ctx, main->source, &main->options);
     r->main = main;
-    r->stop = stretch->stop;
     r->default_dialect = main->default_dialect;
     r->region_depth = main->region_depth - 1;
-    r->line = main->line + count_lines(&main->source, main->cursor, stretch->start);
-    r->cursor = r->line_start = stretch->start - (main->cursor - main->line_start);
+    r->stop = r->cursor = r->line_start = stretch->start;
     open_region(r);
-    stretch->region = current_block(r)->region;
     parser_seek(&r->parser, stretch->start);
+    return r;
 }
 
-typedef struct Task {
-    Job *job;
-    size_t index;
-} Task;
+void close_stretch(Stretch *stretch)
+{
+    Reader *r = &stretch->reader;
+    scratch_close(r->scratch);
+    arena_absorb(&stretch->kept, r->arena);
+    scratch_close(r->arena);
+    stretch->is_read = true;
+}
+
+/* Moves `r->stop` on. False at the end of the stretch, or if it can no longer be adopted. */
+static bool claim_more(const Job *job, Stretch *stretch)
+{
+    Reader *r = &stretch->reader;
+    const char *at = r->token.text.data;
+    context_lock(r->ctx);
+    r->stop = stretch->claimed =
+        stretch->stop - at > CLAIM_BYTES ? at + CLAIM_BYTES : stretch->stop;
+    stretch->landmark = (Landmark){r->cursor, r->line};
+    bool is_wanted = stretch->start <= job->last_start;
+    context_unlock(r->ctx);
+    return is_wanted && at < r->stop;
+}
 
 static bool at_statement(const Reader *r)
 {
@@ -94,51 +114,69 @@ static bool at_statement(const Reader *r)
     return kind == TOKEN_VALUE || kind == TOKEN_STRING || kind == TOKEN_ID || kind == TOKEN_BLOCK;
 }
 
+typedef struct Task {
+    Job *job;
+    Stretch *stretch;
+} Task;
+
 static void read_stretch(Context *ctx, void *data)
 {
-    const Task *task = data;
-    Stretch *stretch = &task->job->stretches[task->index];
-    Reader *r = &stretch->reader;
-    open_stretch(ctx, task->job->main, stretch);
-    while (r->token.text.data < r->stop && at_statement(r) && task->index < task->job->wanted)
+    const Job *job = ((const Task *)data)->job;
+    Stretch *stretch = ((const Task *)data)->stretch;
+    Reader *r = open_stretch(ctx, job->main, stretch);
+    r->cursor = r->line_start -= job->indent.size;
+    r->line = stretch->landmark.line +
+              count_lines(&r->source, stretch->landmark.position, stretch->start);
+    stretch->region = current_block(r)->region;
+    while (at_statement(r) && (r->token.text.data < r->stop || claim_more(job, stretch)))
         read_phrase(r, TOKEN_WANT_STATEMENT);
-    scratch_close(r->scratch);
-    arena_absorb(&stretch->kept, r->arena);
-    scratch_close(r->arena);
-    stretch->is_read = task->index < task->job->wanted;
+    close_stretch(stretch);
 }
 
-static void want_at_most(Job *job, size_t count)
+/* Returns the next stretch for the thread, or NULL. `finished` may be NULL. */
+static Stretch *take_turn(Context *ctx, Job *job, Stretch *finished)
 {
-    size_t wanted = job->wanted;
-    while (count < wanted && !atomic_compare_exchange_weak(&job->wanted, &wanted, count)) {
+    context_lock(ctx);
+    if (finished) {
+        bool meets_next = finished->is_read && finished->reader.token.text.data == finished->stop;
+        if (!meets_next && finished->start < job->last_start)
+            job->last_start = finished->start;
+        finished->claimed = finished->stop;
     }
+    Stretch *next = cut_off_stretch(job);
+    context_unlock(ctx);
+    return next;
 }
 
-static bool run_task(Context *ctx, void *data, size_t index)
+static bool read_on_thread(Context *ctx, void *data, size_t thread)
 {
     Job *job = data;
-    const Stretch *stretch = &job->stretches[index];
-    DiagnosticHandler *handler = ctx->handler;
     ctx->handler = NULL;
-    context_protect(ctx, read_stretch, &(Task){job, index});
-    ctx->handler = handler;
-    if (!stretch->is_read || stretch->reader.token.text.data != stretch->stop)
-        want_at_most(job, index + 1);
+    if (thread == 1 && job->trailer)
+        read_trailer(ctx, job->main, job->trailer);
+    for (Stretch *stretch = thread ? take_turn(ctx, job, NULL) : job->stretches; stretch;
+         stretch = take_turn(ctx, job, stretch))
+        context_protect(ctx, read_stretch, &(Task){job, stretch});
     return true;
 }
 
-static size_t read_and_adopt(Reader *r, Stretch *stretches, size_t count, size_t work)
+/* Returns the first stretch. */
+static Stretch *read_stretches(Reader *r, const char *start, const char *stop, unsigned width)
 {
-    Arena *tables = scratch_open(r->ctx);
-    for (size_t i = 0; i < count; i++)
-        arena_init(&stretches[i].kept, r->ctx);
-    parallel_for(r->ctx, count, work, run_task, &(Job){r, stretches, count});
-    for (size_t i = 0; i < count; i++)
-        arena_absorb(tables, &stretches[i].kept);
-    size_t adopted = adopt_stretches(r, stretches, count);
-    scratch_close(tables);
-    return adopted;
+    Job job = {r,
+               str_between(r->line_start, start),
+               .trailer = plan_trailer(r, stop),
+               .count = 1,
+               .most = (size_t)width * STRETCHES_PER_THREAD,
+               .last_start = stop};
+    job.stretches = arena_array(r->arena, Stretch, job.most);
+    job.stretches[0] = (Stretch){start, stop, start, .landmark = {start, r->line}};
+    parallel_on_each(r->ctx, width, read_on_thread, &job);
+    for (Stretch *stretch = job.stretches; stretch; stretch = stretch->next)
+        arena_absorb(r->arena, &stretch->kept);
+    if (job.trailer)
+        arena_absorb(r->arena, &job.trailer->kept);
+    return job.stretches;
 }
 
 static bool is_first_on_line(Reader *r, const char *start)
@@ -152,21 +190,20 @@ bool read_side_by_side(Reader *r)
 {
     r->scope->is_tried = true;
     const char *start = r->op.results.count ? r->op.results.items[0].text.data : r->token.text.data;
-    size_t work = (size_t)(r->end - start) / BYTES_PER_OP;
-    size_t width = parallel_width(r->ctx, SIZE_MAX, work);
+    unsigned width = parallel_width(r->ctx, SIZE_MAX, (size_t)(r->end - start) / BYTES_PER_OP);
     if (width == 1 || r->region_depth > DEEPEST_CUT || r->attempts == MOST_ATTEMPTS ||
         r->options.allow_unknown_syntax || !is_first_on_line(r, start))
         return false;
     r->attempts++;
-    Stretch *stretches = arena_array(r->scratch, Stretch, width);
-    size_t count = cut_text(r, start, stretches, width);
-    size_t adopted = count > 1 ? read_and_adopt(r, stretches, count, work) : 0;
-    if (!adopted)
+    const char *stop = find_trailer(start, r->end);
+    if (!find_cut(start, stop, str_between(r->line_start, start)))
         return false;
-    const Reader *last = &stretches[adopted - 1].reader;
-    r->cursor = last->cursor;
-    r->line_start = last->line_start;
-    r->line = last->line;
-    parser_seek(&r->parser, last->consumed);
+    const Stretch *last = adopt_stretches(r, read_stretches(r, start, stop, width));
+    if (!last)
+        return false;
+    r->cursor = last->reader.cursor;
+    r->line_start = last->reader.line_start;
+    r->line = last->reader.line;
+    parser_seek(&r->parser, last->reader.consumed);
     return true;
 }

@@ -86,7 +86,7 @@ static void copy_term(Reader *r, Text *text)
 static bool at_term_in_body(Reader *r)
 {
     bool is_alias = r->word == TOKEN_HASH_ID || r->word == TOKEN_BANG_ID;
-    return at_term(r) && (!is_alias || name_entry(r, &r->aliases, r->token.text)->alias);
+    return at_term(r) && (!is_alias || find_alias(r, r->token.text));
 }
 
 static void copy_body(Reader *r, Text *text, Str body)

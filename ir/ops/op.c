@@ -207,6 +207,27 @@ void ops_move_tail(Op *first, Block *block, Op *next)
         op_insert(op, block, next);
 }
 
+OpRun ops_link_run(Block *from, Block *to)
+{
+    OpRun run = {from->first, from->last, to->last ? to->last->order : 0};
+    bool overflows = __builtin_add_overflow(run.last->order, run.order_shift, &run.last->order);
+    to->ordered = to->ordered && from->ordered && !overflows;
+    run.first->previous = to->last;
+    *(to->last ? &to->last->next : &to->first) = run.first;
+    to->last = run.last;
+    run.last->block = to;
+    from->first = from->last = NULL;
+    return run;
+}
+
+void ops_settle_run(OpRun run)
+{
+    for (Op *op = run.first; op != run.last; op = op_step(op)) {
+        op->block = run.last->block;
+        op->order += run.order_shift;
+    }
+}
+
 static void retire(Op *op)
 {
     for (size_t i = 0; i < op->operand_count; i++)
