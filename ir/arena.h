@@ -9,9 +9,10 @@
 
 struct Arena {
     char *next, *end;
-    struct Chunk *chunks; /* shared by many small allocations, newest first */
-    struct Chunk *large;  /* one allocation each, so that they can be resized */
-    size_t size;          /* of all chunks for small allocations */
+    char *aside, *aside_end; /* see arena_alloc_aside */
+    struct Chunk *chunks;    /* shared by many small allocations, newest first */
+    struct Chunk *large;     /* one allocation each, so that they can be resized */
+    size_t size;             /* of all chunks for small allocations */
     Context *ctx;
     Arena *older, *newer; /* neighbours among the context's scratch arenas */
     size_t serial;        /* when it was opened as a scratch arena */
@@ -54,6 +55,9 @@ static inline void *arena_zeroed(Arena *arena, size_t count, size_t item_size)
 void *arena_resize(Arena *arena, void *old, size_t old_size, size_t new_size);
 /* Gives back one allocation early. Only large ones are worth it; others stay. */
 void arena_release(Arena *arena, void *memory, size_t size);
+
+/* For a few things among many that are visited one after another: these lie side by side. */
+void *arena_alloc_aside(Arena *arena, size_t size);
 
 /* For large data that keeps its size. Much of it then shares chunks, and so huge pages. */
 void *arena_alloc_packed(Arena *arena, size_t size);

@@ -225,13 +225,18 @@ void values_append(Arena *arena, ValueVec *list, Values values);
 Types values_types(Arena *arena, Values values);
 bool values_have_types(Values values, Types types);
 
-/* `op->next`. Ops mostly lie in the order of the text, so a walk can fetch some way ahead, where
- * following the list would wait for memory at every op. */
-static inline Op *op_step(const Op *op)
+/* Ops mostly lie in memory in their order, so a walk can fetch some way ahead, where following the
+ * list would wait for memory at every op. */
+static inline void prefetch_ops_after(const Op *op)
 {
     enum { AHEAD = 1536, LINE = 64 };
     for (uintptr_t offset = AHEAD; offset < AHEAD + 3 * LINE; offset += LINE)
         __builtin_prefetch((const void *)((uintptr_t)op + offset));
+}
+
+static inline Op *op_step(const Op *op)
+{
+    prefetch_ops_after(op);
     return op->next;
 }
 
@@ -256,15 +261,6 @@ static inline Op *op_step(const Op *op)
 #define for_each_op_safe(op, block) FOR_EACH_SAFE(Op, op, (block)->first, next)
 #define for_each_op_reverse_safe(op, block) FOR_EACH_SAFE(Op, op, (block)->last, previous)
 #define for_each_use_safe(use, value) FOR_EACH_SAFE(Use, use, (value)->uses, next)
-
-/* Ops mostly lie in memory in their order, and a walk over IR that is not in the cache spends its
- * time waiting for them. */
-static inline void prefetch_ops_after(const Op *op)
-{
-    enum { DISTANCE = 1536, LINE = 64 };
-    for (uintptr_t i = 0; i < 3; i++)
-        __builtin_prefetch((const void *)((uintptr_t)op + DISTANCE + i * LINE));
-}
 
 /* Steps of a walk over the ops inside `root`, which need no stack. NULL at the end. */
 Op *walk_next(const Op *op, const Op *root); /* outer ops first; start with op = root */

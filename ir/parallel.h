@@ -22,5 +22,7 @@ size_t module_work(const Context *ctx);
 
 /* How many threads parallel_for would use. */
 unsigned parallel_width(const Context *ctx, size_t count, size_t work);
+/* With more work than this it would use no more, so whoever counts work can stop there. */
+size_t work_for_all_threads(const Context *ctx);
 
 #endif

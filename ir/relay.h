@@ -8,10 +8,25 @@
  * to piece, NULL at first. It may give the piece up by unwinding, with no need to report why. */
 typedef void PieceWriter(Context *ctx, void *data, void **own, size_t index, Buffer *out);
 
-/* Returns how many of the `count` pieces are in `out`. The rest are for the caller to write: all
- * of them if `work` repays no threads, or those from the first that was given up or too long.
- * Only the calling thread touches `out`, and diagnostics are dropped. */
-size_t relay_pieces(Context *ctx, Buffer *out, size_t count, size_t work, PieceWriter *write,
-                    void *data);
+/* Finds where the next piece ends, and returns its work in ops; or 0 if there is none. It is called
+ * on any thread, by one at a time, and must not unwind. */
+typedef size_t PiecePlanner(void *data);
+
+/* Pieces are planned as they are taken, since finding them all first would be a walk on one thread.
+ */
+typedef struct Pieces {
+    PiecePlanner *plan;
+    PieceWriter *write;
+    void *data;
+    size_t count, work; /* planned so far */
+} Pieces;
+
+/* False if there are no more. */
+bool plan_piece(Pieces *pieces);
+
+/* Returns how many of the pieces are in `out`. The rest are for the caller to write: all of them
+ * if their work repays no threads, or those from the first that was given up or too long. Only the
+ * calling thread touches `out`, and diagnostics are dropped. */
+size_t relay_pieces(Context *ctx, Buffer *out, Pieces *pieces);
 
 #endif

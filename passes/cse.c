@@ -119,7 +119,6 @@ static void simplify_block(Cse *cse, Block *block)
 {
     uint32_t epoch = ++cse->epoch;
     for_each_op(op, block) {
-        prefetch_ops_after(op);
         if (op->region_count)
             simplify_regions(cse, op);
         unsigned effects = op_effects(cse->pass->ctx, op);

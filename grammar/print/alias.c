@@ -397,9 +397,23 @@ __attribute__((always_inline)) static inline void fetch_ahead(const Aliases *ali
     }
 }
 
+typedef struct Definitions {
+    Span all;
+    size_t unplanned;
+} Definitions;
+
+static size_t plan_definitions(void *data)
+{
+    Definitions *definitions = data;
+    size_t count = definitions->unplanned < DEFINITIONS_PER_PIECE ? definitions->unplanned
+                                                                  : DEFINITIONS_PER_PIECE;
+    definitions->unplanned -= count;
+    return count;
+}
+
 static void print_some_definitions(Printer *p, const void *data, size_t piece)
 {
-    const Span *all = data;
+    const Span *all = &((const Definitions *)data)->all;
     PrintState *state = state_of(p);
     size_t first = piece * DEFINITIONS_PER_PIECE;
     for (size_t i = first; i < first + DEFINITIONS_PER_PIECE && i < all->count; i++) {
@@ -421,8 +435,7 @@ void print_alias_definitions(Printer *p, bool deferred)
     uint32_t early = state->aliases->early_count;
     Span all = deferred ? (Span){early, state->aliases->found.count - early} : (Span){0, early};
     state->defining = true;
-    print_pieces(p, (all.count + DEFINITIONS_PER_PIECE - 1) / DEFINITIONS_PER_PIECE, all.count,
-                 print_some_definitions, &all);
+    print_pieces(p, plan_definitions, print_some_definitions, &(Definitions){all, all.count});
     state->defining = false;
     state->defined_count = all.first + all.count;
 }

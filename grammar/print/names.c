@@ -10,13 +10,14 @@
 typedef enum { MARK_NUMBER, MARK_NUMBERED_GROUP, MARK_ARGUMENT, MARK_SPELLED } MarkKind;
 enum { MARK_BITS = 2, RECENT_HINTS = 2048, HINTS_BEFORE_RECALL = 64 };
 #define MARK_UNKNOWN UINT32_MAX
+#define UNLINKED UINT32_MAX
 #define NAME_PUNCTUATION "$._-"
 
 /* A name that needs text, and the results that share it. */
 typedef struct Spelled {
     uint32_t offset, size; /* in `text`, without the `%` */
     uint32_t hash;
-    uint32_t next; /* one more than the index of the next name in its bucket */
+    uint32_t next; /* one more than the index of the next name in its bucket, or UNLINKED */
     Span results;
 } Spelled;
 
@@ -32,19 +33,29 @@ typedef struct RecentHint {
     char text[STRIDE];
 } RecentHint;
 
+/* How far naming had come when the ops of `unnamed_root` had their names. */
+typedef struct Level {
+    const struct Level *outer;
+    uint32_t spelled_count, text_size, taken_count;
+    Counters next;
+} Level;
+
 typedef struct Names {
     Printer *printer;
     Arena *arena;
     bool unique, hinted;
     bool has_argument_lookalike; /* some hint reads `arg` and a number */
+    /* Some hint ends in `_` and a number. Until then a name that was given such a suffix can clash
+     * with no other, and stays out of the table. */
+    bool has_suffix_lookalike;
     Counters next;
     Buffer text;
     Vec(Spelled) spelled;
     /* The names of the open regions: a stack, and a hash table whose chains are newest first. */
     Vec(uint32_t) taken;
-    uint32_t *buckets, bucket_count;
+    uint32_t *buckets, bucket_count, linked_count;
     Vec(const Op *) pending; /* a stack of ops whose regions are still to be named */
-    uint32_t root_spelled, root_text;
+    const Level *level;
     RecentHint *recent;
     uint32_t unrecalled_count;
 } Names;
@@ -76,22 +87,49 @@ static void link_name(Names *names, uint32_t index)
     *bucket_of(names, name) = index + 1;
 }
 
-static void make_room_for_name(Names *names)
+static uint32_t hash_name(const Names *names, const Spelled *name)
 {
-    if (names->taken.count < names->bucket_count)
-        return;
-    names->bucket_count = names->bucket_count ? 4 * names->bucket_count : 64;
+    return (uint32_t)hash_bytes(names->text.start + name->offset, name->size, 0);
+}
+
+static void rebuild_table(Names *names, uint32_t least_buckets)
+{
+    while (names->bucket_count <= least_buckets)
+        names->bucket_count = names->bucket_count ? 4 * names->bucket_count : 64;
     names->buckets = arena_array(names->arena, uint32_t, names->bucket_count);
     for_each_item(index, &names->taken)
-        link_name(names, *index);
+        if (names->spelled.items[*index].next != UNLINKED)
+            link_name(names, *index);
+}
+
+static void link_suffixed_names(Names *names)
+{
+    names->has_suffix_lookalike = true;
+    for_each_item(index, &names->taken) {
+        Spelled *name = &names->spelled.items[*index];
+        name->hash = hash_name(names, name);
+        name->next = 0;
+    }
+    rebuild_table(names, names->linked_count = names->taken.count);
 }
 
 static void release_names(Names *names, uint32_t kept)
 {
     while (names->taken.count > kept) {
         const Spelled *name = &names->spelled.items[vec_pop(&names->taken)];
-        *bucket_of(names, name) = name->next;
+        if (name->next != UNLINKED) {
+            *bucket_of(names, name) = name->next;
+            names->linked_count--;
+        }
     }
+}
+
+static bool ends_in_suffix(Str text)
+{
+    size_t stem = text.size;
+    while (stem && is_digit(text.data[stem - 1]))
+        stem--;
+    return stem && stem < text.size && text.data[stem - 1] == '_';
 }
 
 /* The N of `argN`, or -1 for any other text. */
@@ -130,7 +168,7 @@ static bool is_taken(Names *names, const Spelled *name)
 static Spelled written_name(const Names *names, uint32_t offset)
 {
     Spelled name = {.offset = offset, .size = text_size(names) - offset};
-    name.hash = (uint32_t)hash_bytes(names->text.start + offset, name.size, 0);
+    name.hash = hash_name(names, &name);
     return name;
 }
 
@@ -138,22 +176,31 @@ static Spelled written_name(const Names *names, uint32_t offset)
 static uint32_t take_name(Names *names, Spelled name)
 {
     uint32_t index = names->spelled.count;
-    make_room_for_name(names);
     vec_push(names->arena, &names->spelled, name);
     vec_push(names->arena, &names->taken, index);
-    link_name(names, index);
+    if (name.next != UNLINKED) {
+        link_name(names, index);
+        names->linked_count++;
+    }
     return make_mark(MARK_SPELLED, index);
 }
 
 /* For the name at the end of the text, which gets a suffix if it clashes. Returns its mark. */
 static uint32_t take_free_name(Names *names, Spelled name)
 {
-    make_room_for_name(names);
-    for (uint32_t stem_end = text_size(names); is_taken(names, &name);) {
+    if (!names->has_suffix_lookalike && ends_in_suffix(spelling(names, &name)))
+        link_suffixed_names(names);
+    if (names->linked_count >= names->bucket_count)
+        rebuild_table(names, names->linked_count);
+    for (uint32_t stem_end = text_size(names); name.next != UNLINKED && is_taken(names, &name);) {
         names->text.next = names->text.start + stem_end;
         put_char(&names->text, '_');
         put_unsigned(&names->text, names->next.clash++);
-        name = written_name(names, name.offset);
+        name.size = text_size(names) - name.offset;
+        if (names->has_suffix_lookalike)
+            name.hash = hash_name(names, &name);
+        else
+            name.next = UNLINKED;
     }
     return take_name(names, name);
 }
@@ -388,35 +435,68 @@ static void name_regions(Names *names, const Op *op)
     }
 }
 
+#define vec_copy(arena, vec)                                                                       \
+    ((vec)->capacity = (vec)->count,                                                               \
+     (vec)->items = arena_copy(arena, (vec)->items, (vec)->count * sizeof *(vec)->items))
+
 /* A fork reads the names of the first printer until it has to make some. */
-static Names *copy_root_names(Printer *p, const Names *first)
+static Names *copy_names(Printer *p, const Names *first)
 {
     Arena *arena = state_of(p)->arena;
-    Names *names = arena_new(arena, Names);
-    *names = (Names){p,
-                     arena,
-                     first->unique,
-                     first->hinted,
-                     first->has_argument_lookalike,
-                     first->next,
-                     buffer_growing(arena),
-                     .root_spelled = first->root_spelled,
-                     .root_text = first->root_text};
-    put_bytes(&names->text, first->text.start, first->root_text);
-    for (uint32_t i = 0; i < first->root_spelled; i++)
-        take_name(names, first->spelled.items[i]);
+    Names *names = arena_copy(arena, first, sizeof *first);
+    names->printer = p;
+    names->arena = arena;
+    names->text = buffer_growing(arena);
+    put_bytes(&names->text, first->text.start, first->level->text_size);
+    names->spelled.count = first->level->spelled_count;
+    vec_copy(arena, &names->spelled);
+    vec_copy(arena, &names->taken);
+    vec_copy(arena, &names->pending);
+    names->buckets = arena_copy(arena, first->buckets, first->bucket_count * sizeof(uint32_t));
+    names->recent = NULL;
+    names->unrecalled_count = 0;
+    return names;
+}
+
+/* Forgets the names inside the ops of `unnamed_root`. */
+static Names *names_at_level(Printer *p)
+{
+    if (state_of(p)->names->printer != p)
+        state_of(p)->names = copy_names(p, state_of(p)->names);
+    Names *names = state_of(p)->names;
+    names->spelled.count = names->level->spelled_count;
+    if (names->text.start)
+        names->text.next = names->text.start + names->level->text_size;
     return names;
 }
 
 void name_regions_of(Printer *p, const Op *op)
 {
-    if (state_of(p)->names->printer != p)
-        state_of(p)->names = copy_root_names(p, state_of(p)->names);
+    name_regions(names_at_level(p), op);
+}
+
+static void open_level(Names *names, const Op *op)
+{
+    name_blocks(names, op_region(op, 0));
+    names->pending.count = 0;
+    Level level = {names->level, names->spelled.count, text_size(names), names->taken.count,
+                   names->next};
+    names->level = arena_copy(names->arena, &level, sizeof level);
+    state_of(names->printer)->unnamed_root = op;
+}
+
+void enter_unnamed_root(Printer *p, const Op *op)
+{
+    open_level(names_at_level(p), op);
+}
+
+void leave_unnamed_root(Printer *p)
+{
     Names *names = state_of(p)->names;
-    names->spelled.count = names->root_spelled;
-    if (names->text.start)
-        names->text.next = names->text.start + names->root_text;
-    name_regions(names, op);
+    names->level = names->level->outer;
+    release_names(names, names->level->taken_count);
+    names->next = names->level->next;
+    state_of(p)->unnamed_root = op_parent(state_of(p)->unnamed_root);
 }
 
 /* Invalid IR may use a value from outside the scope, whose mark would be left over. */
@@ -446,10 +526,7 @@ void name_values(Printer *p, const Op *scope, const Op *printed)
         name_regions(names, scope);
         return;
     }
-    name_blocks(names, op_region(scope, 0));
-    names->root_spelled = names->spelled.count;
-    names->root_text = text_size(names);
-    state->unnamed_root = scope;
+    open_level(names, scope);
 }
 
 static const Spelled *find_spelled(Printer *p, const Value *value)

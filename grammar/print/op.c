@@ -151,10 +151,15 @@ void print_block_start(Printer *p, const Block *block, unsigned flags)
         print_argument_users(p, block);
 }
 
-void print_op_in_block(Printer *p, const Op *op)
+static void name_regions_if_due(Printer *p, const Op *op)
 {
     if (op->region_count && op_parent(op) == state_of(p)->unnamed_root)
         name_regions_of(p, op);
+}
+
+void print_op_in_block(Printer *p, const Op *op)
+{
+    name_regions_if_due(p, op);
     print_op_line(p, op);
     put_char(p->out, '\n');
 }
@@ -262,10 +267,12 @@ void print_op_syntax(Printer *p, const Op *op)
 
 void print_inline_op(Printer *p, const Op *op)
 {
-    if (state_of(p)->rehearsing)
+    if (state_of(p)->rehearsing) {
         rehearse_op(p, op);
-    else
-        print_op_syntax(p, op);
+        return;
+    }
+    name_regions_if_due(p, op);
+    print_op_syntax(p, op);
 }
 
 void print_op_line(Printer *p, const Op *op)

@@ -4,13 +4,13 @@
  * and at any error, and then the first printer goes on alone from that piece. */
 #include "grammar/print/state.h"
 #include "ir/parallel.h"
-#include "ir/relay.h"
 
 /* Work is counted in ops, and large attributes count for several. */
 enum {
     PIECE_WORK = 1000,
     HEAVY_WORK = 20000, /* such an op is in no piece: its own regions are cut up instead */
     WEIGHT_PER_OP = 16,
+    MOST_PIECES = 500, /* at a time, so that their list never moves while threads read it */
 };
 
 /* An op, or with no op the header of the block. With no block, the end of the region. */
@@ -22,7 +22,9 @@ typedef struct Place {
 typedef struct Split {
     unsigned flags; /* of the region */
     const Op *hidden;
-    Vec(Place) cuts;
+    Place *cuts; /* one more than there are pieces */
+    size_t piece_count;
+    bool at_heavy_op;
 } Split;
 
 static Place next_place(const Split *split, Place at)
@@ -55,22 +57,23 @@ static size_t op_work(const Op *outer)
     return work;
 }
 
-/* Cuts from `at` up to the next heavy op or the end, and returns the work in between. */
-static size_t plan_cuts(Arena *arena, Split *split, Place at)
+/* Pieces stop at a heavy op. */
+static size_t plan_cut(void *data)
 {
+    Split *split = data;
+    Place at = split->cuts[split->piece_count];
     size_t total = 0;
-    split->cuts.count = 0;
-    for (size_t next_cut = 0; at.block; at = next_place(split, at)) {
+    while (at.block && total < PIECE_WORK && split->piece_count < MOST_PIECES &&
+           !split->at_heavy_op) {
         size_t work = at.op ? op_work(at.op) : 1;
-        if (work >= HEAVY_WORK)
-            break;
-        if (total >= next_cut) {
-            vec_push(arena, &split->cuts, at);
-            next_cut = total + PIECE_WORK;
+        split->at_heavy_op = work >= HEAVY_WORK;
+        if (!split->at_heavy_op) {
+            total += work;
+            at = next_place(split, at);
         }
-        total += work;
     }
-    vec_push(arena, &split->cuts, at);
+    if (total)
+        split->cuts[++split->piece_count] = at;
     return total;
 }
 
@@ -93,34 +96,38 @@ static PrintState *fork_printer(Context *ctx, const PrintState *first)
     return state;
 }
 
-typedef struct Pieces {
+typedef struct Job {
     const PrintState *first;
+    PiecePlanner *plan;
     PiecePrinter *print;
-    const void *data;
-} Pieces;
+    void *data;
+} Job;
+
+static size_t plan_for_job(void *data)
+{
+    const Job *job = data;
+    return job->plan(job->data);
+}
 
 static void print_piece_in_fork(Context *ctx, void *data, void **own, size_t index, Buffer *out)
 {
-    const Pieces *pieces = data;
+    const Job *job = data;
     if (!*own)
-        *own = fork_printer(ctx, pieces->first);
+        *own = fork_printer(ctx, job->first);
     Printer *p = *own;
     p->out = out;
-    pieces->print(p, pieces->data, index);
+    job->print(p, job->data, index);
 }
 
-void print_pieces(Printer *p, size_t count, size_t work, PiecePrinter *print, const void *data)
+void print_pieces(Printer *p, PiecePlanner *plan, PiecePrinter *print, void *data)
 {
     PrintState *state = state_of(p);
-    Pieces pieces = {state, print, data};
-    bool may_split = state->may_split;
-    size_t done = 0;
-    if (may_split && parallel_width(p->ctx, count, work) > 1) {
-        done = relay_pieces(p->ctx, p->out, count, work, print_piece_in_fork, &pieces);
-        may_split = done == count;
-    }
+    Pieces pieces = {plan_for_job, print_piece_in_fork, .data = &(Job){state, plan, print, data}};
+    size_t done = state->may_split ? relay_pieces(p->ctx, p->out, &pieces) : 0;
+    bool gave_up = done < pieces.count && parallel_width(p->ctx, pieces.count, pieces.work) > 1;
+    bool may_split = state->may_split && !gave_up;
     state->may_split = false;
-    for (; done < count; done++)
+    for (; done < pieces.count || plan_piece(&pieces); done++)
         print(p, data, done);
     state->may_split = may_split;
 }
@@ -134,18 +141,32 @@ void require_first_printer(Printer *p)
 static void print_piece(Printer *p, const void *data, size_t index)
 {
     const Split *split = data;
-    print_between(p, split, split->cuts.items[index], split->cuts.items[index + 1]);
+    print_between(p, split, split->cuts[index], split->cuts[index + 1]);
 }
 
-/* Prints up to and with the next heavy op, and returns the place after it. */
+/* Its own ops are named first, so that those in its pieces can be named side by side. */
+static void print_heavy_op(Printer *p, const Op *op)
+{
+    bool is_named_in_parts = op_parent(op) == state_of(p)->unnamed_root && op->region_count == 1;
+    if (is_named_in_parts)
+        enter_unnamed_root(p, op);
+    print_op_in_block(p, op);
+    if (is_named_in_parts)
+        leave_unnamed_root(p);
+}
+
+/* Prints some pieces, and the heavy op after them if there is one. Returns the next place. */
 static Place print_stretch(Printer *p, Split *split, Place at)
 {
-    size_t work = plan_cuts(state_of(p)->arena, split, at);
-    print_pieces(p, split->cuts.count - 1, work, print_piece, split);
-    at = vec_pop(&split->cuts);
-    if (!at.block)
+    if (!split->cuts)
+        split->cuts = arena_alloc(state_of(p)->arena, (MOST_PIECES + 1) * sizeof(Place));
+    split->cuts[split->piece_count = 0] = at;
+    split->at_heavy_op = false;
+    print_pieces(p, plan_cut, print_piece, split);
+    at = split->cuts[split->piece_count];
+    if (!split->at_heavy_op)
         return at;
-    print_op_in_block(p, at.op);
+    print_heavy_op(p, at.op);
     return next_place(split, at);
 }
 

@@ -9,6 +9,7 @@
 
 #include "grammar/printer.h"
 #include "ir/elements.h"
+#include "ir/relay.h"
 
 /* When an attribute leaves out its `: type`. */
 typedef enum { TYPE_ALWAYS, TYPE_UNLESS_DEFAULT, TYPE_NEVER } TypeSuffix;
@@ -94,6 +95,9 @@ bool print_any_alias(Printer *p, Attr term);
 void name_values(Printer *p, const Op *scope, const Op *printed);
 /* For an op of `unnamed_root`. The names inside the one before it are forgotten. */
 void name_regions_of(Printer *p, const Op *op);
+/* For such an op with one region: names just the ops in that, and makes it `unnamed_root`. */
+void enter_unnamed_root(Printer *p, const Op *op);
+void leave_unnamed_root(Printer *p);
 /* `%0:2 = `. */
 void print_result_names(Printer *p, const Op *op);
 
@@ -108,8 +112,8 @@ void record_hole(Printer *p, const Value *value);
 /* All between the braces. */
 void print_region_lines(Printer *p, const Region *region, unsigned flags);
 typedef void PiecePrinter(Printer *p, const void *data, size_t index);
-/* The pieces in order, printed side by side if `work`, in ops, repays it. */
-void print_pieces(Printer *p, size_t count, size_t work, PiecePrinter *print, const void *data);
+/* The pieces in order, printed side by side if their work repays it. */
+void print_pieces(Printer *p, PiecePlanner *plan, PiecePrinter *print, void *data);
 /* Call this before printing anything that depends on the text before it. */
 void require_first_printer(Printer *p);
 

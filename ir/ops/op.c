@@ -71,8 +71,10 @@ Op *op_create(Context *ctx, const OpSpec *spec)
         fail_at(ctx, spec->loc, "a list exceeds the limit of %d items", LIMIT_LIST);
     size_t before = spec->results.count * sizeof(Value);
     size_t after = spec->region_count * sizeof(Region) + spec->successor_count * sizeof(Edge);
-    char *memory =
-        arena_alloc(ctx->ir, before + sizeof(Op) + after + spec->operands.count * sizeof(Use));
+    size_t size = before + sizeof(Op) + after + spec->operands.count * sizeof(Use);
+    /* A module's functions are often walked without their bodies, which would lie between them. */
+    bool is_function = spec->region_count && trait_set_has(&spec->def->traits, TRAIT_ISOLATED);
+    char *memory = is_function ? arena_alloc_aside(ctx->ir, size) : arena_alloc(ctx->ir, size);
     Op *op = (Op *)(memory + before);
     *op = (Op){.def = spec->def,
                .loc = spec->loc,
@@ -161,10 +163,8 @@ static void place_in_order(Op *op)
 static void count_order(Block *block)
 {
     uint32_t count = 1, order = 0;
-    for_each_op(op, block) {
-        prefetch_ops_after(op);
+    for_each_op(op, block)
         count++;
-    }
     uint32_t gap = INT32_MAX / count < WIDEST_GAP ? INT32_MAX / count : WIDEST_GAP;
     for_each_op(op, block)
         op->order = order += gap;

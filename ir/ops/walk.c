@@ -66,7 +66,6 @@ Op *walk_skip(const Op *op, const Op *root)
 
 Op *walk_next(const Op *op, const Op *root)
 {
-    prefetch_ops_after(op);
     Op *inner = first_inside(op);
     return inner ? inner : walk_skip(op, root);
 }
@@ -85,7 +84,6 @@ Op *walk_first_post(const Op *root)
 
 Op *walk_next_post(const Op *op, const Op *root)
 {
-    prefetch_ops_after(op);
     Op *next = next_in_parent(op);
     if (next)
         return innermost_first(next);

@@ -45,7 +45,7 @@ void arena_free(Arena *arena)
     free_chunks(arena, arena->chunks);
     free_chunks(arena, arena->large);
     arena->chunks = arena->large = NULL;
-    arena->next = arena->end = NULL;
+    arena->next = arena->end = arena->aside = arena->aside_end = NULL;
     arena->size = 0;
 }
 
@@ -63,6 +63,7 @@ void arena_reset(Arena *arena)
         kept->next = arena->large = NULL;
         arena->size = kept->size;
     }
+    arena->aside = arena->aside_end = NULL;
     start_chunk(arena, kept);
 }
 
@@ -150,6 +151,21 @@ void *arena_alloc_slow(Arena *arena, size_t size)
 {
     bool alone = size >= ARENA_LARGE || arena->ctx->shared->allocate_separately;
     return alone ? alloc_alone(arena, size) : alloc_in_chunk(arena, size);
+}
+
+/* A small arena is in the cache anyway. */
+void *arena_alloc_aside(Arena *arena, size_t size)
+{
+    enum { SHELF = 8 << 10 };
+    if (size > SHELF / 8 || arena->size < LAST_SMALL_CHUNK ||
+        arena->ctx->shared->allocate_separately)
+        return arena_alloc(arena, size);
+    if (size > (size_t)(arena->aside_end - arena->aside)) {
+        arena->aside = arena_alloc(arena, SHELF);
+        arena->aside_end = arena->aside + SHELF;
+    }
+    arena->aside += aligned(size);
+    return arena->aside - aligned(size);
 }
 
 /* The bound keeps down what is left unused at the end of a chunk. */

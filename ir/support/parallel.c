@@ -54,6 +54,11 @@ unsigned parallel_width(const Context *ctx, size_t count, size_t work)
     return width ? (unsigned)width : 1;
 }
 
+size_t work_for_all_threads(const Context *ctx)
+{
+    return (size_t)parallel_width(ctx, SIZE_MAX, SIZE_MAX) * WORK_PER_THREAD;
+}
+
 static void keep(Context *ctx, const Diagnostic *diagnostic, void *user)
 {
     (void)ctx;

@@ -13,8 +13,7 @@ typedef struct Draft {
 } Draft;
 
 typedef struct Relay {
-    PieceWriter *write;
-    void *data;
+    Pieces *pieces;
     Buffer *out;
     Draft *drafts;
     size_t draft_count;
@@ -42,7 +41,8 @@ static void write_draft(Context *ctx, void *data)
     Buffer text = draft->text;
     draft->arena.ctx = ctx;
     text.next = text.start;
-    runner->relay->write(ctx, runner->relay->data, &runner->own, runner->piece, &text);
+    runner->relay->pieces->write(ctx, runner->relay->pieces->data, &runner->own, runner->piece,
+                                 &text);
     draft->text = text;
 }
 
@@ -73,6 +73,23 @@ static void ignore_diagnostic(Context *ctx, const Diagnostic *diagnostic, void *
     (void)ctx, (void)diagnostic, (void)user;
 }
 
+bool plan_piece(Pieces *pieces)
+{
+    size_t work = pieces->plan(pieces->data);
+    pieces->count += work != 0;
+    pieces->work += work;
+    return work;
+}
+
+/* Whether there is a piece that no thread has taken. */
+static bool has_free_piece(Relay *relay)
+{
+    Pieces *pieces = relay->pieces;
+    if (relay->taken < relay->end && relay->taken == pieces->count && !plan_piece(pieces))
+        relay->end = pieces->count;
+    return relay->taken < relay->end;
+}
+
 static bool run(Context *ctx, void *data, size_t thread)
 {
     Relay *relay = data;
@@ -87,10 +104,10 @@ static bool run(Context *ctx, void *data, size_t thread)
             draft_of(relay, relay->passed)->ready = false;
             bool passed = run_step(ctx, &runner, relay->passed, pass_draft);
             relay->passed += passed;
-        } else if (relay->taken < relay->end && relay->taken - relay->passed < relay->draft_count) {
+        } else if (relay->taken - relay->passed < relay->draft_count && has_free_piece(relay)) {
             bool written = run_step(ctx, &runner, relay->taken++, write_draft);
             draft_of(relay, runner.piece)->ready = written;
-        } else {
+        } else if ((leads ? relay->passed : relay->taken) < relay->end) {
             pthread_cond_wait(&relay->changed, &relay->mutex);
         }
     }
@@ -98,20 +115,27 @@ static bool run(Context *ctx, void *data, size_t thread)
     return true;
 }
 
-size_t relay_pieces(Context *ctx, Buffer *out, size_t count, size_t work, PieceWriter *write,
-                    void *data)
+/* Returns how many threads they repay. */
+static unsigned plan_first_pieces(const Context *ctx, Pieces *pieces)
 {
-    unsigned width = parallel_width(ctx, count, work);
+    unsigned width = 1, most = parallel_width(ctx, SIZE_MAX, SIZE_MAX);
+    while (width < most && plan_piece(pieces))
+        width = parallel_width(ctx, pieces->count, pieces->work);
+    return width;
+}
+
+size_t relay_pieces(Context *ctx, Buffer *out, Pieces *pieces)
+{
+    unsigned width = plan_first_pieces(ctx, pieces);
     if (width == 1)
         return 0;
     Arena *scratch = scratch_open(ctx);
-    Relay relay = {write,
-                   data,
+    Relay relay = {pieces,
                    out,
                    .draft_count = DRAFTS_PER_THREAD * (size_t)width,
                    PTHREAD_MUTEX_INITIALIZER,
                    PTHREAD_COND_INITIALIZER,
-                   .end = count};
+                   .end = SIZE_MAX};
     relay.drafts = arena_array(scratch, Draft, relay.draft_count);
     for (Draft *draft = relay.drafts; draft < relay.drafts + relay.draft_count; draft++)
         draft->text = (Buffer){.arena = &draft->arena, .limit = LONGEST_DRAFT};

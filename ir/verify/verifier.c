@@ -25,7 +25,7 @@ typedef struct Unit {
     Dominance dominance;
     Map entered; /* for each region around the op being checked, the op there that holds it */
     OpVec symbol_users; /* so far, and the units, which may hold more */
-    OpVec cuts;         /* where its pieces may start, if it is tried in pieces */
+    unsigned width;     /* how many threads try it in pieces; 0 if none do */
     bool trusting;
     bool doubtful_scope;
 } Unit;
@@ -39,8 +39,7 @@ typedef struct Batches {
 
 enum {
     BATCHES_PER_THREAD = 32,
-    PIECES_PER_THREAD = 8,
-    OPS_PER_CUT = 256,
+    OPS_PER_PIECE = 1024,
     MANY_UNITS = 256, /* enough to keep threads busy, and too many to look for huge ones */
 };
 
@@ -126,7 +125,6 @@ static bool check_block_end(Context *ctx, const Block *block)
 /* Leaves a unit for later, in `units`. */
 static inline bool verify_in_block(Unit *unit, Op *op, size_t depth, OpVec *units)
 {
-    prefetch_ops_after(op);
     if (unlikely(op->successor_count && op->next))
         return op_plain_error(unit->verifier->ctx, op,
                               "operation with block successors must terminate its parent block");
@@ -203,10 +201,18 @@ static bool verify_batch(Context *ctx, void *batches, size_t index)
 
 /* Huge units */
 
+typedef struct Piece {
+    Op *first, *end;
+    SymbolUsers *users;
+    struct Piece *next;
+} Piece;
+
+/* A thread finds the end of a piece as it takes it, which also brings its ops into the cache. */
 typedef struct Pieces {
     const Unit *whole;
-    size_t count, depth;
-    SymbolUsers **users; /* of each piece */
+    size_t depth;
+    Op *rest; /* these two change only under context_lock */
+    Piece *first, **last;
 } Pieces;
 
 static bool verify_between(Unit *unit, Op *first, const Op *end, Batches *units)
@@ -218,9 +224,34 @@ static bool verify_between(Unit *unit, Op *first, const Op *end, Batches *units)
     return !unit->doubtful_scope && verify_run(unit->verifier, units, 0);
 }
 
-static bool verify_piece(Context *ctx, void *data, size_t index)
+/* At most `limit`. `*op` moves on past them. */
+static size_t skip_ops(const Op *root, Op **op, size_t limit)
 {
-    const Pieces *pieces = data;
+    size_t count = 0;
+    for (; *op && count < limit; count++)
+        *op = walk_skip(*op, root);
+    return count;
+}
+
+static Piece *take_piece(Context *ctx, Pieces *pieces)
+{
+    context_lock(ctx);
+    Piece *piece = pieces->rest ? arena_new(ctx->ir, Piece) : NULL;
+    if (piece) {
+        piece->first = pieces->rest;
+        skip_ops(pieces->whole->root, &pieces->rest, OPS_PER_PIECE);
+        piece->end = pieces->rest;
+        *pieces->last = piece;
+        pieces->last = &piece->next;
+    }
+    context_unlock(ctx);
+    return piece;
+}
+
+static bool verify_some_pieces(Context *ctx, void *data, size_t thread)
+{
+    (void)thread;
+    Pieces *pieces = data;
     const Unit *whole = pieces->whole;
     Verifier verifier = {ctx, scratch_open(ctx), .notes_arena = scratch_open(ctx)};
     Unit unit = {&verifier,
@@ -228,52 +259,45 @@ static bool verify_piece(Context *ctx, void *data, size_t index)
                  {verifier.notes_arena, .outer = &whole->dominance},
                  .trusting = whole->trusting};
     Batches units = {.count = 1, .depth = pieces->depth, .trusting = whole->trusting};
-    size_t first = whole->cuts.count * index / pieces->count;
-    size_t end = whole->cuts.count * (index + 1) / pieces->count;
-    bool valid = verify_between(&unit, whole->cuts.items[first],
-                                end < whole->cuts.count ? whole->cuts.items[end] : NULL, &units);
-    pieces->users[index] = keep_users(ctx, &unit.symbol_users, NULL);
+    bool valid = true;
+    for (Piece *piece; valid && (piece = take_piece(ctx, pieces));) {
+        unit.symbol_users.count = units.ops.count = 0;
+        valid = verify_between(&unit, piece->first, piece->end, &units);
+        piece->users = keep_users(ctx, &unit.symbol_users, NULL);
+    }
     scratch_close(verifier.notes_arena);
     scratch_close(verifier.scratch);
     return valid;
 }
 
-static size_t width_for(const Context *ctx, const OpVec *cuts)
-{
-    return parallel_width(ctx, cuts->count / PIECES_PER_THREAD, (size_t)cuts->count * OPS_PER_CUT);
-}
-
 static bool verify_pieces(Unit *unit, size_t depth)
 {
-    Context *ctx = unit->verifier->ctx;
-    Arena *arena = unit->dominance.arena;
-    size_t count = width_for(ctx, &unit->cuts) * PIECES_PER_THREAD;
-    Pieces pieces = {unit, count, depth, arena_array(arena, SymbolUsers *, count)};
-    dominance_node(&unit->dominance, op_region(unit->root, 0)->first); /* for all to share */
-    if (!parallel_for(ctx, count, (size_t)unit->cuts.count * OPS_PER_CUT, verify_piece, &pieces))
+    Block *entry = op_region(unit->root, 0)->first;
+    Pieces pieces = {unit, depth, entry->first, NULL, &pieces.first};
+    dominance_node(&unit->dominance, entry); /* for all to share */
+    if (!parallel_for(unit->verifier->ctx, unit->width, SIZE_MAX, verify_some_pieces, &pieces))
         return false;
-    for (size_t i = 0; i < count; i++)
-        for_each_item(user, pieces.users[i])
-            vec_push(arena, &unit->symbol_users, *user);
+    for (const Piece *piece = pieces.first; piece; piece = piece->next)
+        for_each_item(user, piece->users)
+            vec_push(unit->dominance.arena, &unit->symbol_users, *user);
     return true;
 }
 
-/* None if a block is empty. It leaves the blocks ordered, so that threads need only read that. */
-static OpVec find_cuts(Arena *arena, const Region *body)
+/* False if a block is empty. It leaves the blocks ordered, so that threads need only read that. */
+static bool order_blocks(const Region *body)
 {
-    OpVec cuts = {0};
-    size_t count = 0;
     for_each_block(block, body) {
         if (!block->first)
-            return (OpVec){0};
-        for_each_op(op, block) {
-            prefetch_ops_after(op);
-            if (count++ % OPS_PER_CUT == 0)
-                vec_push(arena, &cuts, op);
-        }
+            return false;
         op_is_before(block->first, block->last);
     }
-    return cuts;
+    return true;
+}
+
+static unsigned width_for(const Context *ctx, const Op *root)
+{
+    Op *op = walk_next(root, root);
+    return parallel_width(ctx, SIZE_MAX, skip_ops(root, &op, work_for_all_threads(ctx)));
 }
 
 typedef struct Trial {
@@ -296,12 +320,10 @@ static bool passes_in_pieces(Context *ctx, Op *root, size_t depth, bool trusting
     if (root->region_count != 1 || op_has(root, TRAIT_SYMBOL_TABLE) ||
         parallel_width(ctx, SIZE_MAX, module_work(ctx)) == 1)
         return false;
-    Arena *scratch = scratch_open(ctx);
-    OpVec cuts = find_cuts(scratch, op_region(root, 0));
-    Trial trial = {{.root = root, .cuts = cuts, .trusting = trusting}, depth, false};
-    bool valid = width_for(ctx, &cuts) > 1 && protect_quietly(ctx, try_unit, &trial) && trial.valid;
-    scratch_close(scratch);
-    return valid;
+    Trial trial = {
+        {.root = root, .width = width_for(ctx, root), .trusting = trusting}, depth, false};
+    return trial.unit.width > 1 && order_blocks(op_region(root, 0)) &&
+           protect_quietly(ctx, try_unit, &trial) && trial.valid;
 }
 
 static void take_out_huge_units(Context *ctx, Batches *batches)
@@ -354,8 +376,8 @@ static bool verify_regions(Unit *unit, Op *op, size_t depth)
     Batches units = {.depth = depth + 1, .trusting = unit->trusting};
     uint32_t first_user = unit->symbol_users.count;
     note_entered(unit, op, true);
-    if (unit->cuts.count ? !verify_pieces(unit, depth + 1)
-                         : !verify_blocks(unit, op, depth + 1, &units.ops))
+    if (unit->width ? !verify_pieces(unit, depth + 1)
+                    : !verify_blocks(unit, op, depth + 1, &units.ops))
         return false;
     note_entered(unit, op, false);
     if (units.ops.count && !verify_units(unit, op, &units))
