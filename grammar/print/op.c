@@ -208,7 +208,7 @@ static void print_regions(Printer *p, const Op *op)
     put_char(p->out, ')');
 }
 
-void print_generic_op(Printer *p, const Op *op)
+static void print_generic_syntax(Printer *p, const Op *op)
 {
     if (state_of(p)->rehearsing) {
         rehearse_generic_op(p, op);
@@ -235,6 +235,12 @@ void print_generic_op(Printer *p, const Op *op)
     print_functional_type(p, op_operands(op), op_results(op));
 }
 
+void print_generic_op(Printer *p, const Op *op)
+{
+    name_regions_if_due(p, op);
+    print_generic_syntax(p, op);
+}
+
 /* A name with a second dot keeps its dialect, or its first part would be read as one. */
 static void print_op_name(Printer *p, const OpDef *def)
 {
@@ -254,7 +260,7 @@ void print_op_syntax(Printer *p, const Op *op)
         return;
     }
     if (p->options.generic || !op->def->format || !format_can_print(p->ctx, op)) {
-        print_generic_op(p, op);
+        print_generic_syntax(p, op);
         return;
     }
     Arena *outer = p->scratch;

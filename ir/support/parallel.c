@@ -1,5 +1,6 @@
 /* parallel.c: threads take jobs from one counter, and keep their diagnostics until all are done. */
 #include "ir/parallel.h"
+#include <sched.h>
 #include <stdatomic.h>
 
 enum {
@@ -27,6 +28,7 @@ typedef struct Team {
     bool one_each;
     atomic_size_t next;
     Outcome *outcomes;
+    cpu_set_t processors; /* those of the calling thread */
 } Team;
 
 typedef struct Worker {
@@ -101,16 +103,34 @@ static void *work_until_done(void *data)
     return NULL;
 }
 
+/* Linux may start a thread on its maker's processor, and leave both there for milliseconds. */
+static void start_elsewhere(pthread_attr_t *attributes, Team *team)
+{
+    sched_getaffinity(0, sizeof team->processors, &team->processors);
+    cpu_set_t others = team->processors;
+    CPU_CLR(sched_getcpu(), &others);
+    if (CPU_COUNT(&others))
+        pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+}
+
+static void *work_on_own_thread(void *data)
+{
+    const Team *team = ((const Worker *)data)->team;
+    sched_setaffinity(0, sizeof team->processors, &team->processors);
+    return work_until_done(data);
+}
+
 /* The calling thread is the first worker, so the jobs get done even if no thread starts. */
 static void run_workers(Shared *shared, Worker *workers, size_t count)
 {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    start_elsewhere(&attributes, workers->team);
     shared->forked = true;
     for (size_t i = 1; i < count; i++)
         workers[i].started =
-            !pthread_create(&workers[i].thread, &attributes, work_until_done, &workers[i]);
+            !pthread_create(&workers[i].thread, &attributes, work_on_own_thread, &workers[i]);
     work_until_done(&workers[0]);
     for (size_t i = 1; i < count; i++)
         if (workers[i].started)
