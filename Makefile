@@ -10,9 +10,9 @@ CFLAGS ?= -O3 $(if $(findstring clang,$(COMPILER)),,-flto=auto)
 COMPILER := $(shell $(CC) --version 2>/dev/null)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(GENERATED) -Wall -Wextra
 ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS)
-LIBS = -ltommath -lm -pthread
+LIBS = -ltommath -pthread
 # Each shared library that a tool loads adds a tenth or more to the time of a small run.
-TOOL_LIBS ?= -l:libtommath.a -lm -pthread
+TOOL_LIBS ?= -l:libtommath.a -pthread
 
 VERSION := $(shell sed -n 's/^.define PITH_VERSION "\(.*\)"/\1/p' api/pith.h)
 SONAME = libpith.so.$(basename $(VERSION))
@@ -136,7 +136,7 @@ test-programs: $(TOOLS) $(UNIT_TESTS) $(BUILD)/locale
 
 STARVATION_TEST = $(BUILD)/tests/starvation_test
 $(filter-out $(STARVATION_TEST),$(UNIT_TESTS)): %: %.o $(BUILD)/pith.o
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka -lm $(LIBS)
 
 $(BUILD)/tests/property_test: $(BUILD)/tests/random_generic.o $(BUILD)/tests/random_program.o
 

@@ -148,7 +148,9 @@ void output_commit(Output *output)
 {
     if (!buffer_flush(&output->buffer))
         fail_output(output, "write", output->problem);
-    if (!output->target)
+    /* A new file can take its name at once. */
+    if (!output->target ||
+        linkat(output->descriptor, "", AT_FDCWD, output->target, AT_EMPTY_PATH) == 0)
         return;
     Arena *arena = output->buffer.arena;
     const char *self = arena_format(arena, "/proc/self/fd/%d", output->descriptor);

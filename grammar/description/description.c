@@ -1,6 +1,7 @@
 /* description.c: enter a file's declarations under their names, and guard their resolution.
  *
- * A bundled file is only skimmed for names, so a declaration that is never used is never parsed. */
+ * A bundled file is only skimmed for names, so a declaration that is never used is never parsed.
+ * There each declaration starts a line, and its other lines start with no letter. */
 #include "grammar/description/description.h"
 #include "grammar/description/language.h"
 #include "ir/buffer.h"
@@ -190,18 +191,6 @@ static Word skim_name(Scanner *scanner)
     return name;
 }
 
-/* Goes to the next declaration, past what may follow an enum's braces. Returns its kind. */
-static NodeKind skim_to_keyword(Scanner *scanner, Word *keyword)
-{
-    for (;;) {
-        int word = scan_word(scanner, keyword);
-        if (word == WORD_END || kind_of_keyword(word) != NODE_NAME)
-            return kind_of_keyword(word);
-        if (word != WORD_STRING && word != WORD_SEPARATOR && word != WORD_SEMICOLON)
-            word_fail(*keyword, "expected a declaration");
-    }
-}
-
 /* `names` stands just after the declaration's keyword. */
 static void skim_declaration(Description *description, NodeKind kind, Word span, Scanner names)
 {
@@ -222,15 +211,16 @@ void description_skim(Description *description, const BundledFile *file)
     Text *text = arena_new(description->library->ctx->lasting, Text);
     *text = (Text){description->library, str(file->name), {file->text, file->size}};
     Scanner scanner = {text, file->text, 1};
-    Word keyword;
-    for (NodeKind next = skim_to_keyword(&scanner, &keyword); next != NODE_NAME;) {
-        NodeKind kind = next;
-        Word span = keyword;
+    for (Word span;;) {
+        int keyword = scan_word(&scanner, &span);
+        if (keyword == WORD_END)
+            return;
+        if (kind_of_keyword(keyword) == NODE_NAME)
+            word_fail(span, "expected a declaration");
         Scanner names = scanner;
-        scan_past_declaration(&scanner);
-        next = skim_to_keyword(&scanner, &keyword);
-        span.spelling = str_between(span.spelling.data, keyword.spelling.data);
-        skim_declaration(description, kind, span, names);
+        scan_to_unindented_word(&scanner);
+        span.spelling = str_between(span.spelling.data, scanner.next);
+        skim_declaration(description, kind_of_keyword(keyword), span, names);
     }
 }
 

@@ -144,23 +144,14 @@ int scan_word(Scanner *scanner, Word *word)
     return kind;
 }
 
-void scan_past_declaration(Scanner *scanner)
+void scan_to_unindented_word(Scanner *scanner)
 {
-    const unsigned char *cursor = (const unsigned char *)scanner->next, *marker;
-    for (int depth = 0;;) {
-        const unsigned char *start = cursor;
-        /*!re2c
-            [^;{}"'`/\n\x00]+ | comment { continue; }
-            "\n" { scanner->line++; continue; }
-            string | literal { scanner->line += count_lines(start, cursor); continue; }
-            "{" { depth++; continue; }
-            "}" { if (--depth > 0) continue; break; }
-            ";" { if (depth > 0) continue; break; }
-            "\x00" { cursor = start; break; }
-            * { continue; }
-        */
-    }
-    scanner->next = (const char *)cursor;
+    const char *at = scanner->next;
+    do {
+        at = strchrnul(at, '\n');
+        scanner->line += *at == '\n';
+    } while (*at && !is_letter(*++at));
+    scanner->next = at;
 }
 
 bool is_identifier(Attr string)

@@ -129,8 +129,8 @@ typedef struct Scanner {
 
 /* WORD_END at the end of the text. A malformed word is reported, and unwinds. */
 int scan_word(Scanner *scanner, Word *word);
-/* Goes past the next `;` or `}` that is outside all braces, without making words. */
-void scan_past_declaration(Scanner *scanner);
+/* Goes to the next line that starts with a letter, or to the end, without making words. */
+void scan_to_unindented_word(Scanner *scanner);
 
 bool is_identifier(Attr string);
 

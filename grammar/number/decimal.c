@@ -235,13 +235,29 @@ typedef struct Decimal {
     int exponent, count;
 } Decimal;
 
-/* The bit length of odd * 5^power. The logarithm settles all but near misses. */
+/* About `fraction` * 2^twos, where the fraction is from 1 to 2. */
+typedef struct Rough {
+    double fraction;
+    int twos;
+} Rough;
+
+static Rough rough_product(Rough a, Rough b)
+{
+    static const double scales[] = {1, 0.5};
+    bool carries = a.fraction * b.fraction >= 2;
+    return (Rough){a.fraction * b.fraction * scales[carries], a.twos + b.twos + carries};
+}
+
+/* The bit length of odd * 5^power. A rough product settles all but near misses. */
 static int length_with_fives(Context *ctx, Uint128 odd, int power)
 {
-    double logarithm = __builtin_log2((double)odd) + power * 2.321928094887362;
-    int whole = (int)logarithm;
-    if (logarithm - whole > 1e-9 && logarithm - whole < 1 - 1e-9)
-        return whole + 1;
+    int twos = bit_length(odd) - 1;
+    Rough product = {(double)(int64_t)(odd << (127 - twos) >> 65) * 0x1p-62, twos},
+          fives = {1.25, 2};
+    for (int left = power; left; left /= 2, fives = rough_product(fives, fives))
+        product = left % 2 ? rough_product(product, fives) : product;
+    if (product.fraction > 1 + 1e-9 && product.fraction < 2 - 1e-9)
+        return product.twos + 1;
     Big big = big_open(ctx);
     big_set(&big, &big.a, odd);
     scale_big(&big, power, 0);

@@ -27,7 +27,7 @@ typedef struct PrintState {
     const Op *unnamed_root; /* if set, the regions of its ops are named as they are reached */
     struct TextCache *cache;
     struct Templates *templates;
-    uint32_t untemplated_count;
+    uint32_t terms_before_cache, untemplated_count;
     bool recording;       /* a template, so values leave holes */
     Map distinct_numbers; /* each is one more than what is printed */
     Map resources_seen;

@@ -12,6 +12,7 @@ enum {
     KEPT_WEIGHT = 256, /* the text of a heavier term is not kept */
     CACHE_ENTRIES = 2048,
     CACHE_BYTES = 256 << 10,
+    TERMS_BEFORE_CACHE = 200,
 };
 
 typedef struct TextCache {
@@ -238,11 +239,19 @@ static bool is_worth_keeping(Printer *p, Attr term)
     return term->weight <= KEPT_WEIGHT && !(state_of(p)->defining && term->flags & TERM_HAS_ALIAS);
 }
 
+/* NULL while it is off. A short text is done before the cache would be cleared. */
+static TextCache *text_cache(PrintState *state)
+{
+    if (unlikely(state->terms_before_cache) && --state->terms_before_cache == 0) {
+        state->cache = arena_new(state->arena, TextCache);
+        state->cache->text = buffer_growing(state->arena);
+    }
+    return state->cache;
+}
+
 void start_text_cache(Printer *p)
 {
-    PrintState *state = state_of(p);
-    state->cache = arena_new(state->arena, TextCache);
-    state->cache->text = buffer_growing(state->arena);
+    state_of(p)->terms_before_cache = TERMS_BEFORE_CACHE;
 }
 
 /* The cache is off meanwhile, so that the parts are not kept as well. */
@@ -275,7 +284,7 @@ static void print_through_cache(Printer *p, Attr term, TypeSuffix suffix)
 {
     if (term->flags & TERM_HAS_ALIAS && print_alias(p, term))
         return;
-    TextCache *cache = state_of(p)->cache;
+    TextCache *cache = text_cache(state_of(p));
     struct CachedText *entry = cache ? &cache->entries[term->id % CACHE_ENTRIES] : NULL;
     if (!entry || entry->term != term || entry->suffix != suffix) {
         if (!entry || !is_worth_keeping(p, term) || !has_come_before(cache, term)) {
