@@ -49,7 +49,8 @@ typedef struct Printer {
     uint32_t indent; /* in spaces */
 } Printer;
 
-static inline void print_text(Printer *p, const char *text)
+/* Inlined, so that the size of a literal is a constant. */
+static ALWAYS_INLINED void print_text(Printer *p, const char *text)
 {
     put_text(p->out, text);
 }

@@ -9,6 +9,7 @@
 
 struct Arena {
     char *next, *end;
+    char *restart; /* where its only chunk starts, if a reset needs to do no more than go there */
     char *aside, *aside_end; /* see arena_alloc_aside */
     struct Chunk *chunks;    /* shared by many small allocations, newest first */
     struct Chunk *large;     /* one allocation each, so that they can be resized */
@@ -23,12 +24,20 @@ enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 16 << 10 };
 void arena_init(Arena *arena, Context *ctx);
 /* Returns all memory. The arena is empty afterwards, and can be used again. */
 void arena_free(Arena *arena);
-/* Like arena_free, but keeps a chunk for the next allocations. */
-void arena_reset(Arena *arena);
 /* Hands all memory of `from` over to `to`. */
 void arena_absorb(Arena *to, Arena *from);
 
+void arena_reset_slow(Arena *arena);
 void *arena_alloc_slow(Arena *arena, size_t size);
+
+/* Like arena_free, but keeps a chunk for the next allocations. */
+static inline void arena_reset(Arena *arena)
+{
+    if (likely(arena->restart))
+        arena->next = arena->restart;
+    else if (arena->chunks || arena->large)
+        arena_reset_slow(arena);
+}
 
 /* The bytes are not cleared. */
 static inline void *arena_alloc(Arena *arena, size_t size)

@@ -9,6 +9,7 @@
 
 #define countof(array) (sizeof(array) / sizeof *(array))
 #define NOT_INLINED __attribute__((noinline))
+#define ALWAYS_INLINED inline __attribute__((always_inline))
 #define likely(test) __builtin_expect(!!(test), 1)
 #define unlikely(test) __builtin_expect(!!(test), 0)
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))

@@ -56,7 +56,7 @@ static inline void put_str(Buffer *out, Str text)
     put_bytes(out, text.data, text.size);
 }
 
-static inline void put_text(Buffer *out, const char *text)
+static ALWAYS_INLINED void put_text(Buffer *out, const char *text)
 {
     put_bytes(out, text, strlen(text));
 }

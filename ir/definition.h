@@ -151,6 +151,13 @@ void op_sort_out_properties(Context *ctx, Op *op);
 /* NULL if there is no such slot. */
 const Slot *layout_find(const Layout *layout, Str name);
 
+static inline uint32_t op_count_of(const Op *op, SlotKind kind)
+{
+    const uint32_t counts[SLOT_KIND_COUNT] = {op->operand_count, op->result_count, 0,
+                                              op->region_count, op->successor_count};
+    return counts[kind];
+}
+
 /* Which operands, results, regions or successors a slot covers. The op's counts and segment
  * sizes must have been verified. */
 typedef struct Span {

@@ -18,11 +18,8 @@ static Attr attr_of(const Subject *s, const Slot *slot)
 static Span span_of(const Subject *s, const Slot *slot)
 {
     const Op *op = s->op;
-    if (slot_is_whole(slot)) {
-        uint32_t counts[] = {op->operand_count, op->result_count, 0, op->region_count,
-                             op->successor_count};
-        return (Span){0, counts[slot->kind]};
-    }
+    if (slot_is_whole(slot))
+        return (Span){0, op_count_of(op, slot->kind)};
     if (!s->format->layout->of[slot->kind].variable_count)
         return (Span){slot->index, 1};
     return op_span(op, slot);

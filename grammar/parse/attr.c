@@ -80,7 +80,7 @@ Attr make_dictionary(Reader *r, const char *start, const EntryVec *entries)
     if (has_repeated_name(dictionary))
         check_keys_differ(r, entries);
     /* `{return}` is a region too, so only an `=` makes the spelling safe to recall. */
-    if (entries->items[0].named.value->kind != ATTR_UNIT)
+    if (entries->items[0].named.value->kind != ATTR_UNIT && was_tried(&r->dictionary_luck))
         remember_bracketed(r, start, '}', dictionary);
     return dictionary;
 }

@@ -66,6 +66,19 @@ const Spelling *recall_bracketed(Reader *r, const char *start, char closer)
     return known && known->is_bracketed ? known : NULL;
 }
 
+static const Spelling *scored(Luck *luck, const Spelling *known)
+{
+    if (known)
+        note_hit(luck);
+    return known;
+}
+
+const Spelling *recall_dictionary(Reader *r, const char *start)
+{
+    Luck *luck = &r->dictionary_luck;
+    return is_worth_trying(luck) ? scored(luck, recall_bracketed(r, start, '}')) : NULL;
+}
+
 /* Text that comes only once would push out text that repeats, such as a function's types. */
 static bool is_repeated(Reader *r, Place place)
 {
@@ -111,7 +124,7 @@ void remember_exact(Reader *r, Str text, Attr term)
 
 const Spelling *recall_signature(Reader *r, const char *start)
 {
-    const char *end = find_near(r, start, '\n');
+    const char *end = is_worth_trying(&r->signature_luck) ? find_near(r, start, '\n') : NULL;
     if (!end)
         return NULL;
     if (end[-1] == ')') {
@@ -119,7 +132,7 @@ const Spelling *recall_signature(Reader *r, const char *start)
         if (open - start > 4 && memcmp(open - 4, " loc", 4) == 0)
             end = open - 4;
     }
-    return recall_exact(r, str_between(start, end));
+    return scored(&r->signature_luck, recall_exact(r, str_between(start, end)));
 }
 
 /* An entry is filed under its text up to a comma or a brace, but takes in a list of numbers. */

@@ -51,7 +51,7 @@ static inline void offer_phrase(Offer *offer, TokenKind kind, Lexeme content, co
 }
 
 /* It is filled in member by member: a copy of the whole would wait for each of those stores. */
-static inline __attribute__((always_inline)) void make_offer(Reader *r, Offer *offer)
+static ALWAYS_INLINED void make_offer(Reader *r, Offer *offer)
 {
     const char *start = r->token.text.data, *end = token_end(r);
     offer->kind = r->word;
@@ -64,7 +64,7 @@ static inline __attribute__((always_inline)) void make_offer(Reader *r, Offer *o
     case TOKEN_VECTOR: offer_known(offer, TOKEN_KNOWN_TYPE, recall_bracketed(r, start, '>')); break;
     case TOKEN_LBRACE:
         if (*end != '\n')
-            offer_known(offer, TOKEN_KNOWN_DICTIONARY, recall_bracketed(r, start, '}'));
+            offer_known(offer, TOKEN_KNOWN_DICTIONARY, recall_dictionary(r, start));
         break;
     case TOKEN_LPAREN:
         if (follows_colon(r, start))
@@ -129,6 +129,26 @@ static inline void consume(Reader *r)
         read_bracketed(r, word);
 }
 
+/* `(%a, %b)` is one token, if it is spelt just so. */
+static void push_plain_operands(Reader *r)
+{
+    ValueNameVec operands = {0};
+    const char *at = r->token.text.data;
+    if (r->word != TOKEN_LPAREN)
+        return;
+    do {
+        ValueName use;
+        if (!(at = match_use(at + (operands.count ? strlen(", ") : strlen("(")), &use)))
+            return;
+        vec_push(r->scratch, &operands, use);
+    } while (at[0] == ',' && at[1] == ' ');
+    if (*at != ')')
+        return;
+    r->op.operands = operands;
+    push_marker(r, TOKEN_OPERANDS);
+    parser_seek(&r->parser, at + 1);
+}
+
 /* The grammar has taken an op's name. It reads the rest itself only for a new generic op. */
 static void hand_over_op(Reader *r)
 {
@@ -138,6 +158,7 @@ static void hand_over_op(Reader *r)
     Op *op = is_in_place ? NULL : read_known_op(r);
     if (!is_custom && !is_in_place && !op) {
         advance(r);
+        push_plain_operands(r);
         return;
     }
     if (!is_custom)

@@ -2,6 +2,7 @@
 #include "grammar/dialect.h"
 #include "grammar/format.h"
 #include "grammar/parse/reader.h"
+#include "ir/buffer.h"
 #include "ir/constraint.h"
 
 void name_results(Reader *r, Str name, const Lexeme *count)
@@ -156,14 +157,19 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, const Arrow *ty
     return op;
 }
 
-/* A name with no dialect in it is one of the default dialect. */
-static Str full_name(Reader *r, Str name)
+static bool names_its_dialect(Str name)
 {
     const char *dot = memchr(name.data, '.', name.size);
-    if (dot && dot + 1 != name.data + name.size)
-        return name;
-    const char *dialect = r->default_dialect ? r->default_dialect->data : "";
-    return str(arena_format(r->scratch, "%s.%.*s", dialect, STR_ARGS(name)));
+    return dot && dot + 1 != name.data + name.size;
+}
+
+static Str in_default_dialect(Reader *r, Str name)
+{
+    Buffer full = buffer_growing(r->scratch);
+    put_text(&full, r->default_dialect ? r->default_dialect->data : "");
+    put_char(&full, '.');
+    put_str(&full, name);
+    return buffer_text(&full);
 }
 
 bool may_have_unknown_syntax(const OpDef *def)
@@ -199,10 +205,12 @@ static _Noreturn void fail_unknown_op(Reader *r, Str spelt, const OpDef *def)
 const OpDef *find_custom_op(Reader *r, Str spelt)
 {
     OpSpelling *slot = op_spelling_slot(r, spelt);
-    if (likely(str_equal(slot->text, spelt) && slot->default_dialect == r->default_dialect))
+    if (likely(str_equal(slot->text, spelt) &&
+               (slot->is_full || slot->default_dialect == r->default_dialect)))
         return slot->def;
-    const OpDef *def = op_def_named(r->ctx, full_name(r, spelt));
-    *slot = (OpSpelling){spelt, r->default_dialect, def};
+    bool is_full = names_its_dialect(spelt);
+    const OpDef *def = op_def_named(r->ctx, is_full ? spelt : in_default_dialect(r, spelt));
+    *slot = (OpSpelling){spelt, def, r->default_dialect, is_full};
     return def;
 }
 

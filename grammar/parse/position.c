@@ -43,7 +43,10 @@ static void move_cursor(Reader *r, const char *position)
         r->line_start = start_of_line(r, r->cursor);
         r->line--;
     }
-    release_pages(r->source.mapping, r->cursor, position);
+    if (unlikely(position - r->released > WINDOW)) {
+        release_pages(r->source.mapping, r->released, position);
+        r->released = position;
+    }
     while (r->cursor < position) {
         const char *newline = memchr(r->cursor, '\n', (size_t)(position - r->cursor));
         r->cursor = newline ? newline + 1 : position;
@@ -52,6 +55,12 @@ static void move_cursor(Reader *r, const char *position)
             r->line++;
         }
     }
+}
+
+void pass_line_end(Reader *r, const char *end)
+{
+    r->cursor = r->line_start = end + (*end == '\r') + 1;
+    r->line++;
 }
 
 Loc loc_at(Reader *r, const char *position)

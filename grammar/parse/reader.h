@@ -181,9 +181,36 @@ typedef struct Spelling {
 
 typedef struct OpSpelling {
     Str text;
-    Attr default_dialect;
     const OpDef *def;
+    Attr default_dialect; /* which matters unless the name is full */
+    bool is_full;
 } OpSpelling;
+
+/* How a cache has fared lately. Where text never repeats, asking would be a tenth of the work. */
+typedef struct Luck {
+    uint32_t debt, skipped;
+} Luck;
+
+enum { PATIENCE = 512, HIT_WORTH = 8, SKIPS_PER_TRY = 16 };
+
+/* A try counts as a miss until note_hit. */
+static inline bool is_worth_trying(Luck *luck)
+{
+    if (luck->debt == PATIENCE)
+        return ++luck->skipped % SKIPS_PER_TRY == 0;
+    luck->debt++;
+    return true;
+}
+
+static inline bool was_tried(const Luck *luck)
+{
+    return luck->debt < PATIENCE || luck->skipped % SKIPS_PER_TRY == 0;
+}
+
+static inline void note_hit(Luck *luck)
+{
+    luck->debt -= luck->debt < HIT_WORTH ? luck->debt : HIT_WORTH;
+}
 
 enum { SMALLEST_TO_CUT = 256 << 10 }; /* bytes of input */
 enum { TEMPLATE_VALUES = 8, LONGEST_OP_LINE = 1024 };
@@ -253,12 +280,14 @@ typedef struct Reader {
     struct Template **templates; /* NULL for a short input */
     uint32_t *template_hashes;
     OpLine *op_line;
+    Luck template_luck, dictionary_luck, signature_luck;
     uint32_t spelling_mask, op_spelling_mask, template_mask;
 
     /* The last position whose line is known */
     SourceFile file;
     const char *cursor, *line_start;
     uint32_t line;
+    const char *released; /* how far the pages of the text have been given back */
 
     /* Scopes */
     Scope *scope;
@@ -348,6 +377,8 @@ bool adopt_trailer(Reader *r);
 /* position.c */
 uint32_t count_lines(const Source *source, const char *at, const char *end);
 Loc loc_at(Reader *r, const char *position);
+/* Saves a search, for a caller who knows where the line of the last position ends. */
+void pass_line_end(Reader *r, const char *end);
 _Noreturn void fail(Reader *r, const char *position, const char *format, ...) PRINTF_LIKE(3);
 /* Reports at the end of what comes before `wrong`. */
 _Noreturn void fail_before(Reader *r, const char *wrong, const char *format, ...) PRINTF_LIKE(3);
@@ -378,6 +409,7 @@ uint32_t cache_slots(size_t wanted, uint32_t most);
 /* What the text from `start`, which must hold a `closer`, meant before; or NULL. */
 const Spelling *recall_bracketed(Reader *r, const char *start, char closer);
 void remember_bracketed(Reader *r, const char *start, char closer, Attr term);
+const Spelling *recall_dictionary(Reader *r, const char *start);
 /* The same for a function type that ends its line, apart from a location. */
 const Spelling *recall_signature(Reader *r, const char *start);
 const Spelling *recall_exact(Reader *r, Str text);

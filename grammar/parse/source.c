@@ -53,6 +53,7 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
         .file = source_file(ctx, source.name),
         .cursor = text,
         .line_start = text,
+        .released = text,
         .line = source.line ? source.line : 1,
     };
     r->ctx = ctx;

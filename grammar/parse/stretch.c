@@ -79,7 +79,7 @@ Reader *open_stretch(Context *ctx, const Reader *main, Stretch *stretch)
     r->main = main;
     r->default_dialect = main->default_dialect;
     r->region_depth = main->region_depth - 1;
-    r->stop = r->cursor = r->line_start = stretch->start;
+    r->stop = r->released = r->cursor = r->line_start = stretch->start;
     open_region(r);
     parser_seek(&r->parser, stretch->start);
     return r;

@@ -88,7 +88,7 @@ static const Template *find_template(Reader *r, const char *start)
         return NULL;
     line->start = start;
     line->wanted = NULL;
-    if (!find_line_end(r, line) || !make_key(r, line))
+    if (!is_worth_trying(&r->template_luck) || !find_line_end(r, line) || !make_key(r, line))
         return NULL;
     uint64_t seed = r->default_dialect ? r->default_dialect->size : 0; /* the same in every run */
     uint64_t hash = hash_bytes(line->key, line->key_size, seed);
@@ -99,8 +99,10 @@ static const Template *find_template(Reader *r, const char *start)
     }
     const Template *template = r->templates[slot];
     if (template && template->default_dialect == r->default_dialect &&
-        str_equal((Str){template->key, template->key_size}, (Str){line->key, line->key_size}))
+        str_equal((Str){template->key, template->key_size}, (Str){line->key, line->key_size})) {
+        note_hit(&r->template_luck);
         return template;
+    }
     line->wanted = &r->templates[slot];
     return NULL;
 }
@@ -114,6 +116,7 @@ static Op *instantiate(Reader *r, const Template *template)
     for (size_t i = 0; i < line->use_count; i++)
         operands[i] = parser_resolve(&r->parser, line->uses[i], template->types[i]);
     spec.operands = values_array(operands, line->use_count);
+    pass_line_end(r, line->end);
     return op_create(r->ctx, &spec);
 }
 
@@ -190,23 +193,38 @@ static inline Sequel sequel_at(const Reader *r, const char *next)
                     end + strlen(" = ")};
 }
 
+static inline void finish_op_with(Reader *r, Op *op, Str only_result)
+{
+    if (!only_result.size) {
+        finish_op(r, op);
+        return;
+    }
+    op_insert(op, current_block(r), NULL);
+    define_values(r, only_result, op_result(op, 0), 1);
+}
+
 Op *read_ops_after(Reader *r, Op *op)
 {
     const char *end = r->consumed, *next = r->token.text.data;
+    Str result = {0}; /* of an op from a template, whose parts need not be in `r->op` */
     for (Sequel sequel; r->templates && (sequel = sequel_at(r, next)).name;) {
         const Template *template = find_template(r, sequel.name);
         if (!template && !match_word(sequel.name))
             break;
         if (sequel.loc.size)
             set_op_loc(r, op, location_alias(r, alias_in_loc(sequel.loc)));
-        finish_op(r, op);
-        name_results(r, sequel.result, NULL);
+        finish_op_with(r, op, result);
+        result = template && template->spec.results.count == 1 ? sequel.result : (Str){0};
+        if (!result.size)
+            name_results(r, sequel.result, NULL);
         if (!template)
             parser_seek(&r->parser, sequel.name);
         op = template ? instantiate(r, template) : read_custom_op(r);
         end = template ? r->op_line->op_end : r->consumed;
         next = !template ? r->token.text.data : end == r->op_line->end ? r->op_line->next : end + 1;
     }
+    if (result.size)
+        name_results(r, result, NULL);
     if (end != r->consumed)
         parser_seek(&r->parser, end);
     return op;

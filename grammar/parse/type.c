@@ -31,11 +31,16 @@ Type scalar_type(Reader *r, Str word)
     case 'i':
         if (word.data[1] == 'n')
             return types->index;
-        return str_is(word, "i32") ? types->i32 : integer_type(r, word);
+        return str_is(word, "i32")   ? types->i32
+               : str_is(word, "i64") ? types->i64
+                                     : integer_type(r, word);
     case 's':
     case 'u': return integer_type(r, word);
     case 'n': return types->none;
-    default: return str_is(word, "f32") ? types->f32 : float_type(r, word);
+    default:
+        return str_is(word, "f32")   ? types->f32
+               : str_is(word, "f64") ? types->f64
+                                     : float_type(r, word);
     }
 }
 
@@ -159,7 +164,7 @@ Lexeme make_function(Reader *r, const Arrow *arrow)
 /* Only one that repeats is worth a function type, for the spelling cache. */
 const Arrow *op_arrow(Reader *r, const Arrow *arrow)
 {
-    if (has_come_before(r, str_between(arrow->start, r->consumed)))
+    if (was_tried(&r->signature_luck) && has_come_before(r, str_between(arrow->start, r->consumed)))
         make_function(r, arrow);
     return arrow;
 }

@@ -378,8 +378,7 @@ bool print_any_alias(Printer *p, Attr term)
 
 /* Sorted aliases lie all over memory. Each is fetched in three steps as its turn nears: the term,
  * its parts, and their visits. GCC would drop a call that does nothing else. */
-__attribute__((always_inline)) static inline void fetch_ahead(const Aliases *aliases,
-                                                              size_t position)
+static ALWAYS_INLINED void fetch_ahead(const Aliases *aliases, size_t position)
 {
     if (position + 3 * FETCH_AHEAD >= aliases->found.count)
         return;

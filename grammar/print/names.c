@@ -571,7 +571,7 @@ static inline bool print_plain_number(Buffer *out, const Value *value)
 }
 
 /* Apart, so that print_value saves no registers. */
-__attribute__((noinline)) static void print_any_value(Printer *p, const Value *value)
+NOT_INLINED static void print_any_value(Printer *p, const Value *value)
 {
     if (unlikely(!value)) {
         print_text(p, "<<NULL VALUE>>");

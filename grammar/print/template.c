@@ -16,7 +16,8 @@ enum {
 /* All that the text of an op with no regions or successors may depend on. */
 typedef struct Kind {
     const OpDef *def;
-    Attr properties, attributes, default_dialect;
+    Attr properties, attributes;
+    bool is_of_default_dialect;
     uint32_t operand_count, result_count;
     Type types[TEMPLATE_VALUES];
 } Kind;
@@ -57,10 +58,15 @@ static Type operand_type(const Op *op, size_t index)
     return op_operand(op, index) ? op_operand(op, index)->type : NULL;
 }
 
-static uint64_t hash_kind(const Op *op)
+static bool is_of_default_dialect(const PrintState *state, const Op *op)
 {
-    uint64_t sum =
-        ((uintptr_t)op->def * 31 + (uintptr_t)op->properties) * 31 + (uintptr_t)op->attributes;
+    return op->def->dialect->name == state->default_dialect;
+}
+
+static uint64_t hash_kind(const PrintState *state, const Op *op)
+{
+    uint64_t sum = (uintptr_t)op->def + is_of_default_dialect(state, op);
+    sum = (sum * 31 + (uintptr_t)op->properties) * 31 + (uintptr_t)op->attributes;
     for (size_t i = 0; i < op->operand_count; i++)
         sum = sum * 31 + (uintptr_t)operand_type(op, i);
     for (size_t i = 0; i < op->result_count; i++)
@@ -70,8 +76,9 @@ static uint64_t hash_kind(const Op *op)
 
 static Kind kind_of(const PrintState *state, const Op *op)
 {
-    Kind kind = {op->def,           op->properties,   op->attributes, state->default_dialect,
-                 op->operand_count, op->result_count, {NULL}};
+    Kind kind = {
+        op->def,           op->properties,   op->attributes, is_of_default_dialect(state, op),
+        op->operand_count, op->result_count, {NULL}};
     for (size_t i = 0; i < op->operand_count; i++)
         kind.types[i] = operand_type(op, i);
     for (size_t i = 0; i < op->result_count; i++)
@@ -82,7 +89,8 @@ static Kind kind_of(const PrintState *state, const Op *op)
 static bool is_of_kind(const PrintState *state, const Op *op, const Kind *kind)
 {
     if (kind->def != op->def || kind->properties != op->properties ||
-        kind->attributes != op->attributes || kind->default_dialect != state->default_dialect ||
+        kind->attributes != op->attributes ||
+        kind->is_of_default_dialect != is_of_default_dialect(state, op) ||
         kind->operand_count != op->operand_count || kind->result_count != op->result_count)
         return false;
     for (size_t i = 0; i < op->operand_count; i++)
@@ -190,7 +198,7 @@ bool print_from_template(Printer *p, const Op *op)
     Templates *templates = templates_of(state_of(p));
     if (!templates || !has_kind(op))
         return false;
-    uint64_t hash = hash_kind(op);
+    uint64_t hash = hash_kind(state_of(p), op);
     Template *template = &templates->all[hash % TEMPLATES];
     if (template->hash != hash) {
         uint32_t *seen = &templates->seen_once[hash % TEMPLATES];

@@ -123,16 +123,6 @@ static const Slot *segment_sizes(const Op *op, const Slot *slot)
     return slot->kind == SLOT_RESULT ? op->def->result_segments : NULL;
 }
 
-static uint32_t item_count(const Op *op, SlotKind kind)
-{
-    switch (kind) {
-    case SLOT_OPERAND: return op->operand_count;
-    case SLOT_RESULT: return op->result_count;
-    case SLOT_REGION: return op->region_count;
-    default: return op->successor_count;
-    }
-}
-
 /* The part of `whole` that is left after clipping, so that bad sizes never lead outside it. */
 static Span clipped(Span whole, int64_t first, int64_t count)
 {
@@ -152,23 +142,28 @@ static Span segment(Span whole, Attr sizes, size_t index)
 }
 
 /* Without segment sizes, the slots that are not ARITY_ONE share what the others leave. */
-Span op_span(const Op *op, const Slot *slot)
+NOT_INLINED static Span shared_span(const Op *op, const Slot *slot, Span whole)
 {
     const Slots *slots = &op->def->layout.of[slot->kind];
-    Span whole = {0, item_count(op, slot->kind)};
-    if (likely(!slots->variable_count))
-        return clipped(whole, slot->index, 1);
     if (segment_sizes(op, slot))
         return segment(whole, op_slot_attr(op, segment_sizes(op, slot)), slot->index);
-    if (slots->count == 1)
-        return whole;
     int64_t fixed = slots->count - slots->variable_count, first = 0;
-    int64_t share = whole.count - fixed;
-    if (slots->variable_count > 1)
-        share /= slots->variable_count;
+    int64_t share = (whole.count - fixed) / slots->variable_count;
     for (size_t i = 0; i < slot->index; i++)
         first += slots->items[i].arity == ARITY_ONE ? 1 : share;
     return clipped(whole, first, slot->arity == ARITY_ONE ? 1 : share);
+}
+
+/* Mostly no slot but the last is variable. */
+Span op_span(const Op *op, const Slot *slot)
+{
+    const Slots *slots = &op->def->layout.of[slot->kind];
+    Span whole = {0, op_count_of(op, slot->kind)};
+    if (slots->variable_count && (slots->variable_count > 1 || segment_sizes(op, slot) ||
+                                  slots->items[slots->count - 1].arity == ARITY_ONE))
+        return shared_span(op, slot, whole);
+    return clipped(whole, slot->index,
+                   slot->arity == ARITY_ONE ? 1 : (int64_t)whole.count - slot->index);
 }
 
 Span op_nested_span(const Op *op, const Slot *slot, size_t list)

@@ -45,30 +45,29 @@ void arena_free(Arena *arena)
     free_chunks(arena, arena->chunks);
     free_chunks(arena, arena->large);
     arena->chunks = arena->large = NULL;
-    arena->next = arena->end = arena->aside = arena->aside_end = NULL;
+    arena->next = arena->end = arena->restart = arena->aside = arena->aside_end = NULL;
     arena->size = 0;
 }
 
-void arena_reset(Arena *arena)
+void arena_reset_slow(Arena *arena)
 {
     Chunk *kept = arena->chunks;
     if (!kept) {
-        if (arena->large)
-            arena_free(arena);
+        arena_free(arena);
         return;
     }
-    if (unlikely(kept->next || arena->large)) {
-        free_chunks(arena, kept->next);
-        free_chunks(arena, arena->large);
-        kept->next = arena->large = NULL;
-        arena->size = kept->size;
-    }
+    free_chunks(arena, kept->next);
+    free_chunks(arena, arena->large);
+    kept->next = arena->large = NULL;
+    arena->size = kept->size;
     arena->aside = arena->aside_end = NULL;
     start_chunk(arena, kept);
+    arena->restart = arena->next;
 }
 
 static void link_large(Arena *arena, Chunk *chunk)
 {
+    arena->restart = NULL;
     chunk->next = arena->large;
     chunk->link = &arena->large;
     if (chunk->next)
@@ -141,6 +140,7 @@ static void *alloc_in_chunk(Arena *arena, size_t size)
         arena->size += chunk->size;
         chunk->next = arena->chunks;
         arena->chunks = chunk;
+        arena->restart = NULL;
         start_chunk(arena, chunk);
     }
     arena->next += aligned(size);
@@ -163,6 +163,7 @@ void *arena_alloc_aside(Arena *arena, size_t size)
     if (size > (size_t)(arena->aside_end - arena->aside)) {
         arena->aside = arena_alloc(arena, SHELF);
         arena->aside_end = arena->aside + SHELF;
+        arena->restart = NULL;
     }
     arena->aside += aligned(size);
     return arena->aside - aligned(size);

@@ -3,20 +3,10 @@
 
 /* Counts */
 
-static uint32_t part_count(const Op *op, SlotKind kind)
-{
-    switch (kind) {
-    case SLOT_OPERAND: return op->operand_count;
-    case SLOT_RESULT: return op->result_count;
-    case SLOT_REGION: return op->region_count;
-    default: return op->successor_count;
-    }
-}
-
 static bool count_fits(const Op *op, SlotKind kind)
 {
     const Slots *slots = &op->def->layout.of[kind];
-    uint32_t found = part_count(op, kind);
+    uint32_t found = op_count_of(op, kind);
     return slots->variable_count ? found >= slots->count - slots->variable_count
                                  : found == slots->count;
 }
@@ -40,7 +30,7 @@ static bool report_count(Checker *c, SlotKind kind)
     const Slots *slots = &c->op->def->layout.of[kind];
     uint32_t wanted = slots->count - slots->variable_count;
     size_t column = slots->variable_count ? 3 : wanted < 2 ? wanted : 2;
-    return op_error(c->ctx, c->op, messages[kind][column], wanted, part_count(c->op, kind));
+    return op_error(c->ctx, c->op, messages[kind][column], wanted, op_count_of(c->op, kind));
 }
 
 static const SlotKind counted_kinds[] = {SLOT_REGION, SLOT_RESULT, SLOT_SUCCESSOR, SLOT_OPERAND};
@@ -111,7 +101,7 @@ static bool check_segments(Checker *c, SlotKind kind, const Slot *property)
                         "%zu",
                         property->name->data, kind_word(kind), slots->count,
                         int_array_count(sizes));
-    if (!check_total(c, property, kind_word(kind), part_count(c->op, kind)))
+    if (!check_total(c, property, kind_word(kind), op_count_of(c->op, kind)))
         return false;
     const Slot *misfit = misfit_segment(slots, sizes);
     return !misfit || op_error(c->ctx, c->op, "'%s' attribute must give %s '%s' the size 1",
