@@ -14,6 +14,13 @@
 #define unlikely(test) __builtin_expect(!!(test), 0)
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
 
+/* A size from which a faster way pays. Fuzzers' inputs are small, and must reach those ways too. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define THRESHOLD(usual, when_fuzzing) (when_fuzzing)
+#else
+#define THRESHOLD(usual, when_fuzzing) (usual)
+#endif
+
 typedef struct Arena Arena;
 typedef struct Block Block;
 typedef struct Buffer Buffer;

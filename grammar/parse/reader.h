@@ -212,7 +212,7 @@ static inline void note_hit(Luck *luck)
     luck->debt -= luck->debt < HIT_WORTH ? luck->debt : HIT_WORTH;
 }
 
-enum { SMALLEST_TO_CUT = 256 << 10 }; /* bytes of input */
+enum { SMALLEST_TO_CUT = THRESHOLD(256 << 10, 64) }; /* bytes of input */
 enum { TEMPLATE_VALUES = 8, LONGEST_OP_LINE = 1024 };
 
 /* An op's line from its name on, as template.c has looked it up. */

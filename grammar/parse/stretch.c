@@ -1,7 +1,7 @@
 /* stretch.c: share a region's text among threads.
  *
- * Threads and parts of a text differ in speed, so no cut is made in advance. The first thread
- * starts on all of it, and one with nothing to do takes half of what another has left. */
+ * Threads and parts of a text differ in speed, so only one cut is made in advance. A thread with
+ * nothing to do takes half of what another has left. */
 #include "grammar/parse/stretch.h"
 #include "ir/parallel.h"
 
@@ -9,7 +9,7 @@ enum {
     BYTES_PER_OP = 32,
     DEEPEST_CUT = 4,   /* regions: the file, a module, a function and one more */
     MOST_ATTEMPTS = 6, /* a failed one has cost a scan of part of the text */
-    CLAIM_BYTES = 32 << 10,
+    CLAIM_BYTES = THRESHOLD(32 << 10, 16),
     STRETCHES_PER_THREAD = 6,
 };
 
@@ -18,7 +18,7 @@ typedef struct Job {
     const Reader *main;
     Str indent;
     Stretch *stretches, *trailer;
-    size_t count, most;
+    size_t count, taken, most;
     const char *last_start; /* a stretch that starts later cannot be adopted */
 } Job;
 
@@ -54,8 +54,8 @@ static Stretch *stretch_with_most_left(const Job *job)
     return longest;
 }
 
-/* NULL if no stretch has enough left. */
-static Stretch *cut_off_stretch(Job *job)
+/* False if no stretch has enough left. */
+static bool cut_off_stretch(Job *job)
 {
     for (Stretch *old; job->count < job->most && (old = stretch_with_most_left(job));) {
         const char *cut = find_cut(old->claimed, old->stop, job->indent);
@@ -63,11 +63,12 @@ static Stretch *cut_off_stretch(Job *job)
             Stretch *rest = &job->stretches[job->count++];
             *rest = (Stretch){cut, old->stop, cut, old->landmark, .next = old->next};
             old->stop = cut;
-            return old->next = rest;
+            old->next = rest;
+            return true;
         }
         old->has_no_cut = true;
     }
-    return NULL;
+    return false;
 }
 
 /* Reading */
@@ -143,7 +144,8 @@ static Stretch *take_turn(Context *ctx, Job *job, Stretch *finished)
             job->last_start = finished->start;
         finished->claimed = finished->stop;
     }
-    Stretch *next = cut_off_stretch(job);
+    bool has_next = job->taken < job->count || cut_off_stretch(job);
+    Stretch *next = has_next ? &job->stretches[job->taken++] : NULL;
     context_unlock(ctx);
     return next;
 }
@@ -154,23 +156,22 @@ static bool read_on_thread(Context *ctx, void *data, size_t thread)
     ctx->handler = NULL;
     if (thread == 1 && job->trailer)
         read_trailer(ctx, job->main, job->trailer);
-    for (Stretch *stretch = thread ? take_turn(ctx, job, NULL) : job->stretches; stretch;
-         stretch = take_turn(ctx, job, stretch))
+    for (Stretch *stretch = NULL; (stretch = take_turn(ctx, job, stretch));)
         context_protect(ctx, read_stretch, &(Task){job, stretch});
     return true;
 }
 
-/* Returns the first stretch. */
-static Stretch *read_stretches(Reader *r, const char *start, const char *stop, unsigned width)
+/* Returns the first stretch, or NULL if the text cannot be cut. */
+static Stretch *read_stretches(Reader *r, const char *start, unsigned width)
 {
-    Job job = {r,
-               str_between(r->line_start, start),
-               .trailer = plan_trailer(r, stop),
-               .count = 1,
-               .most = (size_t)width * STRETCHES_PER_THREAD,
-               .last_start = stop};
+    const char *stop = find_trailer(start, r->end);
+    Job job = {r, str_between(r->line_start, start), .count = 1,
+               .most = (size_t)width * STRETCHES_PER_THREAD, .last_start = stop};
     job.stretches = arena_array(r->arena, Stretch, job.most);
     job.stretches[0] = (Stretch){start, stop, start, .landmark = {start, r->line}};
+    if (!cut_off_stretch(&job))
+        return NULL;
+    job.trailer = plan_trailer(r, stop);
     parallel_on_each(r->ctx, width, read_on_thread, &job);
     for (Stretch *stretch = job.stretches; stretch; stretch = stretch->next)
         arena_absorb(r->arena, &stretch->kept);
@@ -195,10 +196,8 @@ bool read_side_by_side(Reader *r)
         r->options.allow_unknown_syntax || !is_first_on_line(r, start))
         return false;
     r->attempts++;
-    const char *stop = find_trailer(start, r->end);
-    if (!find_cut(start, stop, str_between(r->line_start, start)))
-        return false;
-    const Stretch *last = adopt_stretches(r, read_stretches(r, start, stop, width));
+    const Stretch *first = read_stretches(r, start, width);
+    const Stretch *last = first ? adopt_stretches(r, first) : NULL;
     if (!last)
         return false;
     r->cursor = last->reader.cursor;

@@ -14,7 +14,11 @@ typedef struct Template {
     Type types[TEMPLATE_VALUES]; /* of the operands, then of the results */
 } Template;
 
-enum { MOST_TEMPLATES = 4096, BYTES_PER_TEMPLATE = 512, SMALLEST_INPUT = 2048 };
+enum {
+    MOST_TEMPLATES = 4096,
+    BYTES_PER_TEMPLATE = THRESHOLD(512, 16),
+    SMALLEST_INPUT = THRESHOLD(2048, 64)
+};
 
 void templates_open(Reader *r)
 {

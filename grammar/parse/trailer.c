@@ -5,7 +5,7 @@
  * where it starts, and knows no more aliases than it did then. */
 #include "grammar/parse/stretch.h"
 
-enum { SHORTEST_TRAILER = 32 << 10 };
+enum { SHORTEST_TRAILER = THRESHOLD(32 << 10, 8) };
 
 const char *find_trailer(const char *start, const char *end)
 {

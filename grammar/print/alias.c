@@ -8,7 +8,7 @@
 #include "ir/verbatim.h"
 #include <stdlib.h>
 
-enum { DEFINITIONS_PER_PIECE = 1000, FETCH_AHEAD = 4, FETCHED_PARTS = 3 };
+enum { DEFINITIONS_PER_PIECE = THRESHOLD(1000, 2), FETCH_AHEAD = 4, FETCHED_PARTS = 3 };
 
 /* The aliases that share a name, and are all types or all not. */
 typedef struct Family {
@@ -208,9 +208,11 @@ void rehearse_generic_op(Printer *p, const Op *op)
         print_op_attrs(p, op, NULL, NULL);
 }
 
-static bool may_print_alias(const Op *op)
+static bool may_print_alias(Context *ctx, const Op *op)
 {
-    if (op->region_count || may_hold_alias(op->properties) || may_hold_alias(op->attributes))
+    if (op->region_count || !(term_flags_seen(ctx) & TERM_HAS_ALIAS))
+        return op->region_count;
+    if (may_hold_alias(op->properties) || may_hold_alias(op->attributes))
         return true;
     for (size_t i = 0; i < op->result_count; i++)
         if (may_hold_alias(op_result(op, i)->type))
@@ -224,7 +226,7 @@ static bool may_print_alias(const Op *op)
 void rehearse_op(Printer *p, const Op *op)
 {
     rehearse_location(p, op->loc, true);
-    if (may_print_alias(op))
+    if (may_print_alias(p->ctx, op))
         print_op_syntax(p, op);
 }
 

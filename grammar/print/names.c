@@ -8,7 +8,7 @@
 
 /* The low bits of a value's mark. The rest is a number, or an index into `spelled`. */
 typedef enum { MARK_NUMBER, MARK_NUMBERED_GROUP, MARK_ARGUMENT, MARK_SPELLED } MarkKind;
-enum { MARK_BITS = 2, RECENT_HINTS = 2048, HINTS_BEFORE_RECALL = 64 };
+enum { MARK_BITS = 2, RECENT_HINTS = THRESHOLD(2048, 16), HINTS_BEFORE_RECALL = THRESHOLD(64, 1) };
 #define MARK_UNKNOWN UINT32_MAX
 #define UNLINKED UINT32_MAX
 #define NAME_PUNCTUATION "$._-"

@@ -7,8 +7,9 @@
 
 /* Work is counted in ops, and large attributes count for several. */
 enum {
-    PIECE_WORK = 1000,
-    HEAVY_WORK = 20000, /* such an op is in no piece: its own regions are cut up instead */
+    PIECE_WORK = THRESHOLD(1000, 2),
+    HEAVY_WORK =
+        THRESHOLD(20000, 8), /* such an op is in no piece: its own regions are cut up instead */
     WEIGHT_PER_OP = 16,
     MOST_PIECES = 500, /* at a time, so that their list never moves while threads read it */
 };

@@ -6,11 +6,11 @@
 #include "ir/verbatim.h"
 
 enum {
-    TEMPLATES = 1024,
+    TEMPLATES = THRESHOLD(1024, 16),
     TEMPLATE_VALUES = 8,
     TEMPLATE_WEIGHT = 128, /* heavier attributes would fill the store */
     STORE_BYTES = 512 << 10,
-    OPS_BEFORE_TEMPLATES = 64,
+    OPS_BEFORE_TEMPLATES = THRESHOLD(64, 2),
 };
 
 /* All that the text of an op with no regions or successors may depend on. */

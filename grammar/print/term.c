@@ -10,9 +10,9 @@
 
 enum {
     KEPT_WEIGHT = 256, /* the text of a heavier term is not kept */
-    CACHE_ENTRIES = 2048,
+    CACHE_ENTRIES = THRESHOLD(2048, 16),
     CACHE_BYTES = 256 << 10,
-    TERMS_BEFORE_CACHE = 200,
+    TERMS_BEFORE_CACHE = THRESHOLD(200, 2),
 };
 
 typedef struct TextCache {

@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 
 enum {
-    WORK_PER_THREAD = 10000, /* ops; less does not repay starting a thread */
+    WORK_PER_THREAD = THRESHOLD(10000, 2), /* ops; less does not repay starting a thread */
     MOST_THREADS = 16,
     THREAD_STACK = 16 << 20,
     BYTES_PER_OP = 160,

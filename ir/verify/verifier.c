@@ -39,7 +39,7 @@ typedef struct Batches {
 
 enum {
     BATCHES_PER_THREAD = 32,
-    OPS_PER_PIECE = 1024,
+    OPS_PER_PIECE = THRESHOLD(1024, 2),
     MANY_UNITS = 256, /* enough to keep threads busy, and too many to look for huge ones */
 };
 

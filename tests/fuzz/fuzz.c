@@ -11,7 +11,8 @@ enum { MOST_MEMORY = 32 << 20, MOST_TEXT = 1 << 20 };
 static void *allocate(void *user, void *old, size_t old_size, size_t new_size)
 {
     Trial *trial = user;
-    if (new_size > old_size && new_size - old_size > MOST_MEMORY - trial->bytes) {
+    if (new_size > old_size &&
+        (new_size > MOST_MEMORY || trial->bytes + new_size - old_size > MOST_MEMORY)) {
         trial->at_limit = true;
         return NULL;
     }
@@ -142,6 +143,27 @@ void check_printing(Trial *trial, pith_module *module, bool trusted)
     if (!(trial->flags & PITH_ALLOW_UNKNOWN_SYNTAX))
         check_form(trial, module, PITH_PRINT_GENERIC | PITH_PRINT_DEBUG_INFO, trusted);
     check_form(trial, module, 0, trusted);
+}
+
+/* The printed IR, or else the last error. */
+static const char *outcome(Trial *trial, Str text, const char *pipeline, unsigned threads)
+{
+    trial->context->ctx->shared->thread_limit = threads;
+    pith_module *module = pith_parse(trial->context, source_of("input", text), trial->flags);
+    const char *result = module && pith_run(module, pipeline)
+                             ? printed(trial, module, PITH_PRINT_DEBUG_INFO).data
+                             : arena_format(trial->arena, "%s", trial->error);
+    pith_module_destroy(module);
+    trial->context->ctx->shared->thread_limit = 1;
+    return result;
+}
+
+void check_threads(Trial *trial, Str text, const char *pipeline)
+{
+    const char *alone = outcome(trial, text, pipeline, 1),
+               *together = outcome(trial, text, pipeline, 2);
+    require(trial, strcmp(alone, together) == 0, "threads give the second instead of the first",
+            str(arena_format(trial->arena, "%s\n%s", alone, together)));
 }
 
 /* Unlike pith_run it does not verify, so that a refusal can be told from broken IR. */

@@ -8,11 +8,12 @@
 typedef struct Trial {
     pith_context *context;
     Arena *arena;
-    char error[512];      /* the last one */
-    size_t bytes, number; /* in use by the context; of the input in it */
-    bool is_spent;        /* the next input needs a new context */
-    unsigned flags;       /* those that the input was parsed with */
-    bool at_limit;        /* memory or a stated limit ran out, which excuses any failure */
+    char error[512];       /* the last one */
+    _Atomic size_t bytes;  /* in use by the context */
+    size_t number;         /* of the input in it */
+    bool is_spent;         /* the next input needs a new context */
+    unsigned flags;        /* those that the input was parsed with */
+    _Atomic bool at_limit; /* memory or a stated limit ran out, which excuses any failure */
 } Trial;
 
 /* Returns the module that it parsed, or NULL. */
@@ -31,6 +32,8 @@ void require(Trial *trial, bool holds, const char *what, Str shown);
 /* Prints in both forms, and parses that. If the dialects are `trusted`, each form must give the
  * same text again. */
 void check_printing(Trial *trial, pith_module *module, bool trusted);
+/* Reads the text, runs the pipeline and prints. The outcome must not depend on threads. */
+void check_threads(Trial *trial, Str text, const char *pipeline);
 /* Runs the pipeline. It may fail; if not, and it is `trusted`, it must leave IR that verifies. */
 bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
 /* The same for each bundled pass, on a copy of the module. */

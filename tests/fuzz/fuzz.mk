@@ -10,7 +10,8 @@ FUZZERS = $(FUZZ_TARGETS:%=$(BUILD)/fuzz-%)
 fuzz: $(AFTER_SETUP)
 	@scripts/requirements check build fuzz
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' fuzzers \
-	    CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	    CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	    CPPFLAGS=-DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 	@$(MAKE) -s --no-print-directory BUILD=$(BUILD)/fuzz run-fuzzers
 
 fuzzers: $(FUZZERS)

@@ -7,6 +7,7 @@ pith_module *fuzz(Trial *trial, Str input)
     if (!module)
         return NULL;
     check_every_pass(trial, module);
+    check_threads(trial, input, "any(cse,canonicalize)");
     if (check_pipeline(trial, module, "any(sccp,cse,inline,symbol-dce)", true))
         check_printing(trial, module, true);
     return module;
