@@ -57,6 +57,7 @@ static bool register_host_pass(Call *call)
     *host = (HostPass){{.name = copy_text(arena, spec->name),
                         .summary = copy_text(arena, spec->summary),
                         .anchor = copy_text(arena, spec->anchor),
+                        .is_hosts = true,
                         .options = copy_options(arena, spec),
                         .serial = !spec->thread_safe,
                         .run = run_host_pass},

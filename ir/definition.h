@@ -72,6 +72,8 @@ struct OpDef {
     Dialect *dialect;
     uint32_t id; /* counts up from 0 in a context, to index side tables */
     bool registered;
+    bool
+        is_reshaped; /* a user's file has replaced its bundled declaration by another, or by none */
     TraitSet traits;
     Vec(TraitUse) trait_uses;
     Layout layout;
@@ -121,6 +123,12 @@ static inline const char *op_name(const Op *op)
 static inline bool op_is(const Op *op, const char *name)
 {
     return op && str_is(attr_str(op->def->name), name);
+}
+
+/* For code that goes on to count on the op's parts being those of its bundled declaration. */
+static inline bool op_is_bundled(const Op *op, const char *name)
+{
+    return op_is(op, name) && !op->def->is_reshaped;
 }
 
 static inline bool op_has(const Op *op, TraitKind trait)

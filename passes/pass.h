@@ -32,6 +32,7 @@ typedef struct PassInfo {
     const char *title;      /* in IR dumps and timings, such as "CSE" */
     const char *summary;
     const char *anchor;        /* the only op it runs on; NULL for any */
+    bool is_hosts;             /* so it counts on no bundled declaration of that op */
     const PassOption *options; /* ends in `{0}`; may be NULL */
     unsigned preserves;        /* analyses that still hold after it has changed the IR */
     bool serial;               /* it never runs on several roots side by side */

@@ -17,8 +17,8 @@ static bool allows_op(Context *ctx, const Op *op, const Op *call, bool copied)
 
 static bool is_access(const Op *op)
 {
-    return op_is(op, "affine.load") || op_is(op, "affine.store") ||
-           op_is(op, "affine.vector_load") || op_is(op, "affine.vector_store");
+    return op_is_bundled(op, "affine.load") || op_is_bundled(op, "affine.store") ||
+           op_is_bundled(op, "affine.vector_load") || op_is_bundled(op, "affine.vector_store");
 }
 
 static size_t dims_of(const Op *op)
@@ -41,7 +41,7 @@ static bool access_stays_valid(const RoleSearch *search, const Op *op)
 
 static bool is_symbol_of_apply(const Use *use)
 {
-    return op_is(use->owner, "affine.apply") && use_index(use) >= dims_of(use->owner);
+    return op_is_bundled(use->owner, "affine.apply") && use_index(use) >= dims_of(use->owner);
 }
 
 static bool op_stays_valid(const RoleSearch *search, const Op *op)

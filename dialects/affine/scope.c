@@ -46,11 +46,21 @@ static bool passes_on_dims(const Op *op)
            op_is(op, "affine.delinearize_index");
 }
 
+static const Op *cast_source(const Op *op)
+{
+    bool is_cast =
+        op_is(op, "memref.cast") && op->operand_count && type_is_ranked(op_operand(op, 0)->type);
+    return is_cast ? value_op(op_operand(op, 0)) : op;
+}
+
+/* Casts may form a cycle, in a graph or in IR whose scopes are still to be checked. */
 static const Op *skip_casts(const Op *op)
 {
-    while (op_is(op, "memref.cast") && op->operand_count &&
-           type_is_ranked(op_operand(op, 0)->type) && value_op(op_operand(op, 0)) != op)
-        op = value_op(op_operand(op, 0));
+    const Op *slow = op;
+    do {
+        op = cast_source(cast_source(op));
+        slow = cast_source(slow);
+    } while (op != slow && op != cast_source(op));
     return op;
 }
 
@@ -59,8 +69,8 @@ static bool trace_size(const Op *dim, const Value **size)
 {
     Attr number = value_constant(op_operand(dim, 1));
     const Op *source = skip_casts(value_op(op_operand(dim, 0)));
-    bool is_view = op_is(source, "memref.view") || op_is(source, "memref.subview");
-    if (!attr_is(number, ATTR_INTEGER) || !(is_view || op_is(source, "memref.alloc")))
+    bool is_view = op_is_bundled(source, "memref.view") || op_is_bundled(source, "memref.subview");
+    if (!attr_is(number, ATTR_INTEGER) || !(is_view || op_is_bundled(source, "memref.alloc")))
         return false;
     Ints shape = type_shape(op_result(source, 0)->type);
     size_t index = (size_t)attr_int(number), dynamic_before = 0;

@@ -315,7 +315,7 @@ static bool assume_condition(Rewriter *r, Op *op)
 static bool avoid_unreachable(Rewriter *r, Op *op)
 {
     for (size_t i = 0; i < 2; i++)
-        if (op_is(op_successor(op, i)->first, "ub.unreachable"))
+        if (op_is_bundled(op_successor(op, i)->first, "ub.unreachable"))
             return replace_with_jump(r, op, jump_of(op, 1 - i));
     return false;
 }

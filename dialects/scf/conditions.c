@@ -32,7 +32,8 @@ static size_t side_of(const Op *op, const Use *use)
 static Value *negated(const Value *value)
 {
     const Op *op = value_op(value);
-    return op_is(op, "arith.xori") && is_integer(op_operand(op, 1), 1) ? op_operand(op, 0) : NULL;
+    return op_is_bundled(op, "arith.xori") && is_integer(op_operand(op, 1), 1) ? op_operand(op, 0)
+                                                                               : NULL;
 }
 
 /* With empty regions. */

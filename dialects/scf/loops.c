@@ -105,7 +105,7 @@ static Attr added_to_lower(const Dimension *dimension, unsigned flags)
     enum { NO_SIGNED_WRAP = 1, NO_UNSIGNED_WRAP = 2 };
     const Value *upper = dimension->bounds[UPPER].value;
     const Op *sum = upper ? value_op(upper) : NULL;
-    if (!op_is(sum, "arith.addi") || op_operand(sum, 0) != dimension->bounds[LOWER].value)
+    if (!op_is_bundled(sum, "arith.addi") || op_operand(sum, 0) != dimension->bounds[LOWER].value)
         return NULL;
     Attr overflow = op_attr(sum, "overflowFlags"), added = value_constant(op_operand(sum, 1));
     int64_t wanted = flags & CONSTANT_UNSIGNED ? NO_UNSIGNED_WRAP : NO_SIGNED_WRAP;
@@ -179,7 +179,8 @@ static bool is_as_static(Type source, Type result)
 /* The source of a cast that only forgets sizes, or NULL. */
 static Value *before_cast(const Value *value)
 {
-    Value *source = op_is(value_op(value), "tensor.cast") ? op_operand(value_op(value), 0) : NULL;
+    Value *source =
+        op_is_bundled(value_op(value), "tensor.cast") ? op_operand(value_op(value), 0) : NULL;
     return source && source->type != value->type && is_as_static(source->type, value->type) ? source
                                                                                             : NULL;
 }
@@ -338,7 +339,7 @@ static bool has_known_updates(const Op *loop)
 {
     if (op_is(loop, "scf.forall"))
         for_each_op(update, op_region(body_of(loop)->last, 0)->first)
-            if (!op_is(update, "tensor.parallel_insert_slice"))
+            if (!op_is_bundled(update, "tensor.parallel_insert_slice"))
                 return false;
     return true;
 }

@@ -80,7 +80,7 @@ static bool decide_comparisons(Rewriter *r, const Op *test, size_t side, const V
 static bool decide_repeated_comparisons(Rewriter *r, Op *loop)
 {
     const Op *test = value_op(condition_of(loop));
-    if (!op_is(test, "arith.cmpi"))
+    if (!op_is_bundled(test, "arith.cmpi"))
         return false;
     bool changed = false;
     for (size_t i = 0; i < loop->result_count; i++)

@@ -34,6 +34,8 @@ struct Description {
     Library *library;
     Dialect *dialect;          /* NULL for the prelude and for a rule file */
     const Description *parent; /* where the names that it lacks are sought */
+    const Description
+        *replaced; /* the bundled one that a user's file takes the place of, or NULL */
     Table names[SPACE_COUNT];
     AttrVec included;
     const Node *heading; /* the `dialect` line */
@@ -100,6 +102,9 @@ _Noreturn void scope_fail_unknown(const Scope *scope, const Node *path, const ch
 /* The scope inside a class or a constraint, whose arguments are those of a NODE_INSTANCE. */
 Scope scope_of_instance(const Scope *outer, const Node *instance, Declaration *declaration);
 void expect_argument_count(const Node *name, size_t found, size_t least, size_t most);
+
+/* replace.c. Whether the op is one of `replaced` that is now missing, or declared otherwise. */
+bool reshapes_op(const Description *description, Str name);
 
 /* expression.c */
 

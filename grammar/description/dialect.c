@@ -19,13 +19,21 @@ static Str bundled_dialect_name(Library *library, const BundledFile *file)
     return (Str){name.data, has_heading ? name.size - strlen(SUFFIX) : 0};
 }
 
+/* NULL if none is bundled. */
+static const BundledFile *file_of_dialect(Library *library, Attr name)
+{
+    for (const BundledFile *file = library->ctx->shared->bundle->files; file->name; file++)
+        if (name->size && strncmp(file->name, name->data, name->size) == 0 &&
+            str_equal(bundled_dialect_name(library, file), attr_str(name)))
+            return file;
+    return NULL;
+}
+
 static void load_bundled(Context *ctx, Dialect *dialect)
 {
     Library *library = library_lock(ctx);
-    for (const BundledFile *file = ctx->shared->bundle->files; file->name; file++) {
-        if (!dialect->name->size || strncmp(file->name, dialect->name->data, dialect->name->size) ||
-            !str_equal(bundled_dialect_name(library, file), attr_str(dialect->name)))
-            continue;
+    const BundledFile *file = file_of_dialect(library, dialect->name);
+    if (file) {
         dialect->description = description_create(library, dialect, NULL);
         description_skim(dialect->description, file);
         dialect->registered = true;
@@ -45,6 +53,7 @@ static void define_op(Context *ctx, OpDef *def)
     Declaration *declaration = table_get(&description->names[SPACE_OPS], name);
     if (declaration)
         resolve_op(declaration, def);
+    def->is_reshaped = reshapes_op(description, name);
     context_unlock(ctx);
 }
 
@@ -85,6 +94,12 @@ static void load_declarations(Context *ctx, void *data)
     (void)ctx;
     Loading *loading = data;
     Description *description = loading->dialect->description;
+    const BundledFile *file = file_of_dialect(description->library, loading->dialect->name);
+    if (file) {
+        Description *replaced = description_create(description->library, loading->dialect, NULL);
+        description_skim(replaced, file);
+        description->replaced = replaced;
+    }
     for_each_node(node, loading->declarations)
         description_declare(description, node);
     loading->dialect->registered = loading->dialect->is_users = true;

@@ -217,9 +217,11 @@ static bool check_root(Context *ctx, const Op *root)
 /* Whether every pass directly in the pipeline accepts this root. */
 static bool passes_accept(const Pipeline *pipeline, const Op *root)
 {
-    for_each_item(step, &pipeline->steps)
-        if ((*step)->info && (*step)->info->anchor && !op_is(root, (*step)->info->anchor))
+    for_each_item(step, &pipeline->steps) {
+        const PassInfo *info = (*step)->info;
+        if (info && info->anchor && !(info->is_hosts ? op_is : op_is_bundled)(root, info->anchor))
             return false;
+    }
     return true;
 }
 

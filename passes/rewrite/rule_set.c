@@ -197,6 +197,8 @@ void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion)
 static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const OpDef *def)
 {
     OpRules *rules = arena_new(ctx->lasting, OpRules);
+    if (!set->file && def->is_reshaped)
+        return rules;
     if (!set->file)
         set = rules_bundled(ctx,
                             str(arena_format(ctx->lasting, "%s.rules", def->dialect->name->data)));

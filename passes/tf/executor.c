@@ -5,7 +5,8 @@
 Op *function_graph(const Op *function)
 {
     Block *entry = function_entry(function);
-    if (!entry || !op_is(entry->first, "tf_executor.graph") || entry->first->next != entry->last)
+    if (!entry || !op_is_bundled(entry->first, "tf_executor.graph") ||
+        entry->first->next != entry->last)
         return NULL;
     return entry->first;
 }
@@ -13,6 +14,9 @@ Op *function_graph(const Op *function)
 Type plain_type(Context *ctx, const char *dialect, const char *name)
 {
     const TermDef *def = dialect_term(ctx, dialect_named(ctx, str(dialect)), str(name), true);
+    if (!def || def->layout.all.count)
+        fail_at(ctx, ctx->blame, "this pass needs the type '!%s.%s', with no parameters", dialect,
+                name);
     return attr_declared(ctx, def, NULL);
 }
 

@@ -7,7 +7,7 @@
 
 static bool check_island(Context *ctx, const Op *op)
 {
-    if (!op_is(op, "tf_executor.island"))
+    if (!op_is_bundled(op, "tf_executor.island"))
         return op_error(ctx, op,
                         "is not supported for lifting out of tf_executor.graph, expected "
                         "tf_executor.island");
@@ -48,7 +48,7 @@ static bool run(Pass *pass, Op *root)
 {
     OpVec graphs = {0};
     for_each_nested_op(op, root) {
-        if (!op_is(op, "tf_executor.graph"))
+        if (!op_is_bundled(op, "tf_executor.graph"))
             continue;
         if (!check_graph(pass->ctx, op))
             return false;

@@ -42,7 +42,7 @@ static void follow(Pruning *pruning, const Op *node)
         for (size_t i = 0; i < op->operand_count; i++)
             reach(pruning, value_op(op_operand(op, i)));
     /* The back edge of a loop runs against its token, from the sink to the source. */
-    if (op_is(node, "tf_executor.NextIteration.Source"))
+    if (op_is_bundled(node, "tf_executor.NextIteration.Source"))
         reach(pruning, op_value(node, "token")->uses->owner);
 }
 
@@ -77,7 +77,7 @@ static bool run(Pass *pass, Op *function)
     for_each_item(name, &preserved)
         map_put(pass->scratch, &pruning.preserved, *name, *name);
     for_each_nested_op_post(op, function)
-        if (op_is(op, "tf_executor.graph"))
+        if (op_is_bundled(op, "tf_executor.graph"))
             prune(&pruning, op_body(op));
     return true;
 }

@@ -221,7 +221,7 @@ static void close_run(Grouper *grouper, const Op *root, Run run, const Dialect *
 
 static bool is_grouped_function(const Op *op)
 {
-    return op_is(op, "func.func") && op_attr(op, "dialect");
+    return op_is_bundled(op, "func.func") && op_attr(op, "dialect");
 }
 
 static void group_regions(Grouper *grouper, const Op *root, Op *parent, const Dialect *owner)
@@ -250,7 +250,8 @@ static bool run(Pass *pass, Op *root)
                        .ml_program = dialect_named(pass->ctx, str("ml_program"))};
     OpVec functions = {0};
     for_each_nested_op_post(op, root)
-        if (op_is(op, "func.func") && !is_grouped_function(op) && !map_get(&grouper.traced, op))
+        if (op_is_bundled(op, "func.func") && !is_grouped_function(op) &&
+            !map_get(&grouper.traced, op))
             vec_push(pass->scratch, &functions, op);
         else if (op_has(op, TRAIT_TRACES_INDICES))
             trace_indices(&grouper, op);

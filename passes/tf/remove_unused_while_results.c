@@ -46,7 +46,7 @@ static bool is_invariant(Carried carried)
 {
     Value *next = carried.next->value;
     Op *copy = value_op(next);
-    if (op_is(copy, "tf.Identity") && copy->operand_count == 1)
+    if (op_is_bundled(copy, "tf.Identity") && copy->operand_count == 1)
         next = op_operand(copy, 0);
     return next == carried.in_body || next == carried.initial;
 }
@@ -90,7 +90,7 @@ static void simplify_loop(Pass *pass, Op *loop)
 /* A condition that yields more than its verdict chooses what the body gets. */
 static bool is_plain_loop(const Op *op)
 {
-    return op_is(op, "tf.WhileRegion") && op_region(op, 0)->first->last->operand_count == 1;
+    return op_is_bundled(op, "tf.WhileRegion") && op_region(op, 0)->first->last->operand_count == 1;
 }
 
 static bool run(Pass *pass, Op *function)

@@ -32,7 +32,7 @@ Role op_role(Resources *resources, const Op *op)
         return ROLE_CALL;
     const struct NamedRole *entry = map_get(&resources->roles, op->def);
     if (!entry) {
-        for (entry = named_roles; entry->name && !op_is(op, entry->name);)
+        for (entry = named_roles; entry->name && !op_is_bundled(op, entry->name);)
             entry++;
         map_put(resources->pass->scratch, &resources->roles, op->def, entry);
     }

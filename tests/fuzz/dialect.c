@@ -12,6 +12,7 @@ pith_module *fuzz(Trial *trial, Str input)
     if (!module)
         return NULL;
     check_printing(trial, module, false);
+    check_every_pass(trial, module, false);
     check_pipeline(trial, module, "any(sccp,cse,canonicalize,inline,remove-dead-values)", false);
     return module;
 }

@@ -185,14 +185,14 @@ bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, boo
     return valid;
 }
 
-void check_every_pass(Trial *trial, pith_module *module)
+void check_every_pass(Trial *trial, pith_module *module, bool trusted)
 {
     for (const PassInfo *const *info = bundled_passes; *info; info++) {
         const char *anchor = (*info)->anchor, *items = (*info)->name;
         if (anchor && strcmp(anchor, "builtin.module") != 0)
             items = arena_format(trial->arena, "%s(%s)", anchor, items);
         pith_module *copy = pith_module_clone(module);
-        check_pipeline(trial, copy, arena_format(trial->arena, "any(%s)", items), true);
+        check_pipeline(trial, copy, arena_format(trial->arena, "any(%s)", items), trusted);
         pith_module_destroy(copy);
     }
 }

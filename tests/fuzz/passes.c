@@ -6,7 +6,7 @@ pith_module *fuzz(Trial *trial, Str input)
     pith_module *module = parse_either_way(trial, input);
     if (!module)
         return NULL;
-    check_every_pass(trial, module);
+    check_every_pass(trial, module, true);
     check_threads(trial, input, "any(cse,canonicalize)");
     if (check_pipeline(trial, module, "any(sccp,cse,inline,symbol-dce)", true))
         check_printing(trial, module, true);

@@ -63,8 +63,8 @@ def needed(declarations: list[str], user: str) -> list[str]:
 
 
 def dialect_seeds(text: str, programs: list[str]) -> Iterator[str]:
-    """Each op of a program with the declarations that it needs. A copy of a bundled dialect gets
-    a name of its own, so that the program's other ops stay as they are."""
+    """Each op of a program with the declarations that it needs. A copy of a bundled dialect comes
+    under a name of its own, and under its real name for what C code takes for granted of it."""
     yield text
     name = re.match(r"dialect (\w+)", text)
     if not name:
@@ -77,11 +77,17 @@ def dialect_seeds(text: str, programs: list[str]) -> Iterator[str]:
     seen: Counter[str] = Counter()
     for program in programs:
         used = use.findall(program) if name[1] in program else []
-        if any(seen[op] < 3 for op in used):
-            seen.update(set(used))
-            file = "\n".join([head] + needed(declarations, " ".join(used)))
-            seed = re.sub(rf"\b{name[1]}(?=[.<])", "d", file + SEPARATOR + program)
-            yield seed.replace(name[0], "dialect d", 1)
+        others = sorted({op.split(".")[0] for op in OP_NAME.findall(program)})
+        settings = {f"{op} {other}" for op in used for other in others}
+        is_rare, is_new = any(seen[op] < 3 for op in used), not all(map(seen.get, settings))
+        if not is_rare and not is_new:
+            continue
+        seen.update({*used, *settings})
+        seed = "\n".join([head] + needed(declarations, " ".join(used))) + SEPARATOR + program
+        if is_new:
+            yield seed
+        if is_rare:
+            yield re.sub(rf"\b{name[1]}(?=[.<])", "d", seed).replace(name[0], "dialect d", 1)
 
 
 def rule_seeds(name: str, text: str, programs: list[str]) -> Iterator[str]:
