@@ -17,22 +17,10 @@ typedef struct Merger {
     Map originals; /* from a duplicate to the function that stays */
 } Merger;
 
-static void number_values(Values values, uint32_t *count)
-{
-    for (size_t i = 0; i < values.count; i++)
-        values_at(values, i)->mark = (*count)++;
-}
-
-/* Of which value each operand is. So functions that only swap operands stay apart, as in MLIR. */
+/* Of which value each operand is, by the numbers that region_hash left. So functions that only swap
+ * operands stay apart, as in MLIR. */
 static uint64_t wiring_hash(const Op *function)
 {
-    uint32_t count = 0;
-    for (const Op *op = function; op; op = walk_next(op, function)) {
-        number_values(op_results(op), &count);
-        for_each_region(region, op)
-            for_each_block(block, region)
-                number_values(block_arguments(block), &count);
-    }
     uint64_t hash = 0;
     for_each_nested_op(op, function)
         for (size_t i = 0; i < op->operand_count; i++)

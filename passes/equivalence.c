@@ -139,27 +139,58 @@ static uint64_t hash_within(const Op *op, const Region *scope)
     for (size_t i = 0; i < op->operand_count; i++) {
         const Value *value = op_operand(op, i);
         bool inside = scope && region_contains(scope, value_block(value));
-        operands += hash_mix(commutes ? 0 : i << 48, inside ? value->index : (uintptr_t)value);
+        operands += hash_mix(commutes ? 0 : i << 48, inside ? value->mark : (uintptr_t)value);
     }
     return hash_mix(hash, operands);
 }
 
-/* Of the ops in `region` and in so many further levels. */
+static void number_values(Values values, uint32_t *count)
+{
+    for (size_t i = 0; i < values.count; i++)
+        values_at(values, i)->mark = (*count)++;
+}
+
+/* The blocks and values in `region` and in so many further levels. */
+static void number_levels(const Region *region, size_t levels, uint32_t *count)
+{
+    for_each_block(block, region) {
+        block->mark = (*count)++;
+        number_values(block_arguments(block), count);
+        for_each_op(op, block) {
+            number_values(op_results(op), count);
+            for (size_t i = 0; levels && i < op->region_count; i++)
+                number_levels(op_region(op, i), levels - 1, count);
+        }
+    }
+}
+
 static uint64_t hash_levels(const Region *region, const Region *scope, size_t levels)
 {
     uint64_t hash = 0;
-    for_each_block(block, region)
+    for_each_block(block, region) {
+        hash = hash_mix(hash, block->mark);
+        for_each_item(argument, &block->arguments)
+            hash = hash_mix(hash, (uintptr_t)(*argument)->type);
         for_each_op(op, block) {
             hash = hash_mix(hash, hash_within(op, scope));
+            for (size_t i = 0; i < op->successor_count; i++)
+                hash = hash_mix(hash, op_successor(op, i)->mark);
             for (size_t i = 0; levels && i < op->region_count; i++)
                 hash = hash_mix(hash, hash_levels(op_region(op, i), scope, levels - 1));
         }
+    }
     return hash;
+}
+
+static uint64_t hash_region(const Region *region, size_t levels)
+{
+    number_levels(region, levels, &(uint32_t){0});
+    return hash_levels(region, region, levels);
 }
 
 uint64_t region_hash(const Region *region)
 {
-    return hash_levels(region, region, SIZE_MAX);
+    return hash_region(region, SIZE_MAX);
 }
 
 /* Very deep ops are left out, or a nest of regions would be hashed once for each level. */
@@ -168,6 +199,6 @@ uint64_t op_hash(const Op *op)
     enum { LEVELS = 8 };
     uint64_t hash = hash_within(op, NULL);
     for_each_region(region, op)
-        hash = hash_mix(hash, hash_levels(region, region, LEVELS));
+        hash = hash_mix(hash, hash_region(region, LEVELS));
     return hash;
 }

@@ -8,7 +8,7 @@
 bool ops_equivalent(Context *ctx, const Op *a, const Op *b);
 bool regions_equivalent(Context *ctx, const Region *a, const Region *b);
 
-/* Equivalent ones hash alike. */
+/* Equivalent ones hash alike. These number the values and blocks inside, in their marks. */
 uint64_t op_hash(const Op *op);
 uint64_t region_hash(const Region *region);
 

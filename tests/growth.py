@@ -31,6 +31,11 @@ QUICK = [
     ("wide-switch", "--canonicalize=region-simplify=aggressive"),
     ("like-functions", "--duplicate-function-elimination"),
     ("like-nests", "--cse"),
+    ("like-pairs", "--canonicalize=region-simplify=aggressive"),
+    ("rewired-ifs", "--cse"),
+    ("rerouted-functions", "--duplicate-function-elimination"),
+    ("sizes-of-casts", "--verify-each"),
+    ("wide-subscripts", "--verify-each"),
     ("wide-call", "--remove-unused-arguments"),
     ("wide-hlo-reduce", "--mlir-print-op-generic"),
 ]

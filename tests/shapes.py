@@ -113,6 +113,8 @@ SHAPES: dict[str, Shape] = {
     "equal-exits": lambda n: function(each(
         '%p$ = "t.def"() : () -> i1\ncf.cond_br %p$, ^e$, ^b$\n^e$:\n%k$ = arith.constant $ : i32\n'
         "return %k$ : i32\n^b$:", n)),
+    "like-pairs": lambda n: function("cf.switch %a : i32, [default: ^e, " + listed("$0: ^x$, $1: ^y$", n) + "]\n" + each(
+        '^x$:\n"t.op"(%a) {n = $} : (i32) -> ()\ncf.br ^e\n^y$:\n"t.op"(%v0) {n = $} : (i32) -> ()\ncf.br ^e', n) + "\n^e:"),
     "unreachable": lambda n: function("return %a : i32\n" + each("^b$:\ncf.br ^b~", n) + f"\n^b{n}:"),
     # Many regions
     "ifs": chain("%x$ = arith.muli %v$, %a : i32\n"
@@ -132,6 +134,17 @@ SHAPES: dict[str, Shape] = {
         "%r$ = scf.for %j = %i to %i step %i iter_args(%x = %a) -> i32 {\n%s = scf.if %c -> i32 {\n"
         "%k = arith.constant $ : i32\nscf.yield %k : i32\n} else {\nscf.yield %x : i32\n}\nscf.yield %s : i32\n}\n"
         '"t.use"(%r$) : (i32) -> ()', n)),
+    "rewired-ifs": lambda n: function("".join(
+        f"%r{i} = scf.if %c -> i32 {{\n%x0 = arith.muli %a, %a : i32\n%x1 = arith.subi %a, %x0 : i32\n"
+        + "".join(f"%x{j + 2} = arith.subi %x{j + 1}, %x{i >> j & 1} : i32\n" for j in range(14))
+        + f'scf.yield %x15 : i32\n}} else {{\nscf.yield %a : i32\n}}\n"t.use"(%r{i}) : (i32) -> ()\n' for i in range(n // 2))),
+    "rerouted-functions": lambda n: "".join(f"func.func @f{i}(%c: i1) {{\n" + "".join(
+        f"cf.cond_br %c, {f'^b{j}, ^e' if i >> j & 1 else f'^e, ^b{j}'}\n^b{j}:\n" for j in range(14))
+        + "cf.br ^e\n^e:\nreturn\n}\n" for i in range(n // 2)),
+    "sizes-of-casts": lambda n: function(
+        "%z = arith.constant 0 : index\naffine.for %k = 0 to 4 {\n%m0 = memref.alloc(%i) : memref<?xi32>\n" + each(
+            "%m~ = memref.cast %m$ : memref<?xi32> to memref<?xi32>\n%d$ = memref.dim %m~, %z : memref<?xi32>\n"
+            "affine.load %m0[%d$] : memref<?xi32>", n) + "\n}"),
     "adjacent-ifs": lambda n: function(each('scf.if %c {\n"t.use"(%c) : (i1) -> ()\n}', n)),
     "affine-loops": lambda n: function(each(
         "affine.for %k = 0 to %i {\n%x = affine.apply affine_map<(d0)[s0] -> (d0 + s0)>(%k)[%i]\n"
@@ -225,6 +238,8 @@ SHAPES: dict[str, Shape] = {
                           '"t.use"(«%k$») : («index») -> ()\n}\nreturn\n}'),
     "wide-shuffle": wide("func.func @f(%a: vector<#Nxi32>) -> vector<#Nxi32> {\n"
                          "%r = vector.shuffle %a, %a [«~»] : vector<#Nxi32>, vector<#Nxi32>\nreturn %r : vector<#Nxi32>\n}"),
+    "wide-subscripts": lambda n: wide("func.func @f(%m: !m, «%i$: index») {\naffine.load %m[«%i$»] : !m\nreturn\n}")(
+        n).replace("!m", f"memref<{'1x' * n}i32>"),
     "high-rank": lambda n: wide("func.func @f(%a: !t, %i: index) -> (!t, i32) {\n"
                                 "%r = stablehlo.transpose %a, dims = [«$»] : (!t) -> !t\n"
                                 "%b = stablehlo.broadcast_in_dim %r, dims = [«$»] : (!t) -> !t\n"

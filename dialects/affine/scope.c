@@ -46,29 +46,31 @@ static bool passes_on_dims(const Op *op)
            op_is(op, "affine.delinearize_index");
 }
 
-static const Op *cast_source(const Op *op)
+static bool is_ranked_cast(const Op *op)
 {
-    bool is_cast =
-        op_is(op, "memref.cast") && op->operand_count && type_is_ranked(op_operand(op, 0)->type);
-    return is_cast ? value_op(op_operand(op, 0)) : op;
+    return op_is(op, "memref.cast") && op->operand_count && type_is_ranked(op_operand(op, 0)->type);
 }
 
-/* Casts may form a cycle, in a graph or in IR whose scopes are still to be checked. */
-static const Op *skip_casts(const Op *op)
+/* The op before a chain of casts, or else one of the casts. Each cast notes the answer, and stands
+ * for itself meanwhile, which ends the search in a cycle. */
+static const Op *skip_casts(Verifier *verifier, const Op *op)
 {
-    const Op *slow = op;
-    do {
-        op = cast_source(cast_source(op));
-        slow = cast_source(slow);
-    } while (op != slow && op != cast_source(op));
-    return op;
+    Vec(const Op *) casts = {0};
+    for (; is_ranked_cast(op) && !map_get(&verifier->notes, op); op = value_op(op_operand(op, 0))) {
+        map_put(verifier->notes_arena, &verifier->notes, op, op);
+        vec_push(verifier->scratch, &casts, op);
+    }
+    const Op *source = is_ranked_cast(op) ? map_get(&verifier->notes, op) : op;
+    for_each_item(cast, &casts)
+        map_put(verifier->notes_arena, &verifier->notes, *cast, source ? source : *cast);
+    return source;
 }
 
 /* Whether a dim op reads a size that is static, or else is the operand `*size`. */
-static bool trace_size(const Op *dim, const Value **size)
+static bool trace_size(Verifier *verifier, const Op *dim, const Value **size)
 {
     Attr number = value_constant(op_operand(dim, 1));
-    const Op *source = skip_casts(value_op(op_operand(dim, 0)));
+    const Op *source = skip_casts(verifier, value_op(op_operand(dim, 0)));
     bool is_view = op_is_bundled(source, "memref.view") || op_is_bundled(source, "memref.subview");
     if (!attr_is(number, ATTR_INTEGER) || !(is_view || op_is_bundled(source, "memref.alloc")))
         return false;
@@ -104,7 +106,7 @@ static Dependence dependence_of(const RoleSearch *search, const Value *value)
     if (!is_dim_op(op))
         return (Dependence){inherited_role(search->verifier->ctx, op), .sources = op_operands(op)};
     Dependence dim = {.at_best = ROLE_SYMBOL};
-    if (!is_top_level(search, op_operand(op, 0)) && !trace_size(op, &dim.size))
+    if (!is_top_level(search, op_operand(op, 0)) && !trace_size(search->verifier, op, &dim.size))
         dim.at_best = ROLE_NONE;
     return dim;
 }

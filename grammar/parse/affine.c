@@ -25,53 +25,64 @@ Attr affine_name(Reader *r, Str text)
     return name->affine.expr;
 }
 
-static bool find_value(const ValueNameVec *names, ValueName name, uint32_t *index)
+/* Where the value was last put in such a list. That may have been another map's list. */
+static void **last_place(Reader *r, ValueName name, TermKind kind)
 {
-    for (*index = 0; *index < names->count; ++*index)
-        if (names->items[*index].result == name.result &&
-            str_equal(names->items[*index].text, name.text))
-            return true;
-    return false;
+    uint64_t hash = hash_bytes(name.text.data, name.text.size, (uint64_t)name.result << 8 | kind);
+    return map_slot(r->arena, &r->affine_places, (const void *)(uintptr_t)(hash | 1));
+}
+
+static ValueNameVec *values_of_kind(const Reader *r, TermKind kind)
+{
+    return kind == AFFINE_DIM ? r->affine.dims : r->affine.symbols;
+}
+
+static Attr input_at(Reader *r, TermKind kind, size_t place)
+{
+    return (kind == AFFINE_DIM ? affine_dim : affine_symbol)(r->ctx, (uint32_t)place);
+}
+
+/* NULL if the value is no such input yet. */
+static Attr find_input(Reader *r, ValueName name, TermKind kind)
+{
+    const ValueNameVec *names = values_of_kind(r, kind);
+    size_t place = names->count ? (uintptr_t)*last_place(r, name, kind) : 0;
+    bool found = place < names->count && names->items[place].result == name.result &&
+                 str_equal(names->items[place].text, name.text);
+    return found ? input_at(r, kind, place) : NULL;
+}
+
+static Attr add_input(Reader *r, ValueName name, TermKind kind)
+{
+    ValueNameVec *names = values_of_kind(r, kind);
+    *last_place(r, name, kind) = (void *)(uintptr_t)names->count;
+    vec_push(r->scratch, names, name);
+    return input_at(r, kind, names->count - 1);
 }
 
 static Attr value_as_symbol(Reader *r, ValueName name)
 {
-    uint32_t index;
-    if (!find_value(r->affine.symbols, name, &index))
-        vec_push(r->scratch, r->affine.symbols, name);
-    return affine_symbol(r->ctx, index);
+    Attr symbol = find_input(r, name, AFFINE_SYMBOL);
+    return symbol ? symbol : add_input(r, name, AFFINE_SYMBOL);
 }
 
 /* As in MLIR, a value keeps the role that it was first written in. */
 Attr affine_value(Reader *r, ValueName name, TermKind kind)
 {
-    uint32_t index, unused;
     if (!r->affine.dims)
         fail_before(r, name.text.data, "unexpected ssa identifier");
-    if (find_value(r->affine.dims, name, &index)) {
-        if (kind == AFFINE_SYMBOL)
-            vec_push(r->scratch, &r->affine.called_symbols, index);
-    } else if (kind == AFFINE_SYMBOL || find_value(r->affine.symbols, name, &unused)) {
-        return value_as_symbol(r, name);
-    } else {
-        vec_push(r->scratch, r->affine.dims, name);
-    }
-    return affine_dim(r->ctx, index);
-}
-
-static bool is_called_symbol(const Reader *r, Attr dim)
-{
-    for_each_item(index, &r->affine.called_symbols)
-        if (*index == dim->number)
-            return true;
-    return false;
+    Attr dim = find_input(r, name, AFFINE_DIM);
+    if (dim && kind == AFFINE_SYMBOL)
+        map_add(r->scratch, &r->affine.called_symbols, dim);
+    Attr input = dim ? dim : find_input(r, name, AFFINE_SYMBOL);
+    return input ? input : add_input(r, name, kind);
 }
 
 static bool may_be_symbolic(const Reader *r, Attr expr)
 {
     if (affine_is_binary(expr))
         return may_be_symbolic(r, expr->children[0]) && may_be_symbolic(r, expr->children[1]);
-    return expr->kind != AFFINE_DIM || is_called_symbol(r, expr);
+    return expr->kind != AFFINE_DIM || map_get(&r->affine.called_symbols, expr);
 }
 
 /* An op that has one value as a dimension and as a symbol may print `%i mod symbol(%i)`. */

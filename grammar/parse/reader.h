@@ -165,7 +165,7 @@ typedef struct AffineScope {
     uint32_t dim_count, symbol_count;
     uint32_t open_negations;
     ValueNameVec *dims, *symbols; /* set if values stand for them */
-    Vec(uint32_t) called_symbols; /* dimensions that have also been written as `symbol(...)` */
+    Map called_symbols;           /* dimensions that have also been written as `symbol(...)` */
     AttrVec constraints;
     Vec(bool) equalities;
 } AffineScope;
@@ -306,6 +306,7 @@ typedef struct Reader {
     Vec(Deferred) all_deferred; /* those of adopted stretches, and at the end its own */
     Map distinct;
     AffineScope affine;
+    Map affine_places;
     bool in_external_resources;
     Vec(ResourceGroup) external_resources;
 } Reader;

@@ -126,25 +126,36 @@ static bool can_pass(const BlockVec *blocks, const Differences *differences)
     return true;
 }
 
-/* `passed` has the values for each block. */
-static void append_to_branches(Rewriter *r, const BlockVec *blocks, const ValueVec *passed)
+/* What branches are still to pass as well. A switch may lead to many sets of like blocks, so it
+ * gets all its new operands at once. */
+typedef struct Extras {
+    OpVec branches;
+    Map by_branch; /* Values for each successor */
+} Extras;
+
+static void pass_later(Arena *arena, Extras *extras, const Block *block, Values values)
 {
-    OpVec branches = {0};
-    Map extras = {0};
-    for (size_t b = 0; b < blocks->count; b++)
-        for_each_predecessor(edge, blocks->items[b]) {
-            Values **extra = (Values **)map_slot(r->scratch, &extras, edge->owner);
-            if (!*extra) {
-                *extra = arena_array(r->scratch, Values, edge->owner->successor_count);
-                vec_push(r->scratch, &branches, edge->owner);
-            }
-            (*extra)[edge_index(edge)] = values_of(&passed[b]);
+    for_each_predecessor(edge, block) {
+        Values **extra = (Values **)map_slot(arena, &extras->by_branch, edge->owner);
+        if (!*extra) {
+            *extra = arena_array(arena, Values, edge->owner->successor_count);
+            vec_push(arena, &extras->branches, edge->owner);
         }
-    for_each_item(branch, &branches)
-        branch_append_arguments(r->ctx, *branch, map_get(&extras, *branch));
+        (*extra)[edge_index(edge)] = values;
+    }
 }
 
-static void add_arguments(Rewriter *r, const BlockVec *blocks, const Differences *differences)
+static void complete_branch(Context *ctx, Extras *extras, Op *branch)
+{
+    const Values *extra = branch ? map_get(&extras->by_branch, branch) : NULL;
+    if (extra) {
+        branch_append_arguments(ctx, branch, extra);
+        map_remove(&extras->by_branch, branch);
+    }
+}
+
+static void add_arguments(Rewriter *r, Extras *extras, const BlockVec *blocks,
+                          const Differences *differences)
 {
     Table arguments = {0};
     ValueVec *passed = arena_array(r->scratch, ValueVec, blocks->count);
@@ -161,8 +172,8 @@ static void add_arguments(Rewriter *r, const BlockVec *blocks, const Differences
         }
         use_set(difference->use, argument);
     }
-    if (differences->count)
-        append_to_branches(r, blocks, passed);
+    for (size_t b = 0; differences->count && b < blocks->count; b++)
+        pass_later(r->scratch, extras, blocks->items[b], values_of(&passed[b]));
 }
 
 /* An earlier merge may have changed the branch that ends one of the blocks. */
@@ -175,14 +186,24 @@ static bool still_alike(Arena *arena, const BlockVec *blocks)
     return true;
 }
 
-static bool merge(Rewriter *r, const BlockVec *blocks)
+static void complete_terminators(Context *ctx, Extras *extras, const BlockVec *blocks)
 {
-    if (blocks->count < 2 || !still_alike(r->scratch, blocks))
+    for_each_item(block, blocks)
+        complete_branch(ctx, extras, (*block)->last);
+}
+
+static bool merge(Rewriter *r, Extras *extras, const BlockVec *blocks)
+{
+    if (blocks->count < 2)
+        return false;
+    complete_terminators(r->ctx, extras, blocks);
+    if (!still_alike(r->scratch, blocks))
         return false;
     Differences differences = find_differences(r->scratch, blocks);
     if (!can_pass(blocks, &differences))
         return false;
-    add_arguments(r, blocks, &differences);
+    add_arguments(r, extras, blocks, &differences);
+    complete_terminators(r->ctx, extras, blocks);
     for (size_t b = 1; b < blocks->count; b++) {
         block_replace_uses(blocks->items[b], blocks->items[0]);
         rewriter_erase_block(r, blocks->items[b]);
@@ -213,9 +234,12 @@ static BlockVec merge_among(Rewriter *r, BlockVec candidates)
         vec_push(r->scratch, cluster, block);
     }
     BlockVec merged = {0};
+    Extras extras = {0};
     for_each_entry(entry, &clusters)
-        if (merge(r, entry.value))
+        if (merge(r, &extras, entry.value))
             vec_push(r->scratch, &merged, ((BlockVec *)entry.value)->items[0]);
+    for_each_item(branch, &extras.branches)
+        complete_branch(r->ctx, &extras, *branch);
     return merged;
 }
 
