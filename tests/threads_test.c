@@ -97,6 +97,11 @@ static void one_function_prints_in_pieces(void **state)
     assert_prints_alike(many_functions(2, 6000), "6000 : i32");
 }
 
+static void aliases_are_read_beside_the_ops(void **state)
+{
+    assert_prints_alike(printed(*state, 1, PITH_PRINT_DEBUG_INFO), "528 : i32");
+}
+
 /* Ops at the top whose regions use a named value from there. `attribute` is on a few late ones. */
 static char *many_regions(const char *attribute)
 {
@@ -129,6 +134,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(contexts_are_independent, input),
         cmocka_unit_test_prestate(any_thread_count_gives_the_same, input),
+        cmocka_unit_test_prestate(aliases_are_read_beside_the_ops, input),
         cmocka_unit_test(one_function_prints_in_pieces),
         cmocka_unit_test(pieces_keep_the_order_of_the_text),
     };
