@@ -79,7 +79,8 @@ static uint16_t deepest(const Node *first, uint16_t depth)
 Node *node_new(NodeKind kind, Word word, Node *left, Node *right, Node *third)
 {
     Node *node = arena_alloc(word_ctx(word)->lasting, sizeof *node);
-    *node = (Node){.kind = kind, .word = word, .left = left, .right = right, .third = third};
+    /* Through the larger member of the union, so that every part is set. */
+    *node = (Node){kind, .word = word, .names = left, .parameters = right, .signature = third};
     node->depth = deepest(left, deepest(right, deepest(third, 0))) + 1;
     if (node->depth > LIMIT_SYNTAX_DEPTH)
         word_fail(word, "nesting exceeds the limit of %d levels", LIMIT_SYNTAX_DEPTH);
