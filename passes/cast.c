@@ -16,7 +16,10 @@ Value *rewriter_cast(Rewriter *r, const Op *call, Value *value, Type type)
     Eval eval = {.ctx = r->ctx, .arena = r->scratch};
     Datum attributes = cast->count > 1 ? expr_eval(&eval, cast->arguments[1].expr) : (Datum){0};
     bool given = attributes.kind == DATUM_ATTR && attr_is(attributes.attr, ATTR_DICTIONARY);
-    Op *op = rewriter_build(r, cast->arguments[0].name->data, call->loc, values_listed(value),
-                            (Types){&type, 1}, given ? attributes.attr : NULL);
-    return op_result(op, 0);
+    OpSpec spec = {op_def_for(r->ctx, cast->arguments[0].name),
+                   call->loc,
+                   values_listed(value),
+                   {&type, 1},
+                   .attributes = given ? attributes.attr : NULL};
+    return op_result(rewriter_create(r, &spec), 0);
 }

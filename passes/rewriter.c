@@ -48,10 +48,21 @@ Op *rewriter_create(Rewriter *r, const OpSpec *spec)
     return insert(r, op_create(r->ctx, spec));
 }
 
+const OpDef *bundled_op(Context *ctx, const char *name)
+{
+    const OpDef *def = op_def_named(ctx, str(name));
+    if (def->is_reshaped)
+        fail_at(
+            ctx, ctx->blame,
+            "this needs '%s' as it is bundled, but a dialect file has changed it or left it out",
+            name);
+    return def;
+}
+
 Op *rewriter_build(Rewriter *r, const char *name, Loc loc, Values operands, Types results,
                    Attr attributes)
 {
-    const OpDef *def = op_def_named(r->ctx, str(name));
+    const OpDef *def = bundled_op(r->ctx, name);
     const Slots *regions = &def->layout.of[SLOT_REGION];
     return rewriter_create(r, &(OpSpec){.def = def,
                                         .loc = loc,
@@ -108,12 +119,6 @@ Op *rewriter_constant_op(Rewriter *r, const OpDef *def, Attr value, Type type, L
                                         .loc = loc,
                                         .results = {&type, 1},
                                         .properties = attr_dictionary(r->ctx, &property, 1)});
-}
-
-Op *rewriter_constant(Rewriter *r, const Dialect *dialect, Attr value, Type type, Loc loc)
-{
-    const OpDef *def = constant_op_for(r->ctx, dialect, value, type);
-    return def ? rewriter_constant_op(r, def, value, type, loc) : NULL;
 }
 
 void rewriter_set_operand(Rewriter *r, Use *use, Value *value)

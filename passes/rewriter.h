@@ -27,6 +27,9 @@ void rewriter_after(Rewriter *r, Op *op);
 void rewriter_at_start(Rewriter *r, Block *block);
 void rewriter_at_end(Rewriter *r, Block *block);
 
+/* An op that C code makes by name. Unwinds if a user's file has declared it otherwise. */
+const OpDef *bundled_op(Context *ctx, const char *name);
+
 /* These put the new op at the insertion point. */
 Op *rewriter_create(Rewriter *r, const OpSpec *spec);
 Op *rewriter_build(Rewriter *r, const char *name, Loc loc, Values operands, Types results,
@@ -36,8 +39,6 @@ Op *rewriter_clone(Rewriter *r, const Op *op, Map *mapping);
 const OpDef *constant_op_for(Context *ctx, const Dialect *dialect, Attr value, Type type);
 /* `def` is such an op. */
 Op *rewriter_constant_op(Rewriter *r, const OpDef *def, Attr value, Type type, Loc loc);
-/* Both of those in one. */
-Op *rewriter_constant(Rewriter *r, const Dialect *dialect, Attr value, Type type, Loc loc);
 
 /* Call it after changing an op in place. */
 void rewriter_modified(Rewriter *r, Op *op);

@@ -30,7 +30,7 @@ static Jumps jumps_of(Rewriter *r, const Op *op)
 static bool replace_with_jump(Rewriter *r, Op *op, Jump jump)
 {
     rewriter_before(r, op);
-    rewriter_create(r, &(OpSpec){.def = op_def_named(r->ctx, str("cf.br")),
+    rewriter_create(r, &(OpSpec){.def = bundled_op(r->ctx, "cf.br"),
                                  .loc = op->loc,
                                  .operands = jump.arguments,
                                  .successors = &jump.block,

@@ -4,8 +4,8 @@
 
 Value *build_integer(Rewriter *r, Type type, int64_t value, Loc loc)
 {
-    const Dialect *arith = dialect_named(r->ctx, str("arith"));
-    return op_result(rewriter_constant(r, arith, attr_integer(r->ctx, type, value), type, loc), 0);
+    const OpDef *def = bundled_op(r->ctx, "arith.constant");
+    return op_result(rewriter_constant_op(r, def, attr_integer(r->ctx, type, value), type, loc), 0);
 }
 
 Value *build_select(Rewriter *r, Value *condition, Value *then, Value *otherwise, Loc loc)

@@ -270,8 +270,8 @@ static bool yield_condition(Rewriter *r, Op *op)
 
 static void build_jump(Rewriter *r, Loc loc, Block *target, Values arguments)
 {
-    rewriter_create(r, &(OpSpec){op_def_named(r->ctx, str("cf.br")), loc, arguments,
-                                 .successors = &target, .successor_count = 1});
+    rewriter_create(r, &(OpSpec){bundled_op(r->ctx, "cf.br"), loc, arguments, .successors = &target,
+                                 .successor_count = 1});
 }
 
 static void splice_blocks(Rewriter *r, Op *op)

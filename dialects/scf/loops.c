@@ -326,7 +326,7 @@ static void inline_updates(Rewriter *r, Op *loop, const Op *terminator, Value **
         ValueVec operands = {0};
         values_append(r->scratch, &operands, op_operands(update));
         operands.items[1] = *result;
-        OpSpec spec = {op_def_named(r->ctx, str("tensor.insert_slice")),
+        OpSpec spec = {bundled_op(r->ctx, "tensor.insert_slice"),
                        loop->loc,
                        values_of(&operands),
                        {&(*result)->type, 1},

@@ -109,10 +109,12 @@ static bool claim_more(const Job *job, Stretch *stretch)
     return is_wanted && at < r->stop;
 }
 
+/* The file itself has no blocks. */
 static bool at_statement(const Reader *r)
 {
     TokenKind kind = r->token.kind;
-    return kind == TOKEN_VALUE || kind == TOKEN_STRING || kind == TOKEN_ID || kind == TOKEN_BLOCK;
+    return kind == TOKEN_VALUE || kind == TOKEN_STRING || kind == TOKEN_ID ||
+           (kind == TOKEN_BLOCK && r->main->scope->outer);
 }
 
 typedef struct Task {

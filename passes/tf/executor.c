@@ -22,7 +22,7 @@ Type plain_type(Context *ctx, const char *dialect, const char *name)
 
 static Op *build_and_enter(Rewriter *r, const char *name, Loc loc, Values operands, Types results)
 {
-    Op *op = rewriter_create(r, &(OpSpec){.def = op_def_named(r->ctx, str(name)),
+    Op *op = rewriter_create(r, &(OpSpec){.def = bundled_op(r->ctx, name),
                                           .loc = loc,
                                           .operands = operands,
                                           .results = results,

@@ -152,7 +152,7 @@ static Op *add_function(Pass *pass, Op *table, const Op *first, unsigned number)
     rewriter_at_end(pass->rewriter, op_region(table, 0)->first);
     if (block_needs_terminator(pass->rewriter->block))
         rewriter_before(pass->rewriter, pass->rewriter->block->last);
-    OpSpec spec = {op_def_named(ctx, str("func.func")), first->loc, .region_count = 1};
+    OpSpec spec = {bundled_op(ctx, "func.func"), first->loc, .region_count = 1};
     Op *function = rewriter_create(pass->rewriter, &spec);
     op_set_attr(ctx, function, "sym_name", symbols_free_name(pass_symbols(pass), table, wanted));
     op_set_attr(ctx, function, "dialect", dialect);
