@@ -212,7 +212,6 @@ static inline void note_hit(Luck *luck)
     luck->debt -= luck->debt < HIT_WORTH ? luck->debt : HIT_WORTH;
 }
 
-enum { SMALLEST_TO_CUT = THRESHOLD(256 << 10, 64) }; /* bytes of input */
 enum { TEMPLATE_VALUES = 8, LONGEST_OP_LINE = 1024 };
 
 /* An op's line from its name on, as template.c has looked it up. */
@@ -248,6 +247,7 @@ typedef struct Reader {
     /* Reading side by side: see stretch.h */
     const struct Reader *main; /* NULL in the main reader */
     const char *stop;
+    bool may_cut;
     uint32_t attempts;
     struct Stretch *trailer;
     uint32_t aliases_before_trailer;
@@ -369,7 +369,9 @@ void read_phrase(Reader *r, TokenKind want);
 /* source.c */
 void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *options);
 
-/* stretch.c. At the name of a region's first op: true if that op and more have now been read. */
+/* stretch.c */
+bool may_read_side_by_side(const Context *ctx, size_t size, const ParseOptions *options);
+/* At the name of a region's first op: true if that op and more have now been read. */
 bool read_side_by_side(Reader *r);
 
 /* trailer.c. At an alias's definition: true if that one and more have now been read. */

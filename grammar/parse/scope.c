@@ -235,7 +235,7 @@ void open_region(Reader *r)
         .outer = r->scope,
         .region = region_create(r->ctx),
         .start = r->consumed,
-        .is_tried = r->main || r->source.text.size < SMALLEST_TO_CUT,
+        .is_tried = !r->may_cut,
         .has_parameters = has_parameters,
         .has_named_entry = has_parameters && entry->items[0].name.text.size,
         .outer_value_count = r->defined_values.count,

@@ -90,10 +90,11 @@ static Op *root_of(Reader *r, Region *top)
     return root;
 }
 
-Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options)
+static Op *read_file(Context *ctx, const Source *source, const ParseOptions *options, bool may_cut)
 {
     Reader reader, *r = &reader;
     open_reader(r, ctx, source_as_text(ctx, source), options);
+    r->may_cut = may_cut;
     r->default_dialect = attr_string(ctx, str("builtin"));
     ctx->blame = loc_at(r, r->source.text.data);
     open_region(r);
@@ -105,6 +106,35 @@ Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options
     ctx->external_resources = external_resources(r);
     scratch_close(r->arena);
     return root;
+}
+
+typedef struct Attempt {
+    const Source *source;
+    const ParseOptions *options;
+    Op *root;
+} Attempt;
+
+/* The ops have an arena of their own until all are read, so a failure gives their memory back. */
+static void read_with_threads(Context *ctx, void *data)
+{
+    Attempt *attempt = data;
+    Arena *home = ctx->ir;
+    ctx->ir = scratch_open(ctx);
+    attempt->root = read_file(ctx, attempt->source, attempt->options, true);
+    arena_absorb(home, ctx->ir);
+    scratch_close(ctx->ir);
+}
+
+/* The wording of a syntax error can depend on which spellings the reader has cached, and threads
+ * change that. So a text that fails with them is read again without. */
+Op *parse_source(Context *ctx, const Source *source, const ParseOptions *options)
+{
+    Attempt attempt = {source, options, NULL};
+    Arena *home = ctx->ir;
+    if (may_read_side_by_side(ctx, source->text.size, options))
+        protect_quietly(ctx, read_with_threads, &attempt);
+    ctx->ir = home;
+    return attempt.root ? attempt.root : read_file(ctx, source, options, false);
 }
 
 Attr parse_attr_source(Context *ctx, const Source *source)

@@ -7,6 +7,7 @@
 
 enum {
     BYTES_PER_OP = 32,
+    SMALLEST_TO_CUT = THRESHOLD(256 << 10, 64), /* bytes */
     DEEPEST_CUT = 4,   /* regions: the file, a module, a function and one more */
     MOST_ATTEMPTS = 6, /* a failed one has cost a scan of part of the text */
     CLAIM_BYTES = THRESHOLD(32 << 10, 16),
@@ -189,13 +190,18 @@ static bool is_first_on_line(Reader *r, const char *start)
     return strspn(r->line_start, " \t") == (size_t)(start - r->line_start);
 }
 
+bool may_read_side_by_side(const Context *ctx, size_t size, const ParseOptions *options)
+{
+    return !options->allow_unknown_syntax && parallel_width(ctx, SIZE_MAX, size / BYTES_PER_OP) > 1;
+}
+
 bool read_side_by_side(Reader *r)
 {
     r->scope->is_tried = true;
     const char *start = r->op.results.count ? r->op.results.items[0].text.data : r->token.text.data;
     unsigned width = parallel_width(r->ctx, SIZE_MAX, (size_t)(r->end - start) / BYTES_PER_OP);
     if (width == 1 || r->region_depth > DEEPEST_CUT || r->attempts == MOST_ATTEMPTS ||
-        r->options.allow_unknown_syntax || !is_first_on_line(r, start))
+        !is_first_on_line(r, start))
         return false;
     r->attempts++;
     const Stretch *first = read_stretches(r, start, width);

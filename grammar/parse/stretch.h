@@ -3,7 +3,7 @@
  * The text is cut at lines that, by their indentation, look like ops of the region. Each stretch
  * gets a reader of its own, to which all earlier names are forward references. That is a guess,
  * and a stretch is adopted only if it proves to be what one reader would have made. From the first
- * that is not, the main reader goes on alone, so every error is its own. */
+ * that is not, the main reader goes on alone. */
 #ifndef PITH_GRAMMAR_PARSE_STRETCH_H
 #define PITH_GRAMMAR_PARSE_STRETCH_H
 
