@@ -76,6 +76,8 @@ void arena_release_packed(Arena *arena, void *memory, size_t size);
 void *arena_copy(Arena *arena, const void *data, size_t size);
 /* The copy ends in NUL. */
 Str arena_copy_str(Arena *arena, Str text);
+/* What stands between the quotes of a string of MLIR, whose escapes the lexer has checked. */
+Str arena_copy_unescaped(Arena *arena, Str text);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
 /* An arena for one job. Opening and closing cost a few instructions, and may come in any order.

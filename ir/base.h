@@ -61,6 +61,14 @@ static inline bool is_letter(char c)
     return (unsigned char)((c | 0x20) - 'a') < 26;
 }
 
+/* Of a decimal or hexadecimal digit; 16 or more for anything else. */
+static inline unsigned digit_value(char c)
+{
+    return is_digit(c)    ? (unsigned)(c - '0')
+           : is_letter(c) ? (unsigned)((c | 0x20) - 'a' + 10)
+                          : 16;
+}
+
 static inline Str str(const char *text)
 {
     return (Str){text, strlen(text)};

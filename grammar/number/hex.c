@@ -59,11 +59,6 @@ static size_t encode_vectors(const uint8_t *bytes, char *digits, size_t size)
 #define encode_vectors(bytes, digits, size) 0
 #endif
 
-static unsigned digit_value(char c)
-{
-    return (unsigned)((c & 15) + (c >> 6) * 9);
-}
-
 bool hex_decode(const char *digits, void *bytes, size_t size)
 {
     uint8_t *to = bytes;

@@ -92,12 +92,6 @@ bool parse_list_next(Parser *p, TokenKind close)
     return parse_list_next_in(p, close, NULL);
 }
 
-/* 16 or more for anything but a digit. */
-static unsigned digit_value(char c)
-{
-    return is_digit(c) ? (unsigned)(c - '0') : c < 'A' ? 16 : (unsigned)((c | 0x20) - 'a' + 10);
-}
-
 bool integer_value(Str token, uint64_t *value)
 {
     bool is_hex = token.size > 2 && token.data[0] == '0' && token.data[1] == 'x';
@@ -137,29 +131,12 @@ int64_t parse_integer(Parser *p)
     return (int64_t)(negative ? -size : size);
 }
 
-/* The lexer has checked the escapes. */
-static Str unescaped(Arena *arena, Str text)
-{
-    char *start = arena_alloc(arena, text.size), *out = start;
-    for (const char *c = text.data; c < text.data + text.size; c++) {
-        if (*c != '\\') {
-            *out++ = *c;
-        } else if (digit_value(*++c) < 16) {
-            *out++ = (char)(digit_value(c[0]) << 4 | digit_value(c[1]));
-            c++;
-        } else {
-            *out++ = *c == 'n' ? '\n' : *c == 't' ? '\t' : *c;
-        }
-    }
-    return str_between(start, out);
-}
-
 Str unquoted(Reader *r, Str token)
 {
     if (*token.data != '"')
         return token;
     Str text = {token.data + 1, token.size - 2};
-    return memchr(text.data, '\\', text.size) ? unescaped(r->scratch, text) : text;
+    return memchr(text.data, '\\', text.size) ? arena_copy_unescaped(r->scratch, text) : text;
 }
 
 Attr name_attr(Reader *r, Str token)

@@ -166,52 +166,33 @@ Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted)
     return name;
 }
 
-static bool is_name_byte(char c)
+/* Just after the string that starts at `at`. The body ends in NUL. */
+static const char *skip_quoted(const char *at)
 {
-    return (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || c == '$' ||
-           c == '.';
-}
-
-static int hex_digit(char c)
-{
-    return c >= '0' && c <= '9' ? c - '0' : (c | 32) >= 'a' && (c | 32) <= 'f' ? (c | 32) - 87 : -1;
-}
-
-/* Reads the string that starts at `at`, and returns where it ends. The body ends in NUL. */
-static const char *read_quoted(const char *at, Buffer *text)
-{
-    for (at++; *at && *at != '"'; at++) {
-        if (*at != '\\' || !at[1]) {
-            put_char(text, *at);
-        } else if (hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0) {
-            put_char(text, (char)(hex_digit(at[1]) * 16 + hex_digit(at[2])));
-            at += 2;
-        } else {
-            at++;
-            put_char(text, (char)(*at == 'n' ? '\n' : *at == 't' ? '\t' : *at));
-        }
-    }
+    for (at++; *at && *at != '"'; at++)
+        at += *at == '\\' && at[1];
     return at + (*at == '"');
 }
 
-static const char *read_name(Arena *arena, const char *at, AttrVec *names)
+static const char *read_name(Arena *arena, const char *start, AttrVec *names)
 {
-    Buffer text = buffer_growing(arena);
-    if (*at == '"')
-        at = read_quoted(at, &text);
-    else
-        for (; is_name_byte(*at); at++)
-            put_char(&text, *at);
-    vec_push(arena, names, attr_string(arena->ctx, buffer_text(&text)));
-    return at;
+    const char *end = start;
+    while (is_letter(*end) || is_digit(*end) || *end == '_' || *end == '$' || *end == '.')
+        end++;
+    Str name = str_between(start, end);
+    if (*start == '"') {
+        end = skip_quoted(start);
+        name = arena_copy_unescaped(arena, str_between(start + 1, end - (end > start + 1)));
+    }
+    vec_push(arena, names, attr_string(arena->ctx, name));
+    return end;
 }
 
 static void scan_opaque_body(Arena *arena, const char *at, AttrVec *references)
 {
     while (*at)
         if (*at == '"') {
-            Buffer skipped = buffer_growing(arena);
-            at = read_quoted(at, &skipped);
+            at = skip_quoted(at);
         } else if (*at++ == '@') {
             AttrVec names = {0};
             at = read_name(arena, at, &names);

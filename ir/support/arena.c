@@ -235,6 +235,22 @@ Str arena_copy_str(Arena *arena, Str text)
     return (Str){copy, text.size};
 }
 
+Str arena_copy_unescaped(Arena *arena, Str text)
+{
+    char *start = arena_alloc(arena, text.size), *out = start;
+    for (const char *c = text.data; c < text.data + text.size; c++) {
+        if (*c != '\\') {
+            *out++ = *c;
+        } else if (digit_value(*++c) < 16) {
+            *out++ = (char)(digit_value(c[0]) << 4 | digit_value(c[1]));
+            c++;
+        } else {
+            *out++ = *c == 'n' ? '\n' : *c == 't' ? '\t' : *c;
+        }
+    }
+    return str_between(start, out);
+}
+
 char *arena_format(Arena *arena, const char *format, ...)
 {
     Buffer out = buffer_growing(arena);
