@@ -48,16 +48,18 @@ static _Noreturn void fail_output(const Output *output, const char *verb, int pr
 static const char *beside(Arena *arena, const char *path, const char *name)
 {
     const char *slash = strrchr(path, '/');
-    return arena_format(arena, "%.*s%s", slash ? (int)(slash + 1 - path) : 0, path, name);
+    return arena_join(arena, str_between(path, slash ? slash + 1 : path), str(name)).data;
 }
 
 /* Unlike realpath, this follows a link to a file that does not exist yet. */
 static const char *follow_links(Arena *arena, const char *path)
 {
     for (int i = 0; i < MOST_LINKS; i++) {
-        char *text = arena_array(arena, char, PATH_MAX + 1);
-        if (readlink(path, text, PATH_MAX) < 0)
+        char link[PATH_MAX];
+        ssize_t size = readlink(path, link, sizeof link);
+        if (size < 0)
             break;
+        const char *text = arena_copy_str(arena, (Str){link, (size_t)size}).data;
         path = text[0] == '/' ? text : beside(arena, path, text);
     }
     return path;

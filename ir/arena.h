@@ -78,6 +78,10 @@ void *arena_copy(Arena *arena, const void *data, size_t size);
 Str arena_copy_str(Arena *arena, Str text);
 /* What stands between the quotes of a string of MLIR, whose escapes the lexer has checked. */
 Str arena_copy_unescaped(Arena *arena, Str text);
+Str arena_join_all(Arena *arena, const Str *parts, size_t count);
+/* Each part is a Str. Unlike arena_format, it spares a small run the first call of printf. */
+#define arena_join(arena, ...)                                                                     \
+    arena_join_all(arena, (Str[]){__VA_ARGS__}, sizeof((Str[]){__VA_ARGS__}) / sizeof(Str))
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 
 /* An arena for one job. Opening and closing cost a few instructions, and may come in any order.

@@ -203,9 +203,9 @@ static const Constraint *term_constraint(Declaration *declaration, Word use)
 {
     const TermDef *def = term_def_of(declaration);
     Context *ctx = word_ctx(use);
-    const char *name = arena_format(ctx->lasting, "%c%s.%s", def->is_type ? '!' : '#',
-                                    def->dialect->name->data, def->name->data);
-    Constraint *constraint = constraint_new(use, FORM_DECLARED, str(name));
+    Str name = arena_join(ctx->lasting, str(def->is_type ? "!" : "#"), attr_str(def->dialect->name),
+                          str("."), attr_str(def->name));
+    Constraint *constraint = constraint_new(use, FORM_DECLARED, name);
     constraint->def = def;
     constraint->test = subject_test(use, (Expr){.kind = EXPR_TERM_IS, .def = def});
     const Node *parameters = declaration_syntax(declaration)->signature;

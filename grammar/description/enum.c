@@ -50,7 +50,9 @@ static void add_cases(Scope scope, EnumDef *enumeration, const Node *cases)
 static Str default_description(Arena *arena, const EnumDef *enumeration)
 {
     Buffer out = buffer_growing(arena);
-    put_format(&out, "allowed %u-bit signless integer cases: ", type_width(enumeration->type));
+    put_text(&out, "allowed ");
+    put_unsigned(&out, type_width(enumeration->type));
+    put_text(&out, "-bit signless integer cases: ");
     for_each_item(item, &enumeration->cases) {
         put_text(&out, item == enumeration->cases.items ? "" : ", ");
         put_unsigned(&out, item->value);
@@ -64,9 +66,9 @@ const Constraint *enum_constraint(const Scope *scope, const Node *declaration)
     EnumDef *enumeration = arena_new(ctx->lasting, EnumDef);
     enumeration->name = attr_string(ctx, node_text(declaration->names));
     const Dialect *dialect = scope->description->dialect;
-    enumeration->full_name = attr_string(
-        ctx, str(arena_format(ctx->lasting, "::mlir::%s::%s", dialect ? dialect->name->data : "",
-                              enumeration->name->data)));
+    enumeration->full_name = attr_string(ctx, arena_join(ctx->lasting, str("::mlir::"),
+                                                         str(dialect ? dialect->name->data : ""),
+                                                         str("::"), attr_str(enumeration->name)));
     enumeration->type = storage_type(scope, declaration->bases);
     if (declaration->kind == NODE_FLAGS)
         enumeration->separator = declaration->parameters ? string_attr(declaration->parameters)

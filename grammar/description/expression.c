@@ -57,7 +57,7 @@ static int64_t integer_value(const Node *node, bool negated)
 static Attr read_attr(Word word, const char *before, const char *after)
 {
     Context *ctx = word_ctx(word);
-    Str text = str(arena_format(ctx->lasting, "%s%.*s%s", before, STR_ARGS(word.spelling), after));
+    Str text = arena_join(ctx->lasting, str(before), word.spelling, str(after));
     Source source = word_source(word, text);
     return parse_attr_source(ctx, &source);
 }

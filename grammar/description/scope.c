@@ -52,7 +52,7 @@ Str path_text(const Node *path)
     if (owner.data + owner.size + 1 == last.data)
         return (Str){owner.data, owner.size + 1 + last.size};
     Arena *lasting = word_ctx(path->word)->lasting;
-    return str(arena_format(lasting, "%.*s.%.*s", STR_ARGS(owner), STR_ARGS(last)));
+    return arena_join(lasting, owner, str("."), last);
 }
 
 static Declaration *find_in(const Description *description, Str name, Space first, Space last)

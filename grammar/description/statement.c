@@ -42,8 +42,7 @@ static Attr op_name_argument(const Description *description, const Node *node, S
     const Table *ops = &description->names[SPACE_OPS];
     const char *dialect = description->dialect->name->data;
     if (table_get(ops, name))
-        return attr_string(ctx,
-                           str(arena_format(ctx->lasting, "%s.%.*s", dialect, STR_ARGS(name))));
+        return attr_string(ctx, arena_join(ctx->lasting, str(dialect), str("."), name));
     if (memchr(name.data, '.', name.size))
         return attr_string(ctx, name);
     Suggestion suggestion = {.wanted = name};

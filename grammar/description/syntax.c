@@ -218,16 +218,17 @@ static _Noreturn void report_failure(const Run *run, Arena *arena)
 
 static Run parse(Word span, int start)
 {
-    Arena *scratch = scratch_open(word_ctx(span));
-    Run run = {.span = span, .start = start, .parser = arena_alloc(scratch, LanguageSize())};
+    Library *library = span.text->library;
+    if (!library->parser)
+        library->parser = arena_alloc(library->ctx->lasting, LanguageSize());
+    Run run = {.span = span, .start = start, .parser = library->parser};
     const char *stop = span.spelling.data + span.spelling.size;
     feed(&run, stop);
     if (!run.reader.failed && run.word.spelling.data >= stop)
         Language(run.parser, WORD_END, run.word, &run.reader);
     if (run.reader.failed)
-        report_failure(&run, scratch);
+        report_failure(&run, scratch_open(library->ctx));
     Language(run.parser, 0, run.word, &run.reader);
-    scratch_close(scratch);
     return run;
 }
 

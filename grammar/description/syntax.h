@@ -8,6 +8,7 @@
 /* What all dialect and rule files of a context share. */
 typedef struct Library {
     Context *ctx; /* the fork that holds the lock */
+    void *parser; /* one is enough, as the grammar's actions parse nothing */
     struct Description *prelude;
     struct Description *needs; /* those of hooks; NULL until a user's dialect names one */
     uint32_t nesting;          /* declarations being resolved */

@@ -2,7 +2,6 @@
 #include "grammar/dialect.h"
 #include "grammar/format.h"
 #include "grammar/parse/reader.h"
-#include "ir/buffer.h"
 #include "ir/constraint.h"
 
 void name_results(Reader *r, Str name, const Lexeme *count)
@@ -165,11 +164,8 @@ static bool names_its_dialect(Str name)
 
 static Str in_default_dialect(Reader *r, Str name)
 {
-    Buffer full = buffer_growing(r->scratch);
-    put_text(&full, r->default_dialect ? r->default_dialect->data : "");
-    put_char(&full, '.');
-    put_str(&full, name);
-    return buffer_text(&full);
+    const char *dialect = r->default_dialect ? r->default_dialect->data : "";
+    return arena_join(r->scratch, str(dialect), str("."), name);
 }
 
 bool may_have_unknown_syntax(const OpDef *def)

@@ -251,6 +251,18 @@ Str arena_copy_unescaped(Arena *arena, Str text)
     return str_between(start, out);
 }
 
+Str arena_join_all(Arena *arena, const Str *parts, size_t count)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++)
+        size += parts[i].size;
+    char *start = arena_alloc(arena, size + 1), *end = start;
+    for (size_t i = 0; i < count; i++)
+        end = parts[i].size ? mempcpy(end, parts[i].data, parts[i].size) : end;
+    *end = '\0';
+    return (Str){start, size};
+}
+
 char *arena_format(Arena *arena, const char *format, ...)
 {
     Buffer out = buffer_growing(arena);

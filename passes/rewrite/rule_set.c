@@ -201,7 +201,7 @@ static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const O
         return rules;
     if (!set->file)
         set = rules_bundled(ctx,
-                            str(arena_format(ctx->lasting, "%s.rules", def->dialect->name->data)));
+                            arena_join(ctx->lasting, attr_str(def->dialect->name), str(".rules")));
     const Instances *instances = set ? table_get(&set->by_root, attr_str(def->name)) : NULL;
     for (size_t i = 0; instances && i < instances->count; i++) {
         const Rule *rule = compile_rule(set->file, &instances->items[i], set->is_users);
