@@ -72,8 +72,7 @@ struct OpDef {
     Dialect *dialect;
     uint32_t id; /* counts up from 0 in a context, to index side tables */
     bool registered;
-    bool
-        is_reshaped; /* a user's file has replaced its bundled declaration by another, or by none */
+    bool is_reshaped; /* a user's file has changed its bundled declaration, or left it out */
     TraitSet traits;
     Vec(TraitUse) trait_uses;
     Layout layout;

@@ -98,6 +98,9 @@ void name_regions_of(Printer *p, const Op *op);
 /* For such an op with one region: names just the ops in that, and makes it `unnamed_root`. */
 void enter_unnamed_root(Printer *p, const Op *op);
 void leave_unnamed_root(Printer *p);
+
+/* value.c */
+
 /* `%0:2 = `. */
 void print_result_names(Printer *p, const Op *op);
 

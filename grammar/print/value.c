@@ -1,0 +1,101 @@
+/* value.c: print the names that names.c has given to values and blocks. */
+#include "grammar/print/names.h"
+
+static const Spelled *find_spelled(Printer *p, const Value *value)
+{
+    const Names *names = state_of(p)->names;
+    uint32_t index = value->mark >> MARK_BITS;
+    return names && index < names->spelled.count ? &names->spelled.items[index] : NULL;
+}
+
+/* Without the `#` of a result. Returns the results that share the name, if there are several. */
+static Span print_group_name(Printer *p, const Value *value)
+{
+    MarkKind kind = value->mark & ((1 << MARK_BITS) - 1);
+    if (kind != MARK_SPELLED) {
+        put_char(p->out, '%');
+        if (kind == MARK_ARGUMENT)
+            print_text(p, "arg");
+        put_unsigned(p->out, value->mark >> MARK_BITS);
+        bool grouped = kind == MARK_NUMBERED_GROUP && !value->is_argument;
+        return (Span){0, grouped ? value_op(value)->result_count : 1};
+    }
+    const Spelled *name = find_spelled(p, value);
+    if (!name) {
+        print_text(p, "<<UNKNOWN SSA VALUE>>");
+        return (Span){0, 1};
+    }
+    put_char(p->out, '%');
+    put_str(p->out, spelling(state_of(p)->names, name));
+    return name->results;
+}
+
+/* The usual case: false unless the name is a short number that no other value shares. */
+static inline bool print_plain_number(Buffer *out, const Value *value)
+{
+    uint32_t mark = value->mark;
+    if (mark % (1 << MARK_BITS) != MARK_NUMBER || mark >> MARK_BITS >= SHORT_NUMBERS)
+        return false;
+    char *next = buffer_reserve(out, 1 + 8);
+    *next = '%';
+    out->next = write_short_number(next + 1, mark >> MARK_BITS);
+    return true;
+}
+
+/* Apart, so that print_value saves no registers. */
+NOT_INLINED static void print_any_value(Printer *p, const Value *value)
+{
+    if (unlikely(!value)) {
+        print_text(p, "<<NULL VALUE>>");
+        return;
+    }
+    if (unlikely(state_of(p)->recording)) {
+        record_hole(p, value);
+        return;
+    }
+    Span group = print_group_name(p, value);
+    if (group.count > 1) {
+        put_char(p->out, '#');
+        put_unsigned(p->out, value->index - group.first);
+    }
+}
+
+void print_value(Printer *p, const Value *value)
+{
+    if (!value || state_of(p)->recording || !print_plain_number(p->out, value))
+        print_any_value(p, value);
+}
+
+void print_values(Printer *p, Values values)
+{
+    for (size_t i = 0; i < values.count; i++) {
+        print_comma(p, i);
+        print_value(p, values_at(values, i));
+    }
+}
+
+void print_result_names(Printer *p, const Op *op)
+{
+    bool is_plain = op->result_count == 1 && print_plain_number(p->out, op_result(op, 0));
+    for (uint32_t i = is_plain; i < op->result_count;) {
+        print_comma(p, i);
+        Span group = print_group_name(p, op_result(op, i));
+        if (group.count > 1) {
+            put_char(p->out, ':');
+            put_unsigned(p->out, group.count);
+        }
+        i += group.count;
+    }
+    if (op->result_count)
+        print_text(p, " = ");
+}
+
+void print_successor(Printer *p, const Block *block)
+{
+    if (!block) {
+        print_text(p, "<<NULL BLOCK>>");
+        return;
+    }
+    print_text(p, "^bb");
+    put_unsigned(p->out, block->mark);
+}
