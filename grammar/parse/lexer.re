@@ -70,6 +70,8 @@ const char *skip_blanks(const Reader *r, const char *cursor)
             cursor++;
         else if (cursor[0] == '/' && cursor[1] == '/')
             cursor = skip_comment(r, cursor);
+        else if (!*cursor && cursor != r->end)
+            cursor++; /* a NUL is a blank to `lex` too */
         else
             return cursor;
     }
