@@ -374,6 +374,9 @@ const pith_attr *pith_pass_option(const pith_pass *pass, const char *name);
  * passes, dialects and rules to the driver's context. */
 int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
                   void *user);
+/* The same for pith-run. */
+int pith_run_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
+                  void *user);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

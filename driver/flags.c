@@ -1,19 +1,38 @@
 /* flags.c: read the command line as LLVM's tools do. One table serves the parser and --help. */
 #include "driver/flags.h"
+#include "ir/run/machine.h"
 #include "ir/support/input_file.h"
 
 #define AT(field) offsetof(Flags, field)
-#define HEADING(title)                                                                             \
+#define HEADING(title, tool)                                                                       \
     {                                                                                              \
-        "", FLAG_HEADING, 0, NULL, title                                                           \
+        "", FLAG_HEADING, tool, NULL, title                                                        \
     }
 #define SWITCH(name, field, summary)                                                               \
     {                                                                                              \
         name, FLAG_BOOL, AT(field), NULL, summary                                                  \
     }
 
-const FlagInfo flag_infos[] = {
-    HEADING("Input and output"),
+static const FlagInfo flag_infos[] = {
+    HEADING("Running a function", FOR_RUN),
+    {"e", FLAG_TEXT, AT(run.entry), "NAME", "The function to run (main)"},
+    {"arg", FLAG_WORDS, AT(run.arguments), "VALUE",
+     "The next argument: an MLIR literal, or a .npy file"},
+    {"result", FLAG_WORDS, AT(run.result_files), "FILE", "Write the next result to a .npy file"},
+    {"entry-point-result", FLAG_CHOICE, AT(run.result_kind), "f32|i32|i64|void",
+     "The result that the function must have"},
+    {"rules", FLAG_WORDS, AT(run.rules), "FILE", "Folds and lowerings for ops with no meaning"},
+    {"max-steps", FLAG_NUMBER, AT(run.max_steps), "N", "Stop after N steps (4 billion)"},
+    {"max-depth", FLAG_NUMBER, AT(run.max_depth), "N", "Stop at N nested calls (100,000)"},
+    {"max-memory", FLAG_NUMBER, AT(run.max_memory), "N", "Stop at N bytes of live values (4 GiB)"},
+    {"shared-libs", FLAG_TEXT, AT(run.ignored_text), "LIST",
+     "Ignored, as are -O0 to -O3: the print functions are built in"},
+    SWITCH("O0", run.ignored, NULL),
+    SWITCH("O1", run.ignored, NULL),
+    SWITCH("O2", run.ignored, NULL),
+    SWITCH("O3", run.ignored, NULL),
+
+    HEADING("Input and output", FOR_BOTH),
     {"o", FLAG_TEXT, AT(output), "FILE", "Write to FILE, which is replaced only after success"},
     {"dialect", FLAG_WORDS, AT(dialects), "FILE", "Load a dialect file; may be repeated"},
     SWITCH("allow-unregistered-dialect", allow_unregistered_dialects,
@@ -28,12 +47,12 @@ const FlagInfo flag_infos[] = {
     SWITCH("mlir-very-unsafe-disable-verifier-on-parsing", skip_verifier,
            "Print the input unverified; it is still verified before any pass"),
 
-    HEADING("Running passes"),
+    HEADING("Running passes", FOR_BOTH),
     {"pass-pipeline", FLAG_TEXT, AT(pipeline), "TEXT",
      "Run a pipeline, such as 'builtin.module(func.func(cse))'"},
     {"p", FLAG_TEXT, AT(pipeline), "TEXT", "The same as --pass-pipeline"},
-    {"rules", FLAG_RULES, 0, "FILE", "Apply a rules file, in order among the pass flags"},
     SWITCH("trace-rules", trace_rules, "Make a remark at each op that a rule changes"),
+    SWITCH("check-passes", check_passes, "Run each function before and after a pass, and compare"),
     SWITCH("verify-each", verify_each, "Verify what each pass changes (on by default)"),
     SWITCH("verify-roundtrip", verify_roundtrip, "Check that the input prints and reads back"),
     SWITCH("mlir-disable-threading", disable_threading, "Use one thread"),
@@ -44,7 +63,10 @@ const FlagInfo flag_infos[] = {
      "Write the input with its pipeline to FILE"},
     SWITCH("run-reproducer", run_reproducer, "Run the pipeline that the input holds"),
 
-    HEADING("Diagnostics"),
+    HEADING("Rules", FOR_OPT),
+    {"rules", FLAG_RULES, 0, "FILE", "Apply a rules file, in order among the pass flags"},
+
+    HEADING("Diagnostics", FOR_BOTH),
     {"verify-diagnostics", FLAG_MODE, AT(expect), "all|only-expected",
      "Check diagnostics against the input's expected-* comments"},
     {"mlir-diagnostic-verbosity-level", FLAG_CHOICE, AT(verbosity), "errors|warnings|remarks",
@@ -53,7 +75,7 @@ const FlagInfo flag_infos[] = {
     SWITCH("mlir-print-op-on-diagnostic", print_op_on_diagnostic,
            "Show the op under its error (on by default)"),
 
-    HEADING("Printing"),
+    HEADING("Printing", FOR_OPT),
     SWITCH("mlir-print-op-generic", print.generic, "Print every op in generic form"),
     SWITCH("mlir-print-debuginfo", print.debug_info, "Print locations"),
     SWITCH("mlir-print-local-scope", print.local_scope, "Print no aliases"),
@@ -69,7 +91,7 @@ const FlagInfo flag_infos[] = {
     {"mlir-print-elementsattrs-with-hex-if-larger", FLAG_NUMBER, AT(print.hex_elements_above), "N",
      "Print constants of more than N elements in hex (100; -1 for never)"},
 
-    HEADING("IR dumps"),
+    HEADING("IR dumps", FOR_BOTH),
     SWITCH("mlir-print-ir-before-all", dump.before_all, "Dump the IR before each pass"),
     SWITCH("mlir-print-ir-after-all", dump.after_all, "Dump the IR after each pass"),
     {"mlir-print-ir-before", FLAG_PASSES, AT(dump.before), "PASS,...", "Dump before these passes"},
@@ -81,7 +103,7 @@ const FlagInfo flag_infos[] = {
     {"mlir-print-ir-tree-dir", FLAG_TEXT, AT(dump.tree_folder), "DIR",
      "Write the dumps to files under DIR"},
 
-    HEADING("Information"),
+    HEADING("Information", FOR_BOTH),
     SWITCH("help", help, "Print this text"),
     SWITCH("h", help, "The same as --help"),
     SWITCH("version", version, "Print the version"),
@@ -89,6 +111,16 @@ const FlagInfo flag_infos[] = {
     SWITCH("show-dialects", show_dialects, "List the dialects"),
     {0},
 };
+
+const FlagInfo *flag_next(Tool tool, const FlagInfo *flag)
+{
+    flag = flag ? flag + 1 : flag_infos;
+    while (flag->name && flag->kind == FLAG_HEADING && !(flag->offset & tool))
+        do
+            flag++;
+        while (flag->name && flag->kind != FLAG_HEADING);
+    return flag->name ? flag : NULL;
+}
 
 typedef struct CommandLine {
     Flags *flags;
@@ -234,9 +266,8 @@ UNWINDS static void set_flag(CommandLine *line, const FlagInfo *flag, const char
 static _Noreturn void fail_unknown_flag(CommandLine *line, const char *word, Str name)
 {
     Suggestion suggestion = {.wanted = name};
-    for (const FlagInfo *flag = flag_infos; flag->name; flag++)
-        if (strlen(flag->name) > 1)
-            suggestion_consider(&suggestion, str(flag->name));
+    for_each_flag(flag, line->flags->tool) if (strlen(flag->name) > 1)
+        suggestion_consider(&suggestion, str(flag->name));
     suggest_pass(line->arena->ctx, line->arena, &suggestion);
     if (suggestion.best.size)
         fail_usage(line, "unknown flag '%s'; did you mean '--%.*s'?", word,
@@ -249,7 +280,8 @@ UNWINDS static void read_flag(CommandLine *line, const char *word)
     const char *start = word + (word[1] == '-' ? 2 : 1);
     Str name = {start, strcspn(start, "=")};
     const char *value = start[name.size] ? start + name.size + 1 : NULL;
-    for (const FlagInfo *flag = flag_infos; flag->name; flag++) {
+    for_each_flag(flag, line->flags->tool)
+    {
         if (flag->kind != FLAG_HEADING && str_is(name, flag->name)) {
             set_flag(line, flag, value);
             return;
@@ -277,22 +309,26 @@ UNWINDS static void read_words(CommandLine *line)
     }
 }
 
-const char *program_name(int argc, char *const *argv)
+const char *program_name(Tool tool, int argc, char *const *argv)
 {
-    return argc ? basename(argv[0]) : "pith-opt";
+    return argc ? basename(argv[0]) : tool == FOR_RUN ? "pith-run" : "pith-opt";
 }
 
-void flags_parse(Flags *flags, Arena *arena, int argc, char *const *argv)
+void flags_parse(Flags *flags, Tool tool, Arena *arena, int argc, char *const *argv)
 {
     CommandLine line = {flags, arena, {0}, 0};
     size_t files = 0;
-    *flags = (Flags){.program = program_name(argc, argv),
+    *flags = (Flags){.tool = tool,
+                     .program = program_name(tool, argc, argv),
                      .output = "-",
                      .output_marker = SPLIT_MARKER,
                      .verify_each = true,
                      .verbosity = SHOW_REMARKS,
                      .print_op_on_diagnostic = true,
-                     .print = PRINT_DEFAULTS};
+                     .print = PRINT_DEFAULTS,
+                     .run = {"main", .max_steps = (int64_t)DEFAULT_RUN_LIMITS.steps,
+                             .max_depth = (int64_t)DEFAULT_RUN_LIMITS.depth,
+                             .max_memory = (int64_t)DEFAULT_RUN_LIMITS.memory}};
     for (int i = 1; i < argc; i++)
         add_word(&line, argv[i], &files);
     read_words(&line);

@@ -20,6 +20,7 @@ typedef struct PassFlag {
 enum { EXPECT_OFF, EXPECT_ALL, EXPECT_ONLY };
 enum { SHOW_ERRORS = 1, SHOW_WARNINGS, SHOW_REMARKS };
 enum { TIMING_TREE = 1, TIMING_LIST };
+enum { RESULT_ANY, RESULT_F32, RESULT_I32, RESULT_I64, RESULT_VOID };
 
 typedef struct DumpFlags {
     Words before, after;
@@ -27,7 +28,20 @@ typedef struct DumpFlags {
     const char *tree_folder;
 } DumpFlags;
 
+/* What pith-run runs. */
+typedef struct RunFlags {
+    const char *entry;
+    Words arguments, result_files, rules;
+    int result_kind;
+    int64_t max_steps, max_depth, max_memory;
+    bool ignored;
+    const char *ignored_text;
+} RunFlags;
+
+typedef enum { FOR_OPT = 1, FOR_RUN = 2, FOR_BOTH = 3 } Tool;
+
 typedef struct Flags {
+    Tool tool;
     const char *program, *input, *output;
     Words dialects;
     ParseOptions parse;
@@ -37,13 +51,14 @@ typedef struct Flags {
 
     Vec(PassFlag) passes;
     const char *pipeline, *reproducer;
-    bool run_reproducer, dump_pipeline, verify_each, verify_roundtrip, timing;
+    bool run_reproducer, dump_pipeline, verify_each, verify_roundtrip, check_passes, timing;
     int timing_display;
 
     int expect, verbosity;
     bool print_op_on_diagnostic, disable_notes, trace_rules;
     PrintOptions print;
     DumpFlags dump;
+    RunFlags run;
     bool help, version, list_passes, show_dialects;
 } Flags;
 
@@ -63,17 +78,20 @@ typedef enum {
 typedef struct FlagInfo {
     const char *name;
     FlagKind kind;
-    size_t offset;     /* in Flags */
+    size_t offset;     /* in Flags. Of a heading: the Tool that has the flags under it. */
     const char *value; /* what --help calls it */
     const char *summary;
 } FlagInfo;
 
-/* Ends in `{0}`. */
-extern const FlagInfo flag_infos[];
+/* The tool's next flag or heading after `flag`, or its first if that is NULL. NULL at the end. */
+const FlagInfo *flag_next(Tool tool, const FlagInfo *flag);
 
-UNWINDS void flags_parse(Flags *flags, Arena *arena, int argc, char *const *argv);
+#define for_each_flag(flag, tool)                                                                  \
+    for (const FlagInfo *flag = flag_next(tool, NULL); flag; flag = flag_next(tool, flag))
 
-const char *program_name(int argc, char *const *argv);
+UNWINDS void flags_parse(Flags *flags, Tool tool, Arena *arena, int argc, char *const *argv);
+
+const char *program_name(Tool tool, int argc, char *const *argv);
 
 /* help.c: --help and its like, which read no input. */
 bool asks_for_information(const Flags *flags);

@@ -55,18 +55,19 @@ static void print_passes(Buffer *out, Arena *arena)
     }
 }
 
-static void print_help(Buffer *out, Arena *arena, const char *program)
+static void print_help(Buffer *out, Arena *arena, const Flags *flags)
 {
     put_format(out,
                "Usage: %s [FLAG...] [FILE]\n\n"
-               "Reads MLIR from FILE or standard input, runs passes on it, and prints it.\n"
+               "Reads MLIR from FILE or standard input, runs passes on it, and %s.\n"
                "A flag takes one dash or two. A pass takes options as --PASS='a=1 b=x,y'.\n"
                "@FILE reads more flags from FILE.\n",
-               program);
-    for (const FlagInfo *flag = flag_infos; flag->name; flag++) {
+               flags->program, flags->tool == FOR_RUN ? "runs a function" : "prints it");
+    for_each_flag(flag, flags->tool)
+    {
         if (flag->kind == FLAG_HEADING)
             put_format(out, "\n%s:\n", flag->summary);
-        else
+        else if (flag->summary)
             print_row(out, flag_usage(arena, flag), flag->summary);
     }
     put_char(out, '\n');
@@ -91,7 +92,7 @@ void print_information(Buffer *out, const Flags *flags)
 {
     Arena *arena = out->arena;
     if (flags->help)
-        print_help(out, arena, flags->program);
+        print_help(out, arena, flags);
     else if (flags->version)
         put_format(out, "%s (pith) %s\n", flags->program, PITH_VERSION);
     else if (flags->list_passes)

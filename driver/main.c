@@ -1,21 +1,25 @@
-/* main.c: the opt driver. For each chunk of the input: parse, verify, run the pipeline, print.
+/* main.c: the driver of pith-opt and pith-run. For each chunk of the input: parse, verify, run the
+ * pipeline, and then print the IR or run a function.
  *
  * All chunks share one context, so that dialects and rules are read once. Each has an arena of
  * its own, and an error in one does not stop the next. */
 #include "api/handles.h"
 #include "driver/dump.h"
+#include "driver/execute.h"
 #include "driver/expect.h"
 #include "driver/reproducer.h"
 #include "driver/roundtrip.h"
 #include "driver/split.h"
 #include "driver/timing.h"
 #include "ir/verify/verifier.h"
+#include "language/rule_set.h"
 #include <sched.h>
 
 typedef struct Driver {
     pith_context *context;
     Context *ctx;
     Arena *arena;
+    Tool tool;
     int argc;
     char *const *argv;
     bool (*setup)(pith_context *context, void *user);
@@ -65,6 +69,8 @@ UNWINDS static void apply_flags(Driver *driver)
     for_each_item(path, &flags->dialects)
         if (!pith_load_dialect(driver->context, pith_file(*path)))
             context_unwind(driver->ctx);
+    for_each_item(path, &flags->run.rules)
+        rules_read_file(driver->ctx, driver->arena, *path);
 }
 
 UNWINDS static Pipeline *build_pipeline(Driver *driver)
@@ -128,7 +134,8 @@ UNWINDS static Op *read_chunk(Driver *driver, Arena *scratch, bool *verified)
         adopt_reproducer(driver);
     /* Passes rely on valid IR, so the verifier is only ever skipped when none will run. */
     *verified = !driver->flags.skip_verifier || driver->pipeline->steps.count ||
-                driver->flags.reproducer || driver->flags.verify_roundtrip;
+                driver->flags.reproducer || driver->flags.verify_roundtrip ||
+                driver->tool == FOR_RUN;
     if (*verified && !verify(ctx, root))
         context_unwind(ctx);
     add_elapsed(&start, &driver->timing.verifier);
@@ -158,8 +165,12 @@ UNWINDS static void process_chunk(Context *ctx, void *data)
         write_reproducer(driver, ctx->ir);
     if (!pipeline_run(ctx, driver->pipeline, root, &driver->run))
         context_unwind(ctx);
-    print_chunk(driver, root,
-                verified && (driver->run.verify_each || !driver->pipeline->steps.count));
+    verified = verified && (driver->run.verify_each || !driver->pipeline->steps.count);
+    if (driver->tool == FOR_OPT)
+        print_chunk(driver, root, verified);
+    else if ((!verified && !verify(ctx, root)) ||
+             !execute_module(scratch, &driver->module, &driver->flags.run, &driver->output.buffer))
+        context_unwind(ctx);
     module_close(&driver->module);
     scratch_close(scratch);
 }
@@ -256,7 +267,7 @@ UNWINDS static void drive(UNUSED Context *ctx, void *data)
     Driver *driver = data;
     if (!run_setup(driver))
         return;
-    flags_parse(&driver->flags, driver->arena, driver->argc, driver->argv);
+    flags_parse(&driver->flags, driver->tool, driver->arena, driver->argc, driver->argv);
     apply_flags(driver);
     bool succeeded = true;
     if (asks_for_information(&driver->flags))
@@ -269,13 +280,14 @@ UNWINDS static void drive(UNUSED Context *ctx, void *data)
     driver->succeeded = succeeded;
 }
 
-int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
-                  void *user)
+static int tool_main(Tool tool, int argc, char *const *argv,
+                     bool (*setup)(pith_context *context, void *user), void *user)
 {
     static const char no_memory[] = "error: out of memory\n";
     Arena arena;
     Driver driver = {.context = pith_context_create(NULL),
                      .arena = &arena,
+                     .tool = tool,
                      .argc = argc,
                      .argv = argv,
                      .setup = setup,
@@ -287,7 +299,7 @@ int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *conte
     }
     driver.ctx = driver.context->ctx;
     arena_init(&arena, driver.ctx);
-    driver.renderer = (Renderer){driver.ctx, &arena, .program = program_name(argc, argv)};
+    driver.renderer = (Renderer){driver.ctx, &arena, .program = program_name(tool, argc, argv)};
     set_handler(driver.ctx, render_diagnostic, &driver.renderer);
     driver.context->host_floats = float_enter_default();
     context_protect(driver.ctx, drive, &driver);
@@ -300,4 +312,16 @@ int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *conte
     arena_free(&arena);
     pith_context_destroy(driver.context);
     return !driver.succeeded;
+}
+
+int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
+                  void *user)
+{
+    return tool_main(FOR_OPT, argc, argv, setup, user);
+}
+
+int pith_run_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
+                  void *user)
+{
+    return tool_main(FOR_RUN, argc, argv, setup, user);
 }

@@ -198,6 +198,7 @@ typedef enum {
     DECL_FLAGS,      /* the same, and separator */
     DECL_CONSTRAINT, /* parameters, constraint, value, which is the `where` test; summary */
     DECL_LET,        /* is_function, parameters, value */
+    DECL_MEANING,    /* value */
 } DeclarationKind;
 
 typedef struct AstDeclaration {

@@ -41,6 +41,7 @@ static Space space_of(DeclarationKind kind)
     case DECL_OP: return SPACE_OPS;
     case DECL_TYPE: return SPACE_TYPES;
     case DECL_ATTR: return SPACE_ATTRS;
+    case DECL_MEANING: return SPACE_MEANINGS;
     default: return SPACE_OTHER;
     }
 }
@@ -147,6 +148,7 @@ static const DeclarationKind kind_of_keyword[] = {
     [WORD_FLAGS] = DECL_FLAGS,
     [WORD_CONSTRAINT] = DECL_CONSTRAINT,
     [WORD_LET] = DECL_LET,
+    [WORD_MEANING] = DECL_MEANING,
 };
 
 /* A name in quotes, or words with dots between them. */
@@ -264,6 +266,8 @@ static void resolve_any(Declaration *declaration)
         resolve_declared_op(declaration);
     else if (declaration->kind == DECL_TYPE || declaration->kind == DECL_ATTR)
         complete_term(term_def_of(declaration), declaration->name);
+    else if (declaration->kind == DECL_MEANING)
+        compile_meaning(declaration);
     else if (declaration->kind == DECL_LET)
         compile_let(declaration, declaration->name);
     else if (declaration->kind == DECL_CONSTRAINT && syntax->parameters)

@@ -27,8 +27,16 @@ typedef struct Declaration {
     const struct Scope *scope; /* of a `let` inside an op, type or attribute */
 } Declaration;
 
-/* Ops, types and attributes each have a namespace. All other declarations share one. */
-typedef enum { SPACE_OTHER, SPACE_TYPES, SPACE_ATTRS, SPACE_OPS, SPACE_COUNT } Space;
+/* Ops, their meanings, types and attributes each have a namespace. All other declarations share
+ * one. */
+typedef enum {
+    SPACE_OTHER,
+    SPACE_TYPES,
+    SPACE_ATTRS,
+    SPACE_OPS,
+    SPACE_MEANINGS,
+    SPACE_COUNT
+} Space;
 
 /* The declarations of one dialect or rule file, with those of the files that it includes. */
 struct Description {
@@ -38,6 +46,7 @@ struct Description {
     const Description *replaced; /* the bundled one that a user's file replaces, or NULL */
     Table names[SPACE_COUNT];
     AttrVec included;
+    Description *meanings;         /* those of its bundled ops; NULL until one is needed */
     const AstDeclaration *heading; /* the `dialect` line */
 };
 
@@ -169,6 +178,12 @@ const Constraint *enum_constraint(const Scope *scope, const AstDeclaration *synt
 Declaration *hook_needs(Library *library, const Hook *hook);
 /* The check that must pass before the hook runs. NULL if it has none, or the dialect is bundled. */
 const Requirement *hook_requirement(const Dialect *dialect, Word word, HookUse use);
+
+/* meaning.c */
+
+/* The service behind op_meaning. */
+UNWINDS const Expr *find_meaning(Context *ctx, const OpDef *def);
+UNWINDS const Expr *compile_meaning(Declaration *declaration);
 
 /* term.c */
 

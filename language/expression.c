@@ -1,4 +1,5 @@
 /* expression.c: compile the syntax of an expression, giving each name its meaning. */
+#include "ir/expr/meaning.h"
 #include "ir/support/limits.h"
 #include "language/description.h"
 
@@ -207,7 +208,8 @@ static const Expr *use_declaration(const Scope *scope, const AstExpr *call, Decl
     return model.enumeration ? with_arguments(scope, call, model, 1) : NULL;
 }
 
-/* A `let` hides a builtin function, which hides a type or an attribute. */
+/* A `let` hides a builtin function, which hides a type or an attribute, which hides a function for
+ * meanings. */
 static const Expr *compile_call(const Scope *scope, const AstExpr *call)
 {
     const AstExpr *name = call->call.name;
@@ -228,7 +230,13 @@ static const Expr *compile_call(const Scope *scope, const AstExpr *call)
     declaration = scope_declaration(scope, name, SPACE_TYPES, SPACE_ATTRS);
     if (declaration)
         return build_term(scope, call, declaration);
+    const RunFunction *run = run_function_find(ctx, scope->description->dialect, path_text(name));
+    if (run) {
+        Expr model = {EXPR_RUN, .count = (uint32_t)argument_limit(run->arguments), .run = run};
+        return with_arguments(scope, call, model, arguments_needed(run->arguments));
+    }
     Suggestion suggestion = {.wanted = path_text(name)};
+    suggest_run_function(ctx, &suggestion);
     suggest_hook(ctx, HOOK_FUNCTION, &suggestion);
     scope_fail_unknown(scope, name, "function", suggestion);
 }

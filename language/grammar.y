@@ -110,8 +110,8 @@ size_t LanguageSize(void)
 
 %token END.
 %fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENUM FLAGS FOR FORMAT IF IN
-    INCLUDE INFER IS LATE LET NAME NOTE OP PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR SYMBOLS
-    TRAITS TYPE TYPES VERIFY WHERE.
+    INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR
+    SYMBOLS TRAITS TYPE TYPES VERIFY WHERE.
 
 %right QUESTION COLON.
 %left OR.
@@ -157,6 +157,8 @@ declaration(R) ::= ENUM(W) name(N) slot_constraint(T) cases(C) summary(S).
 declaration(R) ::= FLAGS(W) name(N) slot_constraint(T) cases(C) summary(S) separator(P).
     { R = declaration(DECL_FLAGS, W, .names = N, .constraint = T, .cases = C, .summary = S,
                       .separator = P); }
+declaration(R) ::= MEANING(W) full_names(N) ASSIGN expr(E) SEMICOLON.
+    { R = declaration(DECL_MEANING, W, .names = N.first, .value = E); }
 declaration(R) ::= helper(R).
 
 %type helper {AstDeclaration *}

@@ -56,6 +56,7 @@ static int scan(const unsigned char **next)
         "is" { FOUND(WORD_IS); }
         "late" { FOUND(WORD_LATE); }
         "let" { FOUND(WORD_LET); }
+        "meaning" { FOUND(WORD_MEANING); }
         "name" { FOUND(WORD_NAME); }
         "note" { FOUND(WORD_NOTE); }
         "op" { FOUND(WORD_OP); }

@@ -26,6 +26,7 @@ struct RuleSet {
 typedef struct RuleLibrary {
     RuleSet dialects;
     Table bundled, loaded;
+    RuleSets of_users;
 } RuleLibrary;
 
 static RuleLibrary *rule_library(Context *ctx)
@@ -120,6 +121,7 @@ static RuleSet *read_and_check(Context *ctx, const Text *text)
     description_resolve_all(set->file);
     for_each_entry(entry, &set->by_root)
         rules_for(ctx, set, op_def_named(ctx, entry.name));
+    vec_push(ctx->lasting, &rule_library(ctx)->of_users, set);
     return set;
 }
 
@@ -168,6 +170,16 @@ RuleSet *rules_bundled(Context *ctx, Str file_name)
 RuleSet *rules_of_dialects(Context *ctx)
 {
     return &rule_library(ctx)->dialects;
+}
+
+RuleSets rules_of_users(Context *ctx, Arena *arena)
+{
+    RuleSets sets = {0};
+    context_lock(ctx);
+    for_each_item(set, &rule_library(ctx)->of_users)
+        vec_push(arena, &sets, *set);
+    context_unlock(ctx);
+    return sets;
 }
 
 /* Finding */

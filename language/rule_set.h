@@ -22,6 +22,10 @@ UNWINDS RuleSet *rules_bundled(Context *ctx, Str file_name);
 /* The rules that each op has in the bundled file of its dialect, which is read on first need. */
 RuleSet *rules_of_dialects(Context *ctx);
 
+typedef Vec(RuleSet *) RuleSets;
+/* Those that rules_load and rules_read_file have read so far, in order. */
+RuleSets rules_of_users(Context *ctx, Arena *arena);
+
 typedef Vec(const Rule *) RuleVec;
 
 /* In the order of their file. */

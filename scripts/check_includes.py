@@ -7,9 +7,9 @@ from pathlib import Path
 # docs/architecture.md says what each holds.
 FOLDERS = [
     *("ir/support", "ir/numbers", "ir/terms", "ir/ops", "ir/expr", "ir/traits", "ir/verify"),
-    *("grammar/format", "grammar/print", "grammar/parse", "language"),
-    *("passes/analysis", "passes/rewrite", "passes/manager", "passes/general", "passes/tf"),
-    *("dialects/common", "dialects", "api", "driver", "tools"),
+    *("ir/run", "grammar/format", "grammar/print", "grammar/parse", "language"),
+    *("passes/analysis", "passes/rewrite", "passes/execute", "passes/manager", "passes/general"),
+    *("passes/tf", "dialects/common", "dialects", "api", "driver", "tools"),
 ]
 TOKEN_NUMBERS = "grammar/parse/mlir.h"  # lemon writes it, and it holds nothing but numbers
 

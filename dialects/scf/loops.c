@@ -96,7 +96,9 @@ typedef enum { TRIPS_UNKNOWN, TRIPS_NONE, TRIPS_ONE, TRIPS_SEVERAL } Trips;
 
 static bool is_at_most(Context *ctx, Attr a, Attr b, unsigned flags)
 {
-    return attr_is_true(constant_compare(ctx, ORDER_LESS | ORDER_EQUAL, a, b, flags));
+    return attr_is_true(
+        constant_apply(ctx, (Primitive){BINARY_COMPARE, flags, .detail = ORDER_LESS | ORDER_EQUAL},
+                       (Attr[]){a, b}));
 }
 
 /* `c`, if the upper bound is `lower + c` and that cannot wrap. */
@@ -131,7 +133,8 @@ static Trips count_trips(Context *ctx, const Dimension *dimension, unsigned flag
         return TRIPS_NONE;
     if (!step)
         return TRIPS_UNKNOWN;
-    Attr distance = constant_binary(ctx, BINARY_SUBTRACT, upper, lower, 0);
+    Attr distance =
+        constant_apply(ctx, (Primitive){.operation = BINARY_SUBTRACT}, (Attr[]){upper, lower});
     return is_at_most(ctx, distance, step, CONSTANT_UNSIGNED) ? TRIPS_ONE : TRIPS_SEVERAL;
 }
 

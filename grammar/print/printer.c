@@ -80,13 +80,18 @@ void print_op_alone(Context *ctx, Buffer *out, const Op *op)
     print_module(ctx, out, &(Module){.root = (Op *)op}, &options);
 }
 
-void print_attr_alone(Context *ctx, Buffer *out, Attr attr)
+void print_attr_with(Context *ctx, Buffer *out, Attr attr, const PrintOptions *options)
 {
-    PrintState state = open_state(ctx, out, &PRINT_DEFAULTS);
+    PrintState state = open_state(ctx, out, options);
     state.printer.options.for_message = true;
     if (attr)
         spell_term(&state.printer, attr, TYPE_ALWAYS);
     else
         print_attr(&state.printer, NULL);
     scratch_close(state.arena);
+}
+
+void print_attr_alone(Context *ctx, Buffer *out, Attr attr)
+{
+    print_attr_with(ctx, out, attr, &PRINT_DEFAULTS);
 }

@@ -39,7 +39,8 @@ UNWINDS void print_op_alone(Context *ctx, Buffer *out, const Op *op);
  * inside it. Values are named only once, as they are when `scope` is printed. */
 UNWINDS void print_outlines(Arena *arena, const Op *scope, const OpVec *ops,
                             const PrintOptions *options, Str *outlines);
-/* Prints a type or an attribute with default options and no aliases. */
+/* These print a type or an attribute with no aliases. */
+void print_attr_with(Context *ctx, Buffer *out, Attr attr, const PrintOptions *options);
 void print_attr_alone(Context *ctx, Buffer *out, Attr attr);
 
 /* What directives see of the printer. They write plain text to `out` themselves. */

@@ -1,74 +1,106 @@
-/* builtin_constants.c: the arithmetic on constants that rules can call. ir/terms/constant.h does
- * the work. */
-#include "ir/expr/hook.h"
+/* builtin_constants.c: the arithmetic that rules and meanings can call. ir/terms/primitive.h
+ * defines it. */
+#include "ir/expr/meaning.h"
 #include "ir/terms/constant.h"
 
 /* A plain number takes the type of the constant beside it, if it fits. */
-static Attr operand(Eval *eval, Datum datum, Datum other)
+static Attr constant_operand(Context *ctx, Datum datum, Datum sibling)
 {
     if (datum.kind != DATUM_INT && datum.kind != DATUM_BOOL)
         return datum_as_attr(datum);
-    Type element = other.kind == DATUM_ATTR ? constant_element(other.attr) : common(eval->ctx)->i64;
-    Attr number = element ? constant_of_int(eval->ctx, element, datum.number) : NULL;
-    if (!number || !constant_is_int(eval->ctx, number, datum.number))
+    Type element = sibling.kind == DATUM_ATTR ? constant_element(sibling.attr) : common(ctx)->i64;
+    Attr number = element ? constant_of_int(ctx, element, datum.number) : NULL;
+    if (!number || !constant_is_int(ctx, number, datum.number))
         return NULL;
-    return other.kind == DATUM_ATTR ? attr_splat(eval->ctx, attr_type(other.attr), number) : number;
+    return sibling.kind == DATUM_ATTR ? attr_splat(ctx, attr_type(sibling.attr), number) : number;
 }
 
-static Datum unary(Eval *eval, const Datum *arguments)
+Attr fold_primitive(Context *ctx, Primitive primitive, const Datum *operands)
 {
-    return datum_attr(constant_unary(eval->ctx, eval->variant, arguments[0].attr, 0));
+    Attr constants[MOST_OPERANDS];
+    for (size_t i = 0; i < operand_count_of(primitive.operation); i++) {
+        Datum sibling = operands[sibling_of(primitive.operation, operands, i)];
+        constants[i] = constant_operand(ctx, operands[i], sibling);
+    }
+    primitive.flags &= ~(unsigned)ALL_PROMISES;
+    return constant_apply(ctx, primitive, constants);
 }
 
-/* The variant has the operator in its low byte, and the flags above. */
-static Datum binary(Eval *eval, const Datum *arguments)
+Datum eval_primitive(Eval *eval, Primitive primitive, const Datum *operands)
 {
-    Attr a = operand(eval, arguments[0], arguments[1]);
-    Attr b = operand(eval, arguments[1], arguments[0]);
-    unsigned flags = eval->variant >> 8 | CONSTANT_BROADCAST;
-    return datum_attr(constant_binary(eval->ctx, eval->variant & 0xFF, a, b, flags));
+    if (eval->interpreter)
+        return eval->interpreter->apply(eval, primitive, operands);
+    return datum_attr(fold_primitive(eval->ctx, primitive, operands));
+}
+
+/* A variant has a byte each for the operator, the flags and the detail. */
+#define VARIANT(operation, flags, detail) .variant = (operation) | (flags) << 8 | (detail) << 16
+
+static Primitive primitive_called(const Eval *eval)
+{
+    return (Primitive){eval->variant & 0xFF, eval->variant >> 8 & 0xFF,
+                       .detail = eval->variant >> 16};
+}
+
+static Datum plain(Eval *eval, const Datum *arguments)
+{
+    return eval_primitive(eval, primitive_called(eval), arguments);
+}
+
+static Primitive with_promises(const Eval *eval, Datum promises)
+{
+    Primitive primitive = primitive_called(eval);
+    primitive.flags |= promises.kind ? promises.number & ALL_PROMISES : 0;
+    return primitive;
+}
+
+static Datum promised(Eval *eval, const Datum *arguments)
+{
+    return eval_primitive(eval, with_promises(eval, arguments[2]), arguments);
+}
+
+static Datum convert(Eval *eval, const Datum *arguments)
+{
+    Primitive primitive = with_promises(eval, arguments[2]);
+    primitive.result = type_element(arguments[1].attr);
+    return eval_primitive(eval, primitive, arguments);
+}
+
+static Datum logarithm(Eval *eval, const Datum *arguments)
+{
+    Primitive of_floats = {UNARY_ELEMENTARY, .detail = ELEMENTARY_log2};
+    bool is_float = attr_is(type_element(datum_type(arguments[0])), TYPE_FLOAT);
+    return eval_primitive(eval, is_float ? of_floats : primitive_called(eval), arguments);
 }
 
 static Datum is_power_of_two(Eval *eval, const Datum *arguments)
 {
-    return datum_bool(constant_unary(eval->ctx, UNARY_LOG2, arguments[0].attr, 0) != NULL);
+    return datum_bool(fold_primitive(eval->ctx, (Primitive){.operation = UNARY_LOG2}, arguments));
 }
 
 /* The third argument has a character for each order in which the comparison holds. */
 static Datum compare(Eval *eval, const Datum *arguments)
 {
     const char *text = arguments[2].attr->data;
-    unsigned orders = (strchr(text, '<') ? ORDER_LESS : 0) | (strchr(text, '=') ? ORDER_EQUAL : 0) |
-                      (strchr(text, '>') ? ORDER_GREATER : 0) |
-                      (strchr(text, '?') ? ORDER_NONE : 0);
-    Attr a = operand(eval, arguments[0], arguments[1]),
-         b = operand(eval, arguments[1], arguments[0]);
-    return datum_attr(
-        constant_compare(eval->ctx, orders, a, b, eval->variant | CONSTANT_BROADCAST));
+    Primitive primitive = primitive_called(eval);
+    primitive.detail =
+        (strchr(text, '<') ? ORDER_LESS : 0) | (strchr(text, '=') ? ORDER_EQUAL : 0) |
+        (strchr(text, '>') ? ORDER_GREATER : 0) | (strchr(text, '?') ? ORDER_NONE : 0);
+    return eval_primitive(eval, primitive, arguments);
 }
 
-static Datum cast(Eval *eval, const Datum *arguments)
+/* poison_where(x, conditions). A fold may give any value for poison, and so keeps `x`. */
+static Datum poison_where(Eval *eval, const Datum *arguments)
 {
-    Attr a = operand(eval, arguments[0], NO_DATUM);
-    return datum_attr(constant_cast(eval->ctx, a, type_element(arguments[1].attr), eval->variant));
-}
-
-static Datum reinterpret(Eval *eval, const Datum *arguments)
-{
-    return datum_attr(
-        constant_bitcast(eval->ctx, arguments[0].attr, type_element(arguments[1].attr)));
-}
-
-static Datum choose(Eval *eval, const Datum *arguments)
-{
-    return datum_attr(
-        constant_select(eval->ctx, arguments[0].attr, arguments[1].attr, arguments[2].attr));
-}
-
-static Datum fused_mul_add(Eval *eval, const Datum *arguments)
-{
-    return datum_attr(
-        constant_multiply_add(eval->ctx, arguments[0].attr, arguments[1].attr, arguments[2].attr));
+    Datum result = arguments[0], conditions = arguments[1];
+    if (!eval->interpreter)
+        return result;
+    if (conditions.kind != DATUM_LIST)
+        conditions = datum_list(&arguments[1], 1);
+    for (size_t i = 0; i < conditions.count; i++)
+        result = eval_primitive(eval, (Primitive){.operation = BINARY_UNLESS},
+                                (Datum[]){result, conditions.items[i]});
+    return result;
 }
 
 static Datum float_class(Eval *eval, const Datum *arguments)
@@ -101,28 +133,34 @@ static Datum holds_all(UNUSED Eval *eval, const Datum *arguments)
                       float_kind_holds(type_float_kind(wide), type_float_kind(narrow)));
 }
 
-#define UNARY(operation) TAKES(ARG_ATTR), .function = unary, .variant = (operation)
+#define TWO ARG_ANY, ARG_ANY
+#define PROMISES (ARG_INT | ARG_OPTIONAL)
+#define UNARY(operation) TAKES(ARG_ANY), .function = plain, .variant = (operation)
 #define BINARY(operation, flags)                                                                   \
-    TAKES(ARG_ANY, ARG_ANY), .function = binary, .variant = (operation) | (flags) << 8
+    TAKES(TWO, PROMISES), .function = promised, VARIANT(operation, flags, 0)
+#define TERNARY(operation) TAKES(TWO, ARG_ANY), .function = plain, .variant = (operation)
+#define COMPARE(flags)                                                                             \
+    TAKES(TWO, ARG_STRING), .function = compare, VARIANT(BINARY_COMPARE, flags, 0)
+#define CONVERT(operation, flags)                                                                  \
+    TAKES(ARG_ANY, ARG_TYPE, PROMISES), .function = convert, VARIANT(operation, flags, 0)
 
 const Hook constant_function_hooks[] = {
     {"is_power_of_two", TAKES(ARG_ATTR), .function = is_power_of_two},
-    {"compare", TAKES(ARG_ANY, ARG_ANY, ARG_STRING), .function = compare},
-    {"ucompare", TAKES(ARG_ANY, ARG_ANY, ARG_STRING), .function = compare,
-     .variant = CONSTANT_UNSIGNED},
-    {"cast", TAKES(ARG_ANY, ARG_TYPE), .function = cast},
-    {"ucast", TAKES(ARG_ANY, ARG_TYPE), .function = cast, .variant = CONSTANT_UNSIGNED},
-    {"exact_cast", TAKES(ARG_ANY, ARG_TYPE), .function = cast, .variant = CONSTANT_EXACT},
-    {"reinterpret", TAKES(ARG_ATTR, ARG_TYPE), .function = reinterpret},
-    {"choose", TAKES(ARG_ATTR, ARG_ATTR, ARG_ATTR), .function = choose},
-    {"fused_mul_add", TAKES(ARG_ATTR, ARG_ATTR, ARG_ATTR), .function = fused_mul_add},
+    {"compare", COMPARE(0)},
+    {"ucompare", COMPARE(CONSTANT_UNSIGNED)},
+    {"cast", CONVERT(UNARY_CAST, 0)},
+    {"ucast", CONVERT(UNARY_CAST, CONSTANT_UNSIGNED)},
+    {"exact_cast", CONVERT(UNARY_CAST, CONSTANT_EXACT)},
+    {"reinterpret", CONVERT(UNARY_REINTERPRET, 0)},
+    {"choose", TERNARY(TERNARY_CHOOSE)},
+    {"fused_mul_add", TERNARY(TERNARY_MULTIPLY_ADD)},
     {"float_class", TAKES(ARG_ATTR), .function = float_class},
     {"precision", TAKES(ARG_TYPE), .function = precision},
     {"holds_all", TAKES(ARG_TYPE, ARG_TYPE), .function = holds_all},
     {"neg", UNARY(UNARY_NEGATE)},
     {"magnitude", UNARY(UNARY_ABS)},
     {"bit_not", UNARY(UNARY_NOT)},
-    {"log2", UNARY(UNARY_LOG2)},
+    {"log2", TAKES(ARG_ANY), .function = logarithm, .variant = UNARY_LOG2},
     {"leading_zeros", UNARY(UNARY_LEADING_ZEROS)},
     {"trailing_zeros", UNARY(UNARY_TRAILING_ZEROS)},
     {"count_ones", UNARY(UNARY_COUNT_ONES)},
@@ -163,4 +201,18 @@ const Hook constant_function_hooks[] = {
     {"exact_uadd", BINARY(BINARY_ADD, CONSTANT_EXACT | CONSTANT_UNSIGNED)},
     {"exact_usub", BINARY(BINARY_SUBTRACT, CONSTANT_EXACT | CONSTANT_UNSIGNED)},
     {0},
+};
+
+#define OF_ONE(name)                                                                               \
+    {#name, TAKES(ARG_ANY), .function = plain, VARIANT(UNARY_ELEMENTARY, 0, ELEMENTARY_##name)},
+#define OF_TWO(name)                                                                               \
+    {#name, TAKES(TWO), .function = plain, VARIANT(BINARY_ELEMENTARY, 0, ELEMENTARY_##name)},
+
+const RunFunction number_run_functions[] = {
+    {"real_part", UNARY(UNARY_REAL)},
+    {"imaginary_part", UNARY(UNARY_IMAGINARY)},
+    {"from_parts", BINARY(BINARY_COMPLEX, 0)},
+    {"next_after", BINARY(BINARY_NEXT_AFTER, 0)},
+    {"poison_where", TAKES(TWO), .function = poison_where},
+    ELEMENTARY_OF_COMPLEX(OF_ONE) ELEMENTARY_OF_REALS(OF_ONE) ELEMENTARY_OF_TWO(OF_TWO){0},
 };

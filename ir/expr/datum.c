@@ -67,7 +67,7 @@ Type datum_type(Datum datum)
     if (datum.kind == DATUM_VALUE)
         return datum.value->type;
     if (datum.kind != DATUM_ATTR)
-        return NULL;
+        return datum.kind == DATUM_RUNTIME ? datum.runtime->element : NULL;
     return attr_is_type(datum.attr) ? datum.attr : attr_type(datum.attr);
 }
 
@@ -90,7 +90,7 @@ bool datum_as_int(Datum datum, int64_t *number)
     else if (attr_is(datum_as_attr(datum), ATTR_INTEGER) && fits_one_word(datum.attr))
         *number = attr_int(datum.attr);
     else
-        return false;
+        return datum.kind == DATUM_RUNTIME && datum.runtime->as_int(datum.runtime, number);
     return true;
 }
 
@@ -188,6 +188,8 @@ bool datum_equal(Eval *eval, Datum a, Datum b)
 {
     eval_spend(eval, 1);
     int64_t left, right;
+    if (a.kind == DATUM_NONE || b.kind == DATUM_NONE)
+        return a.kind == b.kind;
     if (datum_as_int(a, &left) && datum_as_int(b, &right))
         return left == right;
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE) {
@@ -201,7 +203,7 @@ bool datum_equal(Eval *eval, Datum a, Datum b)
         return lists_equal(eval, a, b);
     if (a.kind == DATUM_ATTR && a.attr->kind != b.attr->kind)
         return !attr_is_type(a.attr) && !attr_is_type(b.attr) && lists_equal(eval, a, b);
-    return a.kind == DATUM_NONE || a.attr == b.attr;
+    return a.attr == b.attr;
 }
 
 static void put_attr(Eval *eval, Buffer *out, Attr attr, bool quoted)
@@ -222,14 +224,18 @@ static void put_attr(Eval *eval, Buffer *out, Attr attr, bool quoted)
 void put_datum(Eval *eval, Buffer *out, Datum datum, bool quoted)
 {
     eval_spend(eval, sizeof datum);
+    int64_t number;
     if (attr_is(datum_as_attr(datum), ATTR_DENSE_ARRAY))
         datum = datum_as_list(eval, datum);
+    else if (datum.kind == DATUM_RUNTIME && datum_as_int(datum, &number))
+        datum = datum_int(number);
     switch (datum.kind) {
     case DATUM_NONE: put_text(out, "none"); break;
     case DATUM_BOOL: put_text(out, datum.number ? "true" : "false"); break;
     case DATUM_INT: put_int(out, datum.number); break;
     case DATUM_ATTR: put_attr(eval, out, datum.attr, quoted); break;
-    case DATUM_VALUE: put_attr(eval, out, datum.value->type, quoted); break;
+    case DATUM_VALUE:
+    case DATUM_RUNTIME: put_attr(eval, out, datum_type(datum), quoted); break;
     case DATUM_OP: put_text(out, op_name(datum.op)); break;
     case DATUM_REGION: put_text(out, "region"); break;
     case DATUM_BLOCK: put_text(out, "block"); break;

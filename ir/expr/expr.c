@@ -1,6 +1,6 @@
 /* expr.c: evaluate a compiled expression. Recursion follows its depth, which is bounded. */
 #include "ir/expr/constraint.h"
-#include "ir/expr/hook.h"
+#include "ir/expr/meaning.h"
 #include "ir/support/buffer.h"
 
 /* Most operands are leaves, which are not worth a call. */
@@ -297,22 +297,43 @@ static Datum convert_argument(Eval *eval, ArgumentKind kind, Datum datum)
     }
 }
 
+/* False if an argument does not suit. */
+static ALWAYS_INLINED bool eval_arguments(Eval *eval, const Expr *call, const ArgumentSpecs specs,
+                                          Datum *arguments)
+{
+    for (size_t i = 0; i < call->count; i++) {
+        ArgumentSpec spec = specs[i];
+        Datum given = operand_of(eval, call, i);
+        arguments[i] = convert_argument(eval, argument_kind(spec), given);
+        bool may_be_none = spec & ARG_OPTIONAL || spec == ARG_ANY || spec == ARG_ANY_TYPED;
+        if (!arguments[i].kind && (given.kind || !may_be_none))
+            return false;
+    }
+    return true;
+}
+
 NOT_INLINED static Datum call_hook(Eval *eval, const Expr *expr)
 {
     Datum few[4];
     Datum *arguments = expr->count <= countof(few) ? few : eval_new_items(eval, expr->count);
-    for (size_t i = 0; i < expr->count; i++) {
-        ArgumentSpec spec = expr->hook->arguments[i];
-        Datum given = operand_of(eval, expr, i);
-        arguments[i] = convert_argument(eval, argument_kind(spec), given);
-        bool may_be_none = spec & ARG_OPTIONAL || spec == ARG_ANY || spec == ARG_ANY_TYPED;
-        if (!arguments[i].kind && (given.kind || !may_be_none))
-            return NO_DATUM;
-    }
+    if (!eval_arguments(eval, expr, expr->hook->arguments, arguments))
+        return NO_DATUM;
     /* With no arguments, a hook can only be reading the op. */
     eval->saw_ir |= expr->count == 0;
     eval->variant = expr->hook->variant;
     return expr->hook->function(eval, arguments);
+}
+
+NOT_INLINED static Datum call_run_function(Eval *eval, const Expr *expr)
+{
+    const RunFunction *called = expr->run;
+    Datum *arguments = eval_new_items(eval, expr->count);
+    if ((!called->function && !eval->interpreter) ||
+        !eval_arguments(eval, expr, called->arguments, arguments))
+        return NO_DATUM;
+    eval->variant = called->variant;
+    return called->function ? called->function(eval, arguments)
+                            : eval->interpreter->call(eval, called, arguments);
 }
 
 NOT_INLINED static Datum call_let(Eval *eval, const Expr *expr)
@@ -359,6 +380,7 @@ Datum expr_eval(Eval *eval, const Expr *expr)
     case EXPR_KEYWORD: return unary(eval, expr);
     case EXPR_BUILD: return datum_attr(term_build(eval, expr->def, eval_operands(eval, expr)));
     case EXPR_HOOK: return call_hook(eval, expr);
+    case EXPR_RUN: return call_run_function(eval, expr);
     case EXPR_LET: return call_let(eval, expr);
     default: return binary(eval, expr);
     }

@@ -18,7 +18,16 @@ typedef enum {
     DATUM_REGION,
     DATUM_BLOCK,
     DATUM_LIST,
+    DATUM_RUNTIME,
 } DatumKind;
+
+/* What an operand stands for while a meaning is evaluated: see ir/run/. Its type, to an expression,
+ * is that of its elements. */
+typedef struct RuntimeValue {
+    Type element;
+    /* False unless it is a single integer. */
+    bool (*as_int)(const struct RuntimeValue *value, int64_t *number);
+} RuntimeValue;
 
 typedef struct Datum {
     DatumKind kind;
@@ -31,6 +40,7 @@ typedef struct Datum {
         Region *region;
         Block *block;
         const struct Datum *items;
+        RuntimeValue *runtime;
     };
 } Datum;
 
@@ -58,6 +68,7 @@ typedef enum {
     EXPR_KEYWORD, /* enumeration; operand */
     EXPR_BUILD,   /* def; parameters */
     EXPR_HOOK,    /* hook; all its arguments */
+    EXPR_RUN,     /* run; likewise */
     EXPR_LET,     /* body, which has the arguments as its only variables; arguments */
     EXPR_INDEX,   /* ; left, right, as for all that follow. A string index names a member. */
     EXPR_IN,
@@ -95,6 +106,7 @@ struct Expr {
         const TermDef *def;
         const struct EnumDef *enumeration;
         const struct Hook *hook;
+        const struct RunFunction *run;
         const Expr *body;
     };
     const Expr *const *operands;
@@ -114,7 +126,8 @@ typedef struct Eval {
     bool saw_ir;      /* something was read besides properties and the types of values */
     unsigned variant; /* of the hook that has just been called */
     uint64_t work;
-    Map *invariants; /* NULL except in a long loop: see invariants.c */
+    Map *invariants;                       /* NULL except in a long loop: see invariants.c */
+    const struct Interpreter *interpreter; /* NULL unless it is evaluating a meaning */
 } Eval;
 
 Datum expr_eval(Eval *eval, const Expr *expr);

@@ -60,10 +60,11 @@ typedef struct BundledFile {
     size_t size;
 } BundledFile;
 
-/* Both lists end in an empty entry. */
+/* Each list ends in an empty entry. */
 typedef struct Bundle {
     const BundledFile *files;
     const Hook *const *hooks;
+    const struct RunFunction *const *run_functions;
 } Bundle;
 
 /* A name without a dialect means the hook of `home`, which may be NULL; or else the one of no

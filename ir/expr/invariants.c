@@ -9,6 +9,9 @@ enum { LONG_LIST = THRESHOLD(16, 2) };
 
 Map *eval_enter_loop(Eval *eval, size_t rounds)
 {
+    /* A meaning may allocate or write, so nothing in it is invariant. */
+    if (eval->interpreter)
+        return NULL;
     Map *outer = eval->invariants;
     if (!outer && rounds >= LONG_LIST)
         eval->invariants = arena_new(eval->arena, Map);

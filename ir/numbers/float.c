@@ -410,6 +410,20 @@ Float float_multiply_add(Context *ctx, Float a, Float b, Float c)
     return multiply_add_exactly(ctx, a, b, c);
 }
 
+Float float_square_root(Context *ctx, Float a)
+{
+    assert(a.category == FLOAT_FINITE && !a.negative);
+    int exponent = (a.exponent - 2 * WORKING_BITS) & ~1;
+    Big big = big_open(ctx);
+    big_set_float(&big, &big.b, a, exponent);
+    big_check(&big, mp_sqrt(&big.b, &big.a));
+    big_check(&big, mp_sqr(&big.a, &big.c));
+    /* One more bit says that the root goes on. */
+    big_check(&big, mp_mul_2(&big.a, &big.a));
+    big_check(&big, mp_add_d(&big.a, mp_cmp(&big.b, &big.c) != MP_EQ, &big.a));
+    return round_big(&big, a.kind, exponent / 2 - 1);
+}
+
 static Float divide_finite(Float a, Float b)
 {
     int steps = float_formats[a.kind].precision + 3;
@@ -487,4 +501,29 @@ Order float_compare(Float a, Float b)
     if (left == right)
         return ORDER_EQUAL;
     return (left < right) != a.negative ? ORDER_LESS : ORDER_GREATER;
+}
+
+/* Adds 1.25 units in the last place, or takes away 0.625 of them. Either rounds to the neighbour,
+ * also just below a power of two, where the places are half as large. */
+static Float step_finite(Float a, bool away_from_zero)
+{
+    Uint128 eighths = a.significand << 3;
+    return float_round(a.kind, a.negative, away_from_zero ? eighths + 10 : eighths - 5,
+                       a.exponent - 3);
+}
+
+Float float_next_after(Float a, Float toward)
+{
+    Order order = float_compare(a, toward);
+    if (order == ORDER_NONE)
+        return first_nan(a, toward);
+    if (order == ORDER_EQUAL)
+        return toward;
+    if (a.category == FLOAT_INFINITE)
+        return largest(a.kind, a.negative);
+    const FloatFormat *format = &float_formats[a.kind];
+    if (a.category == FLOAT_ZERO)
+        return float_round(a.kind, toward.negative, 1,
+                           format->min_exponent - format->precision + 1);
+    return step_finite(a, (order == ORDER_LESS) != a.negative);
 }

@@ -99,6 +99,10 @@ Float float_divide(Float a, Float b);
 Float float_remainder(Float a, Float b);
 /* a * b + c, rounded once. */
 Float float_multiply_add(Context *ctx, Float a, Float b, Float c);
+/* Of a finite, positive value. */
+Float float_square_root(Context *ctx, Float a);
+/* As C's nextafter. */
+Float float_next_after(Float a, Float toward);
 
 typedef enum { ROUND_DOWN, ROUND_UP, ROUND_TOWARD_ZERO, ROUND_HALF_AWAY, ROUND_HALF_EVEN } Rounding;
 Float float_to_whole(Float a, Rounding rounding);

@@ -22,6 +22,11 @@ typedef enum {
     ARG_STRING,
     ARG_LIST,
     ARG_OP,
+    /* Of a RunFunction only */
+    ARG_ARRAY,
+    ARG_ARRAYS, /* a list of them */
+    ARG_INTS,   /* a list of numbers, or an array of integers with at most one dimension */
+    ARG_REGION,
 
     /* Of a directive */
     ARG_OPERANDS,

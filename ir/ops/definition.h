@@ -92,6 +92,7 @@ struct OpDef {
     Vec(const struct Check *) checks[STAGE_COUNT];
     const Format *format; /* NULL if it has only the generic form */
     bool has_name_hints;
+    _Atomic(const Expr *) meaning; /* belongs to op_meaning */
 };
 
 /* A dialect's type or attribute. Its instances have one child for each parameter. */

@@ -1,6 +1,8 @@
 /* buffer.c: the slow paths of buffered output, and integers as text. */
 #include "ir/support/buffer.h"
 #include "ir/support/context.h"
+#include <float.h>
+#include <locale.h>
 #include <stdio.h>
 
 enum { FIRST_SIZE = 128, DRAIN_SIZE = 128 << 10 };
@@ -98,4 +100,14 @@ void put_vformat(Buffer *out, const char *format, va_list arguments)
 void put_format(Buffer *out, const char *format, ...)
 {
     WITH_ARGUMENTS(put_vformat(out, format, arguments));
+}
+
+void put_c_float(Buffer *out, const char *format, double value)
+{
+    char text[DBL_MAX_10_EXP + 32];
+    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL), host = uselocale(plain);
+    snprintf(text, sizeof text, format, value);
+    uselocale(host);
+    freelocale(plain);
+    put_text(out, text);
 }

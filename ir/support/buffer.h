@@ -112,6 +112,8 @@ void put_unsigned(Buffer *out, uint64_t value);
 void put_int(Buffer *out, int64_t value);
 /* Not for floats, whose form would depend on the host's locale. */
 void put_format(Buffer *out, const char *format, ...) PRINTF_LIKE(2);
+/* One double, by a format of printf, as in the C locale. */
+void put_c_float(Buffer *out, const char *format, double value);
 void put_vformat(Buffer *out, const char *format, va_list arguments);
 
 #endif

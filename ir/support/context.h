@@ -21,6 +21,8 @@ typedef struct Services {
     void (*define_op)(Context *ctx, OpDef *def);
     /* NULL if the dialect declares no such type or attribute. */
     const TermDef *(*find_term)(Context *ctx, Dialect *dialect, Str name, bool is_type);
+    /* NULL if the op has none. */
+    const struct Expr *(*find_meaning)(Context *ctx, const OpDef *def);
     /* The rest are for messages: the op that a misspelt name may have meant, a term with every
      * alias written out, and an op in generic form. */
     Suggestion (*suggest_op)(Context *ctx, Arena *arena, Str name);
@@ -55,6 +57,7 @@ typedef struct Shared {
     _Atomic(struct Verdict *) verdicts; /* these two belong to verdict.c */
     _Atomic unsigned unremembered_count;
     const struct CalleeEffects *callee_effects; /* while passes run, or NULL */
+    struct RuleLog *rule_log;                   /* while passes are checked, or NULL */
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
     bool trace_rules;      /* a remark for each rule that fires */

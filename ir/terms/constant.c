@@ -1,322 +1,133 @@
-/* constant.c: what each operator does to one element. constant_map.c applies them. */
+/* constant.c: apply a primitive to constants, element by element. */
 #include "ir/terms/constant.h"
+#include "ir/support/limits.h"
 
-static bool is_float(Type type)
+static bool is_number_type(Type type)
 {
-    return attr_is(type, TYPE_FLOAT);
+    /* Wider products and quotients would take too long to be worth folding. */
+    return type_is_real(type) && type_width(type) <= LIMIT_FOLDED_WIDTH;
 }
 
-static bool counts_as_signed(const Elementwise *job, Type type)
+Type constant_element(Attr a)
 {
-    return !(job->flags & CONSTANT_UNSIGNED) && type_signedness(type) != UNSIGNED;
-}
-
-static bool is_signed(const Elementwise *job)
-{
-    return counts_as_signed(job, job->types[0]);
-}
-
-static Float float_operand(const Elementwise *job, Integer bits)
-{
-    return float_from_bits(type_float_kind(job->types[0]), integer_low(bits));
-}
-
-static bool give_float(const Elementwise *job, Float value, Integer *result)
-{
-    *result = integer_unsigned(NULL, type_width(job->result), float_bits(value));
-    return !(value.status & (job->flags & CONSTANT_EXACT ? FLOAT_INEXACT : FLOAT_UNREPRESENTABLE));
-}
-
-static bool give(Integer value, Integer *result)
-{
-    *result = value;
-    return true;
-}
-
-static bool give_count(const Elementwise *job, int64_t count, Integer *result)
-{
-    return give(integer_signed(job->arena, type_width(job->result), count), result);
-}
-
-/* Cuts a wider, exact value down to the result's width. */
-static bool give_wrapped(const Elementwise *job, Integer exact, Integer *result)
-{
-    uint32_t width = type_width(job->result);
-    *result = integer_resize(job->arena, exact, width, is_signed(job));
-    return !(job->flags & CONSTANT_EXACT) || integer_fits(exact, width, is_signed(job));
-}
-
-/* Wide enough for any sum, product, quotient or shift. */
-static Integer doubled(const Elementwise *job, Integer a)
-{
-    return integer_resize(job->arena, a, 2 * a.width, is_signed(job));
-}
-
-static bool integer_unary(const Elementwise *job, const Integer *operands, Integer *result)
-{
-    Integer a = operands[0];
-    switch (job->operation) {
-    case UNARY_NEGATE:
-        return give_wrapped(job, integer_negate(job->arena, doubled(job, a)), result);
-    case UNARY_ABS:
-        return give_wrapped(job, is_signed(job) ? integer_abs(job->arena, doubled(job, a)) : a,
-                            result);
-    case UNARY_NOT: return give(integer_not(job->arena, a), result);
-    case UNARY_LEADING_ZEROS: return give_count(job, a.width - integer_bit_length(a), result);
-    case UNARY_TRAILING_ZEROS: return give_count(job, integer_trailing_zeros(a), result);
-    case UNARY_COUNT_ONES: return give_count(job, integer_count_ones(a), result);
-    case UNARY_LOG2:
-        return integer_count_ones(a) == 1 && give_count(job, integer_trailing_zeros(a), result);
-    default: return false;
-    }
-}
-
-static Float with_sign(Float a, bool negative)
-{
-    return a.negative == negative ? a : float_negate(a);
-}
-
-static bool float_unary(const Elementwise *job, const Integer *operands, Integer *result)
-{
-    Float a = float_operand(job, operands[0]);
-    switch (job->operation) {
-    case UNARY_NEGATE: return give_float(job, float_negate(a), result);
-    case UNARY_ABS: return give_float(job, with_sign(a, false), result);
-    case UNARY_FLOOR: return give_float(job, float_to_whole(a, ROUND_DOWN), result);
-    case UNARY_CEIL: return give_float(job, float_to_whole(a, ROUND_UP), result);
-    case UNARY_TRUNCATE: return give_float(job, float_to_whole(a, ROUND_TOWARD_ZERO), result);
-    case UNARY_ROUND: return give_float(job, float_to_whole(a, ROUND_HALF_AWAY), result);
-    case UNARY_ROUND_EVEN: return give_float(job, float_to_whole(a, ROUND_HALF_EVEN), result);
-    default: return false;
-    }
-}
-
-/* The lowest value divided by -1 has no quotient, but has the remainder 0. */
-static bool divide(const Elementwise *job, Integer a, Integer b, Integer *result)
-{
-    if (integer_is_zero(b))
-        return false;
-    Division division = integer_divide(job->arena, a, b, is_signed(job));
-    if (job->operation == BINARY_REMAINDER)
-        return give(division.remainder, result);
-    bool negative = is_signed(job) && integer_is_negative(a) != integer_is_negative(b);
-    if (is_signed(job) && !negative && integer_is_negative(division.quotient))
-        return false;
-    if (integer_is_zero(division.remainder))
-        return give(division.quotient, result);
-    int step =
-        negative ? -(job->operation == BINARY_FLOOR_DIVIDE) : job->operation == BINARY_CEIL_DIVIDE;
-    *result = integer_add(job->arena, division.quotient, integer_signed(job->arena, a.width, step));
-    return !(job->flags & CONSTANT_EXACT);
-}
-
-static bool shift(const Elementwise *job, Integer a, Integer b, Integer *result)
-{
-    if (integer_bit_length(b) > 32 || integer_low(b) >= a.width)
-        return false;
-    uint32_t count = (uint32_t)integer_low(b);
-    if (job->operation == BINARY_SHIFT_LEFT)
-        return give_wrapped(job, integer_shift_left(job->arena, doubled(job, a), count), result);
-    *result = integer_shift_right(job->arena, a, count, is_signed(job));
-    return !(job->flags & CONSTANT_EXACT) || integer_trailing_zeros(a) >= count;
-}
-
-static Integer full_product(const Elementwise *job, Integer a, Integer b)
-{
-    return integer_multiply(job->arena, doubled(job, a), doubled(job, b));
-}
-
-/* A negative power is one over the positive one, rounded toward zero. */
-static bool power(const Elementwise *job, Integer base, Integer exponent, Integer *result)
-{
-    *result = integer_signed(job->arena, base.width, 1);
-    if (is_signed(job) && integer_is_negative(exponent)) {
-        if (integer_bit_length(integer_abs(job->arena, base)) != 1)
-            return !integer_is_zero(base) && give_count(job, 0, result);
-        return give(integer_bit(exponent, 0) ? base : *result, result);
-    }
-    if (integer_bit_length(exponent) > INLINE_WIDTH)
-        return false; /* too much work */
-    for (uint32_t bit = integer_bit_length(exponent); bit-- > 0;)
-        if (!give_wrapped(job, full_product(job, *result, *result), result) ||
-            (integer_bit(exponent, bit) &&
-             !give_wrapped(job, full_product(job, *result, base), result)))
-            return false;
-    return true;
-}
-
-static bool integer_binary(const Elementwise *job, const Integer *operands, Integer *result)
-{
-    Arena *arena = job->arena;
-    Integer a = operands[0], b = operands[1];
-    switch (job->operation) {
-    case BINARY_ADD:
-        return give_wrapped(job, integer_add(arena, doubled(job, a), doubled(job, b)), result);
-    case BINARY_SUBTRACT:
-        return give_wrapped(job, integer_subtract(arena, doubled(job, a), doubled(job, b)), result);
-    case BINARY_MULTIPLY: return give_wrapped(job, full_product(job, a, b), result);
-    case BINARY_MULTIPLY_HIGH:
-        return give_wrapped(
-            job, integer_shift_right(arena, full_product(job, a, b), a.width, is_signed(job)),
-            result);
-    case BINARY_DIVIDE:
-    case BINARY_REMAINDER:
-    case BINARY_FLOOR_DIVIDE:
-    case BINARY_CEIL_DIVIDE: return divide(job, a, b, result);
-    case BINARY_MIN: return give(integer_compare(a, b, is_signed(job)) <= 0 ? a : b, result);
-    case BINARY_MAX: return give(integer_compare(a, b, is_signed(job)) >= 0 ? a : b, result);
-    case BINARY_POWER: return power(job, a, b, result);
-    case BINARY_AND: return give(integer_and(arena, a, b), result);
-    case BINARY_OR: return give(integer_or(arena, a, b), result);
-    case BINARY_XOR: return give(integer_xor(arena, a, b), result);
-    case BINARY_SHIFT_LEFT:
-    case BINARY_SHIFT_RIGHT: return shift(job, a, b, result);
-    default: return false;
-    }
-}
-
-/* The one that is further in `direction`. */
-static Float extreme(Float a, Float b, Order direction, bool nan_wins)
-{
-    Order order = float_compare(a, b);
-    if (order == ORDER_NONE)
-        return float_convert((a.category == FLOAT_NAN) == nan_wins ? a : b, a.kind);
-    if (order == ORDER_EQUAL)
-        order = a.negative ? ORDER_LESS : ORDER_GREATER;
-    return order == direction ? a : b;
-}
-
-static bool float_binary(const Elementwise *job, const Integer *operands, Integer *result)
-{
-    Float a = float_operand(job, operands[0]), b = float_operand(job, operands[1]);
-    switch (job->operation) {
-    case BINARY_ADD: return give_float(job, float_add(a, b), result);
-    case BINARY_SUBTRACT: return give_float(job, float_subtract(a, b), result);
-    case BINARY_MULTIPLY: return give_float(job, float_multiply(job->ctx, a, b), result);
-    case BINARY_DIVIDE: return give_float(job, float_divide(a, b), result);
-    case BINARY_REMAINDER: return give_float(job, float_remainder(a, b), result);
-    case BINARY_MIN: return give_float(job, extreme(a, b, ORDER_LESS, true), result);
-    case BINARY_MAX: return give_float(job, extreme(a, b, ORDER_GREATER, true), result);
-    case BINARY_MIN_NUMBER: return give_float(job, extreme(a, b, ORDER_LESS, false), result);
-    case BINARY_MAX_NUMBER: return give_float(job, extreme(a, b, ORDER_GREATER, false), result);
-    case BINARY_COPY_SIGN: return give_float(job, with_sign(a, b.negative), result);
-    default: return false;
-    }
-}
-
-Attr constant_unary(Context *ctx, UnaryOperator operation, Attr a, unsigned flags)
-{
-    Type element = constant_element(a);
-    Elementwise job = {.function = is_float(element) ? float_unary : integer_unary,
-                       .operation = operation,
-                       .flags = flags,
-                       .result = element};
-    return constant_map(ctx, job, (Attrs){&a, 1});
-}
-
-/* NULL unless both have the same. */
-static Type common_element(Attr a, Attr b)
-{
-    return constant_element(a) == constant_element(b) ? constant_element(a) : NULL;
-}
-
-Attr constant_binary(Context *ctx, BinaryOperator operation, Attr a, Attr b, unsigned flags)
-{
-    Type element = common_element(a, b);
-    Elementwise job = {.function = is_float(element) ? float_binary : integer_binary,
-                       .operation = operation,
-                       .flags = flags,
-                       .result = element};
-    return constant_map(ctx, job, (Attrs){(Attr[]){a, b}, 2});
-}
-
-static bool multiply_add(const Elementwise *job, const Integer *operands, Integer *result)
-{
-    Float a = float_operand(job, operands[0]), b = float_operand(job, operands[1]);
-    return give_float(job, float_multiply_add(job->ctx, a, b, float_operand(job, operands[2])),
-                      result);
-}
-
-Attr constant_multiply_add(Context *ctx, Attr a, Attr b, Attr c)
-{
-    Elementwise job = {.function = multiply_add, .result = common_element(a, b)};
-    if (!is_float(job.result) || !common_element(a, c))
+    if (!attr_is(a, ATTR_INTEGER) && !attr_is(a, ATTR_FLOAT) && !attr_is(a, ATTR_DENSE))
         return NULL;
-    return constant_map(ctx, job, (Attrs){(Attr[]){a, b, c}, 3});
+    Type element = type_element(a->children[0]);
+    return is_number_type(element) ? element : NULL;
 }
 
-static Order order_of(const Elementwise *job, Integer a, Integer b)
+static bool varies(Attr operand)
 {
-    if (is_float(job->types[0]))
-        return float_compare(float_operand(job, a), float_operand(job, b));
-    int sign = integer_compare(a, b, is_signed(job));
-    return sign < 0 ? ORDER_LESS : sign ? ORDER_GREATER : ORDER_EQUAL;
+    return attr_is(operand, ATTR_DENSE) && !dense_is_splat(operand);
 }
 
-static bool compare(const Elementwise *job, const Integer *operands, Integer *result)
+/* A type with the shape of the result, or NULL if the operands do not go together. */
+static Type joint_type(Arena *arena, Type a, Type b)
 {
-    return give_count(job, (order_of(job, operands[0], operands[1]) & job->operation) != 0, result);
+    if (a == b)
+        return a;
+    if (!type_is_shaped(a) || !type_is_shaped(b))
+        return type_is_shaped(a) ? a : b;
+    IntVec shape = {0};
+    if (a->kind != b->kind || !shapes_broadcast(arena, type_shape(a), type_shape(b), &shape))
+        return NULL;
+    return type_with_shape(arena->ctx, type_rank(a) < type_rank(b) ? b : a, ints_of(&shape));
 }
 
-Attr constant_compare(Context *ctx, unsigned orders, Attr a, Attr b, unsigned flags)
+/* Where an operand keeps the element that goes with element `index` of the result. */
+static size_t source_index(Attr operand, Ints result, size_t index)
 {
-    Elementwise job = {
-        .function = compare, .operation = (int)orders, .flags = flags, .result = common(ctx)->i1};
-    return common_element(a, b) ? constant_map(ctx, job, (Attrs){(Attr[]){a, b}, 2}) : NULL;
+    if (!varies(operand))
+        return 0;
+    Ints shape = type_shape(operand->children[0]);
+    if (ints_equal(shape, result))
+        return index;
+    size_t source = 0, stride = 1;
+    for (size_t d = 1; d <= shape.count; d++) {
+        size_t size = (size_t)shape.items[shape.count - d];
+        source += index % size * stride;
+        stride *= size;
+        index /= (size_t)result.items[result.count - d];
+    }
+    return source;
 }
 
-static bool cast_integer(const Elementwise *job, const Integer *operands, Integer *result)
+static bool apply(Arena *arena, const Primitive *primitive, const Attr *operands, Ints shape,
+                  size_t index, Integer *result)
 {
-    if (!is_float(job->result))
-        return give_wrapped(job, operands[0], result);
-    FloatKind kind = type_float_kind(job->result);
-    return give_float(job, float_from_integer(job->arena, kind, operands[0], is_signed(job)),
-                      result);
+    Integer values[MOST_OPERANDS];
+    for (size_t i = 0; i < operand_count_of(primitive->operation); i++) {
+        uint32_t width = type_width(primitive->types[i]);
+        size_t offset = source_index(operands[i], shape, index) * ((width + 7) / 8);
+        values[i] = integer_load(arena, width, operands[i]->data + offset);
+    }
+    return primitive_apply(arena, primitive, values, result);
 }
 
-static bool cast_float(const Elementwise *job, const Integer *operands, Integer *result)
+/* How many elements must be worked out, or -1 if a broadcast would make too many. */
+static int64_t work_for(Attrs operands, Type type)
 {
-    Float a = float_operand(job, operands[0]);
-    if (is_float(job->result))
-        return give_float(job, float_convert(a, type_float_kind(job->result)), result);
-    if (job->flags & CONSTANT_EXACT &&
-        float_compare(a, float_to_whole(a, ROUND_DOWN)) != ORDER_EQUAL)
-        return false;
-    return float_to_integer(job->arena, a, type_width(job->result),
-                            counts_as_signed(job, job->result), result);
+    int64_t count = type_element_count(type), most = -1;
+    for (size_t i = 0; i < operands.count; i++)
+        if (varies(operands.items[i]) && type_element_count(operands.items[i]->children[0]) > most)
+            most = type_element_count(operands.items[i]->children[0]);
+    if (most < 0)
+        return 1;
+    return count <= most || count <= LIMIT_BROADCAST ? count : -1;
+}
+
+static Attr map_elements(Arena *arena, const Primitive *primitive, Attrs operands, Type type)
+{
+    Context *ctx = arena->ctx;
+    int64_t count = work_for(operands, type);
+    if (count < 0)
+        return NULL;
+    size_t size = element_size(primitive->result), done = 0;
+    char *data = arena_zeroed(arena, (size_t)count, size);
+    Arena *scratch = scratch_open(ctx);
+    for (Integer result; done < (size_t)count; done++) {
+        if (!apply(scratch, primitive, operands.items, type_shape(type), done, &result))
+            break;
+        integer_store(result, data + done * size);
+        arena_reset(scratch);
+    }
+    scratch_close(scratch);
+    if (done < (size_t)count)
+        return NULL;
+    return attr_dense(ctx, type_with_element(ctx, type, primitive->result), data, done * size);
+}
+
+static Attr map(Arena *arena, const Primitive *primitive, Attrs operands)
+{
+    Type type = operands.items[0]->children[0];
+    for (size_t i = 1; type && i < operands.count; i++)
+        type = joint_type(arena, type, operands.items[i]->children[0]);
+    if (type_is_shaped(type))
+        return map_elements(arena, primitive, operands, type);
+    Integer result;
+    if (!type || !apply(arena, primitive, operands.items, (Ints){0}, 0, &result))
+        return NULL;
+    return attr_of_bits(arena->ctx, primitive->result, result);
+}
+
+Attr constant_apply(Context *ctx, Primitive primitive, const Attr *operands)
+{
+    size_t count = operand_count_of(primitive.operation);
+    for (size_t i = 0; i < count; i++)
+        primitive.types[i] = constant_element(operands[i]);
+    if (!primitive_settle(ctx, &primitive) || !type_is_real(primitive.result))
+        return NULL;
+    if (primitive.operation == TERNARY_CHOOSE && attr_is_bool(operands[0]))
+        return operands[attr_is_true(operands[0]) ? 1 : 2];
+    Arena *scratch = scratch_open(ctx);
+    Attr result = map(scratch, &primitive, (Attrs){operands, count});
+    scratch_close(scratch);
+    return result;
 }
 
 Attr constant_cast(Context *ctx, Attr a, Type element, unsigned flags)
 {
-    Elementwise job = {.function = is_float(constant_element(a)) ? cast_float : cast_integer,
-                       .flags = flags,
-                       .result = element};
-    return constant_map(ctx, job, (Attrs){&a, 1});
-}
-
-static bool bitcast(const Elementwise *job, const Integer *operands, Integer *result)
-{
-    return operands[0].width == type_width(job->result) && give(operands[0], result);
-}
-
-Attr constant_bitcast(Context *ctx, Attr a, Type element)
-{
-    return constant_map(ctx, (Elementwise){.function = bitcast, .result = element}, (Attrs){&a, 1});
-}
-
-static bool choose(UNUSED const Elementwise *job, const Integer *operands, Integer *result)
-{
-    return give(operands[integer_is_zero(operands[2])], result);
-}
-
-Attr constant_select(Context *ctx, Attr condition, Attr a, Attr b)
-{
-    if (!type_is_signless(constant_element(condition), 1) || !common_element(a, b))
-        return NULL;
-    if (attr_is_bool(condition))
-        return attr_is_true(condition) ? a : b;
-    Elementwise job = {.function = choose, .result = constant_element(a)};
-    return constant_map(ctx, job, (Attrs){(Attr[]){a, b, condition}, 3});
+    return constant_apply(ctx, (Primitive){UNARY_CAST, flags, .result = element}, &a);
 }
 
 Attr constant_of_int(Context *ctx, Type type, int64_t value)
@@ -337,7 +148,7 @@ bool constant_is_int(Context *ctx, Attr a, int64_t value)
     if (attr_is(a, ATTR_INTEGER) && width && width <= 64 && value >= 0)
         return attr_words(a)[0] == (uint64_t)value; /* by far the commonest question */
     Integer wanted = integer_signed(NULL, 64, value);
-    if (is_float(element)) {
+    if (element->kind == TYPE_FLOAT) {
         Float exact = float_from_integer(NULL, type_float_kind(element), wanted, true);
         return !exact.status &&
                float_bits(exact) == integer_low(integer_load(NULL, width, a->data));

@@ -159,8 +159,9 @@ static void add_edge(Finder *f, int64_t index, Span operands)
     Region *target = index == SELECTS_RESULTS ? NULL : op_region(f->op, (size_t)index);
     if (target && !target->first)
         target = NULL;
-    vec_push(f->arena, &f->edges,
-             (FlowEdge){(Op *)f->source, target, operands, flow_inputs(f->ctx, f->op, target)});
+    vec_push(
+        f->arena, &f->edges,
+        (FlowEdge){(Op *)f->source, target, operands, flow_inputs(f->ctx, f->op, target), index});
 }
 
 static void add_edges(Finder *f, Span regions, Span operands)

@@ -14,6 +14,7 @@ typedef struct FlowEdge {
     Region *target; /* NULL for the op's results; never an empty region */
     Span operands;  /* those of `source` that are passed on, one for each input */
     Values inputs;  /* the last arguments of the target's entry block, or the last results */
+    int64_t choice; /* what the trait Selects says to take this edge */
 } FlowEdge;
 typedef Vec(FlowEdge) FlowEdges;
 

@@ -222,6 +222,9 @@ static void record(GreedyDriver *d, const Rule *rule, const Op *op)
     Context *ctx = d->rewriter.ctx;
     d->recent[d->fired++ % RECENT_RULES] = rule;
     d->rewrites += !rule->is_fold;
+    RuleLog *log = ctx->shared->rule_log;
+    if (unlikely(log))
+        *log = (RuleLog){log->count + 1, log->limit, rule, op->loc, op->def};
     if (unlikely(ctx->shared->trace_rules))
         report(ctx, SEVERITY_REMARK, op->loc, "rule '%s' fired on '%s'", rule->name->data,
                op_name(op));
@@ -229,6 +232,9 @@ static void record(GreedyDriver *d, const Rule *rule, const Op *op)
 
 static bool apply_first(GreedyDriver *d, const RuleVec *rules, const RuleSubject *subject)
 {
+    const RuleLog *log = d->rewriter.ctx->shared->rule_log;
+    if (unlikely(log) && log->count == log->limit)
+        return false;
     for_each_item(rule, rules)
         if (rule_may_match(*rule, subject) && apply_rule(d, *rule, subject)) {
             record(d, *rule, subject->op);
@@ -249,6 +255,8 @@ static bool simplify_op(GreedyDriver *d, Op *op)
 {
     static const OpRules no_rules;
     Context *ctx = d->rewriter.ctx;
+    if (unlikely(d->options->wants) && !d->options->wants(ctx, op))
+        return false;
     if (op_is_dead(ctx, op)) {
         rewriter_erase(&d->rewriter, op);
         return true;

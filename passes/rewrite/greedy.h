@@ -20,7 +20,17 @@ typedef struct Greedy {
     int64_t max_iterations, max_rewrites;
     bool must_settle;        /* running out of iterations is an error */
     Attrs enabled, disabled; /* names of rewrites, as strings; none enabled means all */
+    bool (*wants)(Context *ctx, const Op *op); /* other ops are left alone; NULL for all */
 } Greedy;
+
+/* Counts the rules that fire, and holds back all after the first `limit`. It is for finding the one
+ * at fault, and needs the passes to run on one thread. */
+typedef struct RuleLog {
+    size_t count, limit;
+    const Rule *last;
+    Loc loc;           /* of the op that it fired on, */
+    const OpDef *root; /* and its kind */
+} RuleLog;
 
 /* For a user's rules, which get an error if they never settle. */
 static inline Greedy greedy_until_settled(RuleSet *rules)
