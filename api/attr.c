@@ -2,6 +2,7 @@
 #include "api/handles.h"
 #include "ir/numbers/float.h"
 #include "ir/terms/elements.h"
+#include "ir/terms/primitive.h"
 
 pith_kind pith_attr_kind(const pith_attr *attr)
 {
@@ -224,4 +225,36 @@ static Status make_string(Call *call)
 const pith_attr *pith_attr_string(pith_context *context, const char *text, size_t size)
 {
     return make(context, make_string, (AttrCall){.text = text, .size = size});
+}
+
+/* Bits above the width would make equal constants differ, so they are cleared. */
+static Status make_dense(Call *call)
+{
+    AttrCall *query = call->data;
+    Type type = query->attr, element = type_element(type);
+    require_argument(call, type, "type");
+    require_argument(call, query->text || !query->size, "data");
+    if (!type_has_static_shape(type) || type->kind == TYPE_MEMREF || !type_is_number(element))
+        return error_at(call->ctx, LOC_NONE, "pith_attr_dense needs a static shape of numbers");
+    size_t one = element_size(element), all;
+    if (type_element_count(type) < 0 ||
+        __builtin_mul_overflow(type_element_count(type), one, &all) ||
+        (query->size != all && (query->size != one || !all)))
+        return error_at(call->ctx, LOC_NONE, "pith_attr_dense needs one element or all of them");
+    Type real = element->kind == TYPE_COMPLEX ? element->children[0] : element;
+    const char *data = query->size ? query->text : "";
+    if (type_width(real) % 8) {
+        char *copy = arena_copy(call->scratch, data, query->size);
+        for (size_t end = element_size(real); end <= query->size; end += element_size(real))
+            copy[end - 1] &= (char)((1 << type_width(real) % 8) - 1);
+        data = copy;
+    }
+    query->attr = attr_dense(call->ctx, type, data, query->size);
+    return true;
+}
+
+const pith_attr *pith_attr_dense(pith_context *context, const pith_type *type, const void *data,
+                                 size_t size)
+{
+    return make(context, make_dense, (AttrCall){.attr = as_attr(type), .text = data, .size = size});
 }

@@ -61,6 +61,15 @@ void require_argument(const Call *call, bool is_given, const char *name)
         fail_at(call->ctx, LOC_NONE, "the argument '%s' is NULL", name);
 }
 
+bool write_to_host(void *user, const char *data, size_t size)
+{
+    const HostWriter *writer = user;
+    fesetenv(&writer->context->host_floats);
+    bool written = !writer->write || writer->write(writer->user, data, size);
+    float_enter_default();
+    return written;
+}
+
 pith_location public_location(const Context *ctx, Loc loc)
 {
     Position position;

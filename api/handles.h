@@ -85,9 +85,20 @@ Status call_in_module(pith_module *module, CallJob *job, void *data);
 /* Reports and unwinds if an argument that the job needs is NULL. */
 void require_argument(const Call *call, bool is_given, const char *name);
 
+typedef struct HostWriter {
+    const pith_context *context;
+    pith_writer *write; /* NULL drops the text */
+    void *user;
+} HostWriter;
+
+/* A Sink whose `user` is a HostWriter. */
+bool write_to_host(void *user, const char *data, size_t size);
+
 /* A copy of the text, with a NUL after it. */
 UNWINDS Source source_read(Arena *arena, pith_source source);
 pith_location public_location(const Context *ctx, Loc loc);
+/* A CallJob. */
+Status verify_module(Call *call);
 /* Whether the op is valid. No diagnostic is reported, except for a lack of memory. */
 bool verifies(Context *ctx, Op *op);
 

@@ -1,8 +1,7 @@
-/* module.c: parse, verify, transform and print whole modules. */
+/* module.c: parse, verify and print whole modules. */
 #include "api/handles.h"
 #include "ir/support/output_file.h"
 #include "ir/verify/verifier.h"
-#include "passes/manager/pipeline.h"
 
 static pith_module *new_handle(const Call *call, Module ir)
 {
@@ -74,7 +73,7 @@ const pith_attr *pith_module_external_resources(const pith_module *module)
     return module ? (const pith_attr *)module->ir.external_resources : NULL;
 }
 
-static Status verify_module(Call *call)
+Status verify_module(Call *call)
 {
     return call->module->verified = verify(call->ctx, call->module->ir.root);
 }
@@ -82,25 +81,6 @@ static Status verify_module(Call *call)
 bool pith_verify(pith_module *module)
 {
     return call_in_module(module, verify_module, NULL);
-}
-
-static Status run_pipeline(Call *call)
-{
-    pith_module *module = call->module;
-    require_argument(call, call->data, "pipeline");
-    const Pipeline *pipeline = pipeline_parse(call->scratch, str(call->data));
-    if (!module->verified && !verify_module(call))
-        return false;
-    if (module->pass_rewriter)
-        module->pass_rewriter->changed = true;
-    module->verified = false;
-    RunOptions options = {.verify_each = true, .name_failures = true};
-    return module->verified = pipeline_run(call->ctx, pipeline, module->ir.root, &options);
-}
-
-bool pith_run(pith_module *module, const char *pipeline)
-{
-    return call_in_module(module, run_pipeline, (void *)pipeline);
 }
 
 /* Printing */
@@ -160,22 +140,12 @@ UNWINDS static void print_with_flags(Call *call, Buffer *out, const Printing *pr
     print_module(call->ctx, out, op == whole->root ? whole : &part, &options);
 }
 
-/* A Sink whose `user` is the Call. */
-static bool write_to_host(void *user, const char *data, size_t size)
-{
-    const Call *call = user;
-    const Printing *printing = call->data;
-    fesetenv(&call->context->host_floats);
-    bool written = printing->write(printing->user, data, size);
-    float_enter_default();
-    return written;
-}
-
 static Status print_to_writer(Call *call)
 {
     const Printing *printing = call->data;
     require_argument(call, printing->write, "write");
-    Buffer out = buffer_draining(call->scratch, write_to_host, call);
+    HostWriter writer = {call->context, printing->write, printing->user};
+    Buffer out = buffer_draining(call->scratch, write_to_host, &writer);
     print_with_flags(call, &out, printing);
     return buffer_flush(&out) || error_at(call->ctx, LOC_NONE, "the writer refused the output");
 }
@@ -218,7 +188,8 @@ static Status print_each_outline(Call *call)
     Str *outlines = arena_array(call->scratch, Str, printing->ops.count);
     print_outlines(call->scratch, as_op(printing->op), &printing->ops, &options, outlines);
     for (size_t i = 0; i < printing->ops.count; i++)
-        if (!write_to_host(call, outlines[i].data, outlines[i].size))
+        if (!write_to_host(&(HostWriter){call->context, printing->write, printing->user},
+                           outlines[i].data, outlines[i].size))
             return error_at(call->ctx, LOC_NONE, "the writer refused the output");
     return true;
 }

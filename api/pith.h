@@ -6,7 +6,7 @@
  * no pointer that you pass in, apart from callbacks and their `user`.
  *
  * Errors: a call that returns false or NULL for a failure has sent the reason to the context's
- * diagnostic handler. That includes running out of memory. Only pith_opt_main prints.
+ * diagnostic handler. That includes running out of memory. Only the two `_main` calls print.
  * Any pointer argument may be such a NULL. Unless its comment gives NULL a meaning, a call that
  * only reads then gives 0 or NULL, and any other call fails.
  *
@@ -126,6 +126,16 @@ bool pith_verify(pith_module *module);
  * The module is verified first if it was edited. If a pass fails, destroy the module. */
 bool pith_run(pith_module *module, const char *pipeline);
 
+/* What pith_run_checked found. A function counts once for each pass that changed it. */
+typedef struct pith_checks {
+    size_t checked, unchecked;
+    const char *summary; /* as pith-opt prints it, with the reasons; lasts as long as the module */
+} pith_checks;
+
+/* The same as pith_run, with pith-opt's --check-passes: it fails if a pass changes what a function
+ * does. `checks` may be NULL. */
+bool pith_run_checked(pith_module *module, const char *pipeline, pith_checks *checks);
+
 /* Flags for printing: pith-opt's --mlir-print-op-generic, -debuginfo, -local-scope and
  * -skip-regions. IR that does not verify is printed in generic form. */
 enum {
@@ -149,6 +159,21 @@ bool pith_print_outlines(pith_module *module, const pith_op *scope, pith_op *con
                          size_t count, pith_writer *write, void *user);
 /* As pith-opt's -o does: a regular file is replaced whole or not at all, and "-" is stdout. */
 bool pith_print_file(pith_module *module, unsigned flags, const char *path);
+
+/* Running a function */
+
+typedef struct pith_call_options {
+    uint64_t max_steps, max_depth, max_memory; /* as pith-run's flags; 0 for their defaults */
+    pith_writer *write;                        /* takes what the program prints; may be NULL */
+    void *user;
+} pith_call_options;
+
+/* Runs a function of the module's root as pith-run does, with all rules that have been loaded, and
+ * returns an array of its results. Arguments and results are constants: a dense tensor stands for a
+ * memref too, and an array for a tuple or a complex number. `options` may be NULL. */
+const pith_attr *pith_call(pith_module *module, const char *function,
+                           const pith_attr *const *arguments, size_t count,
+                           const pith_call_options *options);
 
 /* Ops, regions, blocks and values. A step past the end, or an index past a count, gives NULL. */
 
@@ -283,6 +308,9 @@ const pith_attr *pith_attr_parse(pith_context *context, const char *text);
 /* Wraps to the width of an integer or index type. */
 const pith_attr *pith_attr_int(pith_context *context, const pith_type *type, int64_t value);
 const pith_attr *pith_attr_string(pith_context *context, const char *text, size_t size);
+/* Of a tensor or vector type with a static shape, from bytes as pith_attr_dense_data gives them. */
+const pith_attr *pith_attr_dense(pith_context *context, const pith_type *type, const void *data,
+                                 size_t size);
 
 /* Editing. An edit that would leave a dangling use is refused; pith_verify checks the rest. The
  * IR that is passed in must belong to `module`. A NULL from a failed call fails the next too. */

@@ -13,6 +13,7 @@
 #include "driver/timing.h"
 #include "ir/verify/verifier.h"
 #include "language/rule_set.h"
+#include "passes/execute/check.h"
 #include <sched.h>
 
 typedef struct Driver {
@@ -35,6 +36,7 @@ typedef struct Driver {
     Expectations expectations;
     Dumper dumper;
     Timing timing;
+    CheckTally tally;
     size_t printed_chunks, failed_chunks;
     bool succeeded;
 } Driver;
@@ -65,7 +67,9 @@ UNWINDS static void apply_flags(Driver *driver)
                                .timing = flags->timing,
                                .observe = dumps_wanted(&flags->dump) ? dump_around_pass : NULL,
                                .observer = &driver->dumper,
-                               .log = write_to_stderr};
+                               .log = write_to_stderr,
+                               .tally = flags->check_passes ? &driver->tally : NULL};
+    driver->tally.arena = driver->arena;
     for_each_item(path, &flags->dialects)
         if (!pith_load_dialect(driver->context, pith_file(*path)))
             context_unwind(driver->ctx);
@@ -222,6 +226,14 @@ static void report_timing(Driver *driver)
     buffer_flush(&out);
 }
 
+static void report_checks(Driver *driver)
+{
+    Buffer out = buffer_draining(driver->arena, write_to_stderr, NULL);
+    put_format(&out, "%s: ", driver->flags.program);
+    tally_print(&out, &driver->tally);
+    buffer_flush(&out);
+}
+
 UNWINDS static Status process_input(Driver *driver)
 {
     const Flags *flags = &driver->flags;
@@ -241,6 +253,8 @@ UNWINDS static Status process_input(Driver *driver)
     driver->renderer.program = flags->program;
     if (flags->timing)
         report_timing(driver);
+    if (flags->check_passes)
+        report_checks(driver);
     return succeeded;
 }
 

@@ -10,10 +10,10 @@
 
 /* The body of a function that has `function`, `a` and `b`. CALL adds its type's suffix to a name.
  */
-#define OF_ONE(name)                                                                               \
-    case ELEMENTARY_##name: return CALL(name, a); #define OF_TWO(name)                             \
-    case ELEMENTARY_##name:                                                                        \
-        return CALL(name, a, b);
+// clang-format off
+#define OF_ONE(name) case ELEMENTARY_##name: return CALL(name, a);
+#define OF_TWO(name) case ELEMENTARY_##name: return CALL(name, a, b);
+// clang-format on
 #define DISPATCH                                                                                   \
     switch (function) {                                                                            \
         ELEMENTARY_OF_COMPLEX(OF_ONE) ELEMENTARY_OF_REALS(OF_ONE) ELEMENTARY_OF_TWO(OF_TWO)        \

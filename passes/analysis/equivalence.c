@@ -12,6 +12,7 @@ typedef struct Pairing {
     Arena *arena;
     Map partners; /* from the values and blocks of the left side */
     Vec(Pair) ops;
+    bool keeps_order; /* of the operands of a commutative op */
 } Pairing;
 
 bool values_equal(Values a, Values b)
@@ -113,7 +114,8 @@ static bool same_inputs(Pairing *pairing, const Op *a, const Op *b)
             return false;
     for (size_t i = 0; i < a->operand_count; i++)
         if (partner(pairing, op_operand(a, i)) != op_operand(b, i))
-            return op_has(a, TRAIT_COMMUTATIVE) && operands_permuted(pairing, a, b);
+            return !pairing->keeps_order && op_has(a, TRAIT_COMMUTATIVE) &&
+                   operands_permuted(pairing, a, b);
     return true;
 }
 
@@ -137,6 +139,12 @@ bool regions_equivalent(Context *ctx, const Region *a, const Region *b)
 {
     Pairing pairing = {.arena = scratch_open(ctx)};
     return conclude(&pairing, pair_regions(&pairing, a, b));
+}
+
+bool ops_identical(Context *ctx, const Op *a, const Op *b)
+{
+    Pairing pairing = {.arena = scratch_open(ctx), .keeps_order = true};
+    return conclude(&pairing, pair_ops(&pairing, a, b));
 }
 
 /* A value defined inside `scope` is hashed by its number, since the value that it corresponds to in

@@ -9,6 +9,8 @@ bool values_equal(Values a, Values b);
 /* Equal but for the order of a commutative op's operands, and the names of values inside. */
 bool ops_equivalent(Context *ctx, const Op *a, const Op *b);
 bool regions_equivalent(Context *ctx, const Region *a, const Region *b);
+/* Equal but for the names of values inside, so it trusts no trait. */
+bool ops_identical(Context *ctx, const Op *a, const Op *b);
 
 /* Equivalent ops have equal hashes. */
 uint64_t op_hash(Context *ctx, const Op *op);

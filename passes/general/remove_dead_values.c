@@ -345,5 +345,6 @@ const PassInfo pass_remove_dead_values = {
     .summary = "Erase dead ops, arguments, results and loop-carried values",
     .options = options,
     .marks = MARKS_OF_OPS | MARKS_OF_VALUES,
+    .uses_callers = true,
     .run = run,
 };

@@ -154,5 +154,6 @@ const PassInfo pass_remove_unused_arguments = {
     .title = "RemoveUnusedArgumentsPass",
     .summary = "Remove unused arguments and handed-back results from private functions",
     .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
+    .uses_callers = true,
     .run = run,
 };

@@ -383,5 +383,6 @@ const PassInfo pass_sccp = {
     .title = "SCCP",
     .summary = "Replace values that are constant on every path that can run",
     .marks = ALL_MARKS,
+    .uses_callers = true,
     .run = run,
 };

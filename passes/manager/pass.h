@@ -37,6 +37,7 @@ typedef struct PassInfo {
     const PassOption *options; /* ends in `{0}`; may be NULL */
     unsigned preserves;        /* analyses that still hold after it has changed the IR */
     unsigned marks;            /* those that it uses itself: see ir/ops/marks.h */
+    bool uses_callers;         /* it may fit a private function to the calls that there are */
     bool serial;               /* it never runs on several roots in parallel */
     /* Runs once before the pipeline does, and may set `pass->state`. May be NULL. */
     Status (*prepare)(Pass *pass);

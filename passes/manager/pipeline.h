@@ -71,6 +71,8 @@ typedef struct RunOptions {
     void *observer;
     Sink *log; /* for pass_log; may be NULL */
     void *log_user;
+    /* If not NULL, each pass is checked by running what it changes, all on the calling thread. */
+    struct CheckTally *tally;
 } RunOptions;
 
 /* The root must be valid IR. */

@@ -7,6 +7,7 @@
 #include "ir/support/parallel.h"
 #include "ir/verify/verifier.h"
 #include "passes/analysis/callee_effects.h"
+#include "passes/execute/check.h"
 #include "passes/manager/contracts.h"
 #include "passes/manager/pipeline.h"
 #include "passes/rewrite/greedy.h"
@@ -21,6 +22,7 @@ typedef struct Frame {
     Dominance dominance;
     Symbols symbols;
     bool changed;
+    bool is_inside_pass; /* a pass runs this pipeline, and is checked as a whole */
 } Frame;
 
 uint64_t clock_nanoseconds(void)
@@ -94,7 +96,8 @@ typedef struct Roots {
 static Status run_on_root(Context *ctx, void *data, size_t index)
 {
     const Roots *roots = data;
-    Frame frame = {ctx, roots->outer->options, roots->outer, .root = roots->ops.items[index]};
+    Frame frame = {ctx, roots->outer->options, roots->outer, .root = roots->ops.items[index],
+                   .is_inside_pass = roots->outer->is_inside_pass};
     return roots->job(&frame, roots->data);
 }
 
@@ -225,6 +228,80 @@ static Status run_pass(Frame *frame, Step *step)
     return valid;
 }
 
+/* One pass under --check-passes */
+
+static bool is_checked(const Frame *frame)
+{
+    return frame->options->tally && !frame->is_inside_pass;
+}
+
+typedef struct CheckedRun {
+    Frame *frame;
+    Step *step;
+    RuleLog log;
+    Status succeeded;
+} CheckedRun;
+
+static bool rerun_pass(void *user, Op *copy)
+{
+    const CheckedRun *run = user;
+    Frame frame = {run->frame->ctx, &(RunOptions){.verify_each = true}, .root = copy};
+    open_frame(&frame);
+    Status succeeded = run_pass(&frame, run->step);
+    close_frame(&frame);
+    return succeeded;
+}
+
+/* run_nested has indexed the tables of these frames, so that no root has to do it again. */
+static const Symbols *outer_symbols(Arena *arena, const Frame *frame)
+{
+    if (!frame)
+        return NULL;
+    Symbols *symbols = arena_copy(arena, &frame->symbols, sizeof *symbols);
+    symbols->outer = outer_symbols(arena, frame->outer);
+    return symbols;
+}
+
+static void run_and_check(Context *ctx, void *data)
+{
+    CheckedRun *run = data;
+    Frame *frame = run->frame;
+    const PassInfo *info = run->step->info;
+    Snapshot before = snapshot_take(ctx, frame->root);
+    bool had_changed = frame->changed;
+    frame->changed = false;
+    ctx->shared->rule_log = &run->log;
+    run->succeeded = run_pass(frame, run->step);
+    ctx->shared->rule_log = NULL;
+    if (run->succeeded && frame->changed) {
+        PassCheck check = {info->name,
+                           info->uses_callers || info->is_from_host,
+                           outer_symbols(before.arena, frame->outer),
+                           run->log.count,
+                           rerun_pass,
+                           run,
+                           frame->options->tally};
+        run->succeeded = (frame->options->verify_each || verify(ctx, frame->root)) &&
+                         check_pass(&check, &before, frame->root);
+    }
+    frame->changed |= had_changed;
+    scratch_close(before.arena);
+}
+
+static Status run_checked_pass(Frame *frame, Step *step)
+{
+    Context *ctx = frame->ctx;
+    CheckedRun run = {frame, step, .log.limit = SIZE_MAX};
+    Arena *ir = ctx->ir;
+    unsigned thread_limit = ctx->shared->thread_limit;
+    ctx->shared->thread_limit = 1;
+    bool finished = context_protect(ctx, run_and_check, &run);
+    ctx->shared->thread_limit = thread_limit;
+    ctx->shared->rule_log = NULL;
+    ctx->ir = ir;
+    return finished && run.succeeded;
+}
+
 /* Pipelines */
 
 static Status run_steps(Frame *frame, const Pipeline *pipeline);
@@ -316,7 +393,9 @@ static Status run_nested(Frame *frame, const Pipeline *pipeline)
     Arena *scratch = scratch_open(frame->ctx);
     NestedRun run = {pipeline, false};
     Roots roots = {frame, find_roots(scratch, pipeline, frame->root), run_nested_on, &run};
-    bool in_order = frame->options->observe || is_serial(pipeline);
+    bool in_order = frame->options->observe || frame->options->tally || is_serial(pipeline);
+    if (is_checked(frame) && op_has(frame->root, TRAIT_SYMBOL_TABLE))
+        symbols_index(&frame->symbols, frame->root);
     /* With no work to share, parallel_for takes the roots in order on this thread. */
     size_t work = in_order ? 0 : module_work(frame->ctx) * pipeline->steps.count;
     Status succeeded = parallel_for(frame->ctx, roots.ops.count, work, run_on_root, &roots);
@@ -335,7 +414,9 @@ static Status run_nested(Frame *frame, const Pipeline *pipeline)
 
 static Status run_step(Frame *frame, Step *step)
 {
-    return step->info ? run_pass(frame, step) : run_nested(frame, step->inner.items[0]);
+    if (!step->info)
+        return run_nested(frame, step->inner.items[0]);
+    return is_checked(frame) ? run_checked_pass(frame, step) : run_pass(frame, step);
 }
 
 typedef struct OutermostStep {
@@ -400,7 +481,8 @@ bool greedy_pass_only_enters(Pass *pass, const Op *op)
 
 Status pass_run_pipeline(Pass *pass, const Pipeline *pipeline, Op *root)
 {
-    Frame frame = {pass->ctx, pass->frame->options, pass->frame, .root = root};
+    Frame frame = {pass->ctx, pass->frame->options, pass->frame, .root = root,
+                   .is_inside_pass = true};
     Status succeeded = run_frame(&frame, pipeline);
     if (frame.changed && root != pass->frame->root)
         pass_changed(pass, op_parent(root));

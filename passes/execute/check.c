@@ -1,0 +1,406 @@
+/* check.c: find the functions to try, try each, and name the rule at fault.
+ *
+ * A changed function is tried on its own if it can be. One whose signature has changed, or that may
+ * have been fitted to its calls, is tried through its callers, as is a changed variable through its
+ * users. The rule at fault is found by running the pass again with fewer rules allowed to fire. */
+#include "passes/execute/check.h"
+#include "ir/ops/interface.h"
+#include "passes/analysis/equivalence.h"
+#include "passes/execute/program.h"
+#include "passes/execute/trial.h"
+#include "passes/rewrite/greedy.h"
+
+enum {
+    MOST_TRIALS = 256,
+    FUNCTION_STEPS = 40000000, /* for all trials of one function, */
+    RUN_STEPS = 10000000,      /* and for one */
+    /* Once a run has finished, a wild input may take this many times as long, and some more. */
+    WILD_FACTOR = 16,
+    WILD_STEPS = 20000,
+    HOPELESS_TRIALS = 8, /* after so many that cannot be run, and no other, it gives up */
+    CHECK_DEPTH = 1000,
+    CHECK_MEMORY = 256 << 20,
+};
+
+/* The tally */
+
+static void count_unchecked(CheckTally *tally, const char *reason)
+{
+    void **count = table_slot(tally->arena, &tally->reasons, str(reason));
+    *count = (void *)((uintptr_t)*count + 1);
+    tally->unchecked++;
+}
+
+void tally_print(Buffer *out, const CheckTally *tally)
+{
+    size_t total = tally->checked + tally->unchecked;
+    put_format(out, "checked %zu of %zu changed function%s\n", tally->checked, total,
+               total == 1 ? "" : "s");
+    for_each_entry(entry, &tally->reasons)
+        put_format(out, "  %zu not checked: %.*s\n", (size_t)(uintptr_t)entry.value,
+                   STR_ARGS(entry.name));
+}
+
+/* Snapshots */
+
+static bool holds_symbols(const Op *op)
+{
+    return op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
+}
+
+Snapshot snapshot_take(Context *ctx, const Op *root)
+{
+    Arena *outer_ir = ctx->ir;
+    Snapshot snapshot = {.arena = ctx->ir = scratch_open(ctx)};
+    Arena *scratch = scratch_open(ctx);
+    snapshot.root = op_clone(ctx, root, scratch, &(Map){0});
+    scratch_close(scratch);
+    ctx->ir = outer_ir;
+    /* The block does not list it, but a search for a symbol can go outward from it. */
+    snapshot.root->block = root->block;
+    for (const Op *op = root, *copy = snapshot.root; op;
+         op = walk_next(op, root), copy = walk_next(copy, snapshot.root))
+        if (holds_symbols(op))
+            map_put(snapshot.arena, &snapshot.tables, copy, op);
+    return snapshot;
+}
+
+/* The two versions */
+
+/* `placed` is the root that the IR holds. */
+static void version_open(Version *version, Arena *arena, const PassCheck *check, const Op *root,
+                         const Op *placed, bool lenient)
+{
+    *version = (Version){
+        .printed = buffer_growing(arena), .symbols = {arena, .outer = check->outer}, .root = root};
+    MachineOptions options = {{RUN_STEPS, CHECK_DEPTH, CHECK_MEMORY},
+                              lenient,
+                              &version->printed,
+                              &version->symbols,
+                              root,
+                              placed,
+                              fold_by_rules};
+    version->machine = machine_open(arena->ctx, &options);
+}
+
+static void add_twins(Versions *v, const Op *old, const Op *new)
+{
+    map_put(v->arena, &v->old.twins, old, new);
+    map_put(v->arena, &v->new.twins, new, old);
+}
+
+/* Symbols are paired by name. `tables` leads from the old tables to the new. */
+static void pair_symbols(Versions *v, const Map *tables)
+{
+    add_twins(v, v->old.root, v->new.root);
+    for_each_nested_op(old, v->old.root) {
+        const Op *table = symbol_name(old) ? map_get(tables, op_parent(old)) : NULL;
+        if (!table || op_is_erased(table) || !op_contains(v->new.root, table))
+            continue;
+        const Op *new = symbols_find(&v->new.symbols, table, symbol_name(old));
+        if (new)
+            add_twins(v, old, new);
+    }
+    v->lenient.twins = v->old.twins;
+}
+
+static Versions *versions_open(Arena *arena, const PassCheck *check, const Op *old, const Op *new,
+                               const Op *placed, const Map *tables)
+{
+    Versions *v = arena_new(arena, Versions);
+    v->arena = arena;
+    version_open(&v->old, arena, check, old, placed, false);
+    version_open(&v->lenient, arena, check, old, placed, true);
+    version_open(&v->new, arena, check, new, placed, false);
+    pair_symbols(v, tables);
+    return v;
+}
+
+static void versions_close(Versions *v)
+{
+    machine_close(v->old.machine);
+    machine_close(v->lenient.machine);
+    machine_close(v->new.machine);
+}
+
+/* One function */
+
+/* What all trials of a function have shown. */
+typedef struct Finding {
+    Trial last;
+    const char *reason; /* why it is not checked, or NULL */
+} Finding;
+
+static const char *reason_of(Arena *arena, const Trial *trial)
+{
+    if (trial->verdict == TRIAL_PAST_LIMIT)
+        return "it takes too many steps or too much memory";
+    if (trial->verdict == TRIAL_UNDEFINED)
+        return "no input gave a defined result";
+    return trial->stuck_at ? arena_format(arena, "cannot run '%s'", op_name(trial->stuck_at))
+                           : "it cannot be run";
+}
+
+/* A path that cannot be run leaves the function unchecked, but the others are still tried. */
+static Finding try_function(Versions *v, const Op *old, const Op *new)
+{
+    Landmarks *landmarks = arena_new(v->arena, Landmarks);
+    *landmarks = find_landmarks(v->arena, old);
+    Trial trial = {old, new, landmarks, .step_limit = RUN_STEPS};
+    Trial worst = {.verdict = TRIAL_UNDEFINED};
+    unsigned count = function_inputs(function_type(old)).count ? MOST_TRIALS : 1, stuck = 0;
+    uint64_t spent = 0, longest = 0;
+    for (; trial.number < count && spent < FUNCTION_STEPS; trial.number++) {
+        trial_run(v, &trial);
+        if (trial.verdict == TRIAL_DIFFERS)
+            return (Finding){trial, NULL};
+        spent += trial.steps;
+        worst = trial.verdict > worst.verdict ? trial : worst;
+        if ((stuck += trial.verdict == TRIAL_UNSUPPORTED) == HOPELESS_TRIALS && !longest)
+            break;
+        if (trial.verdict == TRIAL_SAME && trial.steps >= longest) {
+            longest = trial.steps + 1;
+            uint64_t wild = WILD_FACTOR * longest + WILD_STEPS;
+            trial.step_limit = wild < RUN_STEPS ? wild : RUN_STEPS;
+        }
+    }
+    return (Finding){trial, longest && !stuck ? NULL : reason_of(v->arena, &worst)};
+}
+
+/* The rule at fault */
+
+typedef struct Replay {
+    const PassCheck *check;
+    const Snapshot *before;
+    const Op *placed;
+    Trial trial;
+    RuleLog log;
+    bool differs;
+} Replay;
+
+static void replay(Context *ctx, void *data)
+{
+    Replay *r = data;
+    Snapshot copy = snapshot_take(ctx, r->before->root);
+    Map tables = {0};
+    for (const Op *op = copy.root; op; op = walk_next(op, copy.root))
+        if (holds_symbols(op))
+            map_put(copy.arena, &tables, map_get(&copy.tables, op), op);
+    ctx->ir = copy.arena;
+    ctx->shared->rule_log = &r->log;
+    bool is_valid = r->check->rerun(r->check->user, copy.root);
+    ctx->shared->rule_log = NULL;
+    Versions *v =
+        versions_open(copy.arena, r->check, r->before->root, copy.root, r->placed, &tables);
+    Trial trial = r->trial;
+    trial.new = map_get(&v->old.twins, trial.old);
+    if (is_valid && trial.new &&op_has(trial.new, TRAIT_FUNCTION) &&
+        signatures_match(trial.old, trial.new)) {
+        trial_run(v, &trial);
+        r->differs = trial.verdict == TRIAL_DIFFERS;
+    }
+    versions_close(v);
+    scratch_close(copy.arena);
+}
+
+/* Whether the trial differs when only the first `limit` rules fire. */
+static bool differs_with(Context *ctx, Replay *r, size_t limit)
+{
+    Arena *ir = ctx->ir;
+    RuleLog *log = ctx->shared->rule_log;
+    r->log = (RuleLog){.limit = limit};
+    r->differs = false;
+    protect_quietly(ctx, replay, r);
+    ctx->shared->rule_log = log;
+    ctx->ir = ir;
+    return r->differs;
+}
+
+static void blame_rule(Context *ctx, Replay *r)
+{
+    size_t good = 0, bad = r->check->rules_fired;
+    if (!bad || differs_with(ctx, r, 0))
+        return;
+    while (bad - good > 1) {
+        size_t middle = good + (bad - good) / 2;
+        *(differs_with(ctx, r, middle) ? &bad : &good) = middle;
+    }
+    if (!differs_with(ctx, r, bad) || !r->log.last)
+        return;
+    note_at(ctx, r->log.last->loc, "the rule '%s' is at fault", r->log.last->name->data);
+    note_at(ctx, r->log.loc, "it rewrote this '%s'", r->log.root->name->data);
+}
+
+/* All functions */
+
+typedef struct Checker {
+    const PassCheck *check;
+    const Snapshot *before;
+    Versions *versions;
+    OpVec queue;  /* old functions to try */
+    Map findings; /* from each of those to its Finding */
+    Map users;    /* from an old symbol to the OpVec of functions that name it */
+    bool knows_users;
+} Checker;
+
+static Status report_difference(const Checker *c, const Trial *trial)
+{
+    Context *ctx = c->versions->arena->ctx;
+    Loc loc = trial->old->loc;
+    c->check->tally->checked++;
+    error_at(ctx, loc, "pass '%s' changed what '@%s' does", c->check->name,
+             symbol_name(trial->old)->data);
+    if (*trial->arguments)
+        note_at(ctx, loc, "arguments: %s", trial->arguments);
+    note_at(ctx, loc, "before: %s", trial->before);
+    note_at(ctx, trial->stopped_at ? trial->stopped_at->loc : loc, "after: %s", trial->after);
+    blame_rule(ctx, &(Replay){c->check, c->before, c->versions->new.root, .trial = *trial});
+    return false;
+}
+
+static bool is_defined_function(const Op *op)
+{
+    return op && op_has(op, TRAIT_FUNCTION) && symbol_name(op) && function_entry(op);
+}
+
+static void find_users(Checker *c)
+{
+    Arena *arena = c->versions->arena;
+    OpVec targets = {0};
+    for_each_nested_op(op, c->before->root) {
+        targets.count = 0;
+        if (op_mentions_symbols(op))
+            op_symbol_targets(&c->versions->old.symbols, arena, op, &targets);
+        Op *function = targets.count ? op_parent(op) : NULL;
+        while (function && !op_has(function, TRAIT_FUNCTION))
+            function = op_parent(function);
+        for (size_t i = 0; function && i < targets.count; i++) {
+            OpVec **users = (OpVec **)map_slot(arena, &c->users, targets.items[i]);
+            if (!*users)
+                *users = arena_new(arena, OpVec);
+            vec_push(arena, *users, function);
+        }
+    }
+    c->knows_users = true;
+}
+
+static void enqueue(Checker *c, Op *function)
+{
+    Arena *arena = c->versions->arena;
+    if (map_get(&c->findings, function) ||
+        !is_defined_function(map_get(&c->versions->old.twins, function)))
+        return;
+    map_put(arena, &c->findings, function, arena_new(arena, Finding));
+    vec_push(arena, &c->queue, function);
+}
+
+static void enqueue_users(Checker *c, const Op *symbol)
+{
+    if (!c->knows_users)
+        find_users(c);
+    const OpVec *users = map_get(&c->users, symbol);
+    for (size_t i = 0; users && i < users->count; i++)
+        enqueue(c, users->items[i]);
+}
+
+static bool has_changed(Context *ctx, const Op *old, const Op *new)
+{
+    return new && !op_has(old, TRAIT_SYMBOL_TABLE) && !ops_identical(ctx, old, new);
+}
+
+/* Returns how many changed functions there are. They come first in the queue. */
+static size_t enqueue_changes(Checker *c)
+{
+    Arena *arena = c->versions->arena;
+    OpVec others = {0};
+    for (Op *old = c->before->root; old; old = walk_next(old, c->before->root)) {
+        const Op *new = map_get(&c->versions->old.twins, old);
+        if (!has_changed(arena->ctx, old, new))
+            continue;
+        if (is_defined_function(old) && is_defined_function(new))
+            enqueue(c, old);
+        else
+            vec_push(arena, &others, old);
+    }
+    size_t count = c->queue.count;
+    for_each_item(symbol, &others)
+        enqueue_users(c, *symbol);
+    return count;
+}
+
+static const char only_by_callers[] = "only a caller can show it, and none did";
+
+static Status try_queued(Checker *c, const Op *old)
+{
+    const Op *new = map_get(&c->versions->old.twins, old), *root = c->before->root;
+    Finding *finding = map_get(&c->findings, old);
+    bool is_hidden = old != root && symbol_is_hidden(old, root);
+    if (signatures_match(old, new)) {
+        *finding = try_function(c->versions, old, new);
+        if (finding->last.verdict != TRIAL_DIFFERS && !finding->reason)
+            return true;
+        if (finding->last.verdict == TRIAL_DIFFERS && !(is_hidden && c->check->uses_callers))
+            return report_difference(c, &finding->last);
+    }
+    if (!finding->reason)
+        finding->reason = is_hidden ? only_by_callers : "its signature has changed";
+    /* A caller may well have the inputs that it needs. */
+    if (old != root)
+        enqueue_users(c, old);
+    return true;
+}
+
+/* A function that only its callers can show counts as checked if it has been called, and one of
+ * them is checked. So that spreads from callers to callees. */
+static void settle_by_callers(Checker *c)
+{
+    Arena *arena = c->versions->arena;
+    OpVec checked = {0}, callees = {0};
+    for_each_item(function, &c->queue)
+        if (!((const Finding *)map_get(&c->findings, *function))->reason)
+            vec_push(arena, &checked, *function);
+    while (c->knows_users && checked.count) {
+        const Op *caller = vec_pop(&checked);
+        callees.count = 0;
+        for_each_nested_op(op, caller)
+            if (op_mentions_symbols(op))
+                op_symbol_targets(&c->versions->old.symbols, arena, op, &callees);
+        for_each_item(callee, &callees) {
+            Finding *finding = map_get(&c->findings, *callee);
+            if (finding && finding->reason == only_by_callers &&
+                map_get(&c->versions->old.machine->functions, *callee)) {
+                finding->reason = NULL;
+                vec_push(arena, &checked, *callee);
+            }
+        }
+    }
+}
+
+static Status check_changes(Checker *c)
+{
+    size_t changed = enqueue_changes(c);
+    for (size_t i = 0; i < c->queue.count; i++)
+        if (!try_queued(c, c->queue.items[i]))
+            return false;
+    settle_by_callers(c);
+    for (size_t i = 0; i < changed; i++) {
+        const Finding *finding = map_get(&c->findings, c->queue.items[i]);
+        if (finding->reason)
+            count_unchecked(c->check->tally, finding->reason);
+        else
+            c->check->tally->checked++;
+    }
+    return true;
+}
+
+Status check_pass(const PassCheck *check, const Snapshot *before, Op *root)
+{
+    Arena *scratch = scratch_open(before->arena->ctx);
+    Checker c = {check, before,
+                 .versions =
+                     versions_open(scratch, check, before->root, root, root, &before->tables)};
+    Status refines = check_changes(&c);
+    versions_close(c.versions);
+    scratch_close(scratch);
+    return refines;
+}
