@@ -162,6 +162,7 @@ test-unit: $(UNIT_TESTS) $(BUILD)/locale
 
 test-lit: $(TOOLS)
 	@$$(scripts/find-lit) -sv -Dbuild=$(BUILD) lit
+	@$$(scripts/find-lit) -sv -Dbuild=$(BUILD) -Dcheck-passes lit/passes lit/dialects
 
 test-growth: $(BUILD)/pith-opt
 	@python3 -B tests/growth.py --tool $<

@@ -1,4 +1,4 @@
-"""Runs the RUN lines of the tests here: lit -sv lit [-Dbuild=DIR]."""
+"""Runs the RUN lines of the tests here: lit -sv lit [-Dbuild=DIR] [-Dcheck-passes]."""
 
 import glob
 import os
@@ -35,6 +35,11 @@ config.test_source_root = tests
 config.test_exec_root = os.path.join(build, "lit")
 config.substitutions += [("%{root}", root), ("%{build}", build)]
 config.environment["PATH"] = os.pathsep.join([build, llvm_tools_folder(), os.environ["PATH"]])
+
+# -Dcheck-passes runs what each pass changes. A test of rules that are wrong on purpose opts out.
+if "check-passes" in lit_config.params:
+    config.available_features.add("check-passes")
+    config.substitutions += [(r"(?<![\w/-])pith-opt(?= )", "pith-opt --check-passes")]
 
 # A sanitizer's usual exit status is 1, which `not` would take for a reported error.
 for variable in ("ASAN_OPTIONS", "UBSAN_OPTIONS"):

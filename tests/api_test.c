@@ -546,6 +546,62 @@ static void names_a_pass_that_fails(void **state)
     }
 }
 
+/* Running */
+
+static const char runnable[] =
+    "func.func @twice(%x: tensor<2xi4>, %n: i32) -> (tensor<2xi4>, i32) {\n"
+    "  %0 = arith.addi %x, %x : tensor<2xi4>\n"
+    "  vector.print %n : i32\n"
+    "  %two = arith.constant 2 : i32\n"
+    "  %1 = arith.divsi %two, %n : i32\n"
+    "  return %0, %1 : tensor<2xi4>, i32\n"
+    "}\n";
+
+static bool keep_text(void *user, const char *data, size_t size)
+{
+    strncat(user, data, size);
+    return true;
+}
+
+static void calls_a_function(void **state)
+{
+    Host *host = *state;
+    pith_context *context = host->context;
+    pith_module *module = parse(host, runnable);
+    const pith_type *type = pith_attr_parse(context, "tensor<2xi4>");
+    const pith_attr *arguments[] = {pith_attr_dense(context, type, (int8_t[]){-1, 3}, 2),
+                                    pith_attr_parse(context, "-2 : i32")};
+    assert_ptr_equal(arguments[0], pith_attr_parse(context, "dense<[-1, 3]> : tensor<2xi4>"));
+    char printed[16] = "";
+    pith_call_options options = {.write = keep_text, .user = printed};
+    assert_string_equal(pith_attr_text(context, pith_call(module, "twice", arguments, 2, &options)),
+                        "[dense<[-2, 6]> : tensor<2xi4>, -1 : i32]");
+    assert_string_equal(printed, "-2\n");
+
+    assert_refused(host, pith_attr_dense(context, type, "abc", 3), "one element or all of them");
+    assert_refused(host, pith_call(module, "twise", arguments, 2, NULL), "did you mean 'twice'?");
+    assert_refused(host, pith_call(module, "twice", arguments, 1, NULL), "takes 2 arguments");
+    assert_refused(host, pith_call(module, "twice", NULL, 2, NULL), "'arguments' is NULL");
+    assert_refused(host,
+                   pith_call(module, "twice", arguments, 2, &(pith_call_options){.max_steps = 9}),
+                   "limit of 9 steps");
+    arguments[1] = pith_attr_parse(context, "0 : i32");
+    assert_refused(host, pith_call(module, "twice", arguments, 2, NULL), "division by zero");
+}
+
+static void checks_a_pipeline(void **state)
+{
+    Host *host = *state;
+    pith_checks checks;
+    assert_true(pith_run_checked(parse(host, sample), "any(cse,canonicalize)", &checks));
+    assert_int_equal(checks.checked, 2);
+    assert_int_equal(checks.unchecked, 0);
+    assert_string_equal(checks.summary, "checked 2 of 2 changed functions\n");
+    assert_true(pith_load_rules(host->context, "wrong", pith_text("r: arith.muli(x, _) => x;")));
+    assert_refused(host, pith_run_checked(parse(host, sample), "any(func.func(wrong))", NULL),
+                   "the rule 'r' is at fault");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void)
@@ -574,6 +630,8 @@ int main(void)
         TEST(limits_nesting),
         TEST(runs_a_pass_of_the_host),
         TEST(names_a_pass_that_fails),
+        TEST(calls_a_function),
+        TEST(checks_a_pipeline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,6 +88,12 @@ static const char many_passes[] =
     "canonicalize{region-simplify=aggressive},order-by-dialect,reconcile-unrealized-casts,"
     "topological-sort,symbol-privatize{exclude=f},symbol-dce,extract{symbols=f},strip-debuginfo)";
 
+static const char runnable_program[] = "func.func @main() -> tensor<2xi200> {\n"
+                                       "  %0 = arith.constant dense<[3, 4]> : tensor<2xi200>\n"
+                                       "  %1 = arith.muli %0, %0 : tensor<2xi200>\n"
+                                       "  return %1 : tensor<2xi200>\n"
+                                       "}\n";
+
 static const char tensorflow_program[] =
     "func.func @main(%a: tensor<f32>) -> tensor<f32> {\n"
     "  %0 = \"tf.Identity\"(%a) : (tensor<f32>) -> tensor<f32>\n"
@@ -104,7 +110,7 @@ static const char tensorflow_passes[] =
 typedef struct Job {
     const char *text, *pipeline;
     unsigned threads, print_flags;
-    bool uses_toy, edits;
+    bool uses_toy, edits, runs;
     /* The rest is for one run. */
     Host host;
     bool has_dialect, has_rules;
@@ -131,6 +137,13 @@ static bool edit(pith_module *module)
            pith_block_erase_argument(module, entry, 0);
 }
 
+static bool check_and_call(pith_module *module, const char *pipeline)
+{
+    return pith_run_checked(module, pipeline, NULL) &&
+           pith_op_set_attr(module, pith_module_root(module), "t.results",
+                            pith_call(module, "main", NULL, 0, NULL));
+}
+
 static bool load_toy(Job *job)
 {
     pith_context *context = job->host.context;
@@ -148,7 +161,9 @@ static bool attempt(Job *job)
         return false;
     pith_module *parsed = pith_parse(job->host.context, pith_text(job->text), 0);
     pith_module *module = job->edits ? pith_module_clone(parsed) : parsed;
-    bool ready = module && (job->edits ? edit(module) : pith_run(module, job->pipeline));
+    bool ready = module && (job->edits  ? edit(module)
+                            : job->runs ? check_and_call(module, job->pipeline)
+                                        : pith_run(module, job->pipeline));
     const char *text = ready ? pith_print_text(module, NULL, job->print_flags) : NULL;
     snprintf(job->output, sizeof job->output, "%s", text ? text : "");
     if (module != parsed)
@@ -197,6 +212,12 @@ static void general_passes(void **state)
     (void)state;
     starve_job((Job){program, .pipeline = many_passes},
                "arith.constant 15873015730158730144 : i200");
+}
+
+static void running_and_checking(void **state)
+{
+    (void)state;
+    starve_job((Job){runnable_program, "any(sccp)", .runs = true}, "t.results = [dense<[9, 16]>");
 }
 
 static void passes_of_tensorflow(void **state)
@@ -329,13 +350,10 @@ static void the_tools(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reading_and_printing),
-        cmocka_unit_test(a_users_dialect_and_rules),
-        cmocka_unit_test(general_passes),
-        cmocka_unit_test(passes_of_tensorflow),
-        cmocka_unit_test(editing),
-        cmocka_unit_test(passes_on_threads),
-        cmocka_unit_test(the_tools),
+        cmocka_unit_test(reading_and_printing), cmocka_unit_test(a_users_dialect_and_rules),
+        cmocka_unit_test(general_passes),       cmocka_unit_test(running_and_checking),
+        cmocka_unit_test(passes_of_tensorflow), cmocka_unit_test(editing),
+        cmocka_unit_test(passes_on_threads),    cmocka_unit_test(the_tools),
     };
     every = argc > 1 && strcmp(argv[1], "--every") == 0;
     if (argc > 1 + every)

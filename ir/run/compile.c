@@ -155,10 +155,13 @@ void emit_unsupported(Compiler *c, const char *why)
 
 /* Ops */
 
-bool op_can_run(Context *ctx, const Op *op)
+bool op_def_can_run(Context *ctx, const OpDef *def)
 {
-    return op_meaning(ctx, op->def) || op_constant(op) || op_has(op, TRAIT_TERMINATOR) ||
-           op_has(op, TRAIT_CALL) || op_has(op, TRAIT_ENTERS) || op_has(op, TRAIT_SYMBOL);
+    const TraitSet *traits = &def->traits;
+    return op_meaning(ctx, def) || trait_set_has(traits, TRAIT_CONSTANT) ||
+           trait_set_has(traits, TRAIT_TERMINATOR) || trait_set_has(traits, TRAIT_CALL) ||
+           trait_set_has(traits, TRAIT_SYMBOL) ||
+           (trait_set_has(traits, TRAIT_ENTERS) && !trait_set_has(traits, TRAIT_PRODUCES));
 }
 
 static void compile_computation(Compiler *c, const Op *op, const Expr *meaning)

@@ -98,7 +98,7 @@ Status machine_report(Machine *m);
 const char *stop_text(Arena *arena, const Stop *stop);
 
 /* Whether its meaning or its traits say what it does, so that it needs no fold. */
-bool op_can_run(Context *ctx, const Op *op);
+bool op_def_can_run(Context *ctx, const OpDef *def);
 
 /* Inside a job. Values are as in a meaning: see execution.h. */
 

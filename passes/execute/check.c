@@ -11,15 +11,15 @@
 #include "passes/rewrite/greedy.h"
 
 enum {
-    MOST_TRIALS = 256,
-    FUNCTION_STEPS = 40000000, /* for all trials of one function, */
-    RUN_STEPS = 10000000,      /* and for one */
+    MOST_TRIALS = THRESHOLD(256, 24),
+    FUNCTION_STEPS = THRESHOLD(40000000, 400000), /* for all trials of one function, */
+    RUN_STEPS = THRESHOLD(10000000, 100000),      /* and for one */
     /* Once a run has finished, a wild input may take this many times as long, and some more. */
     WILD_FACTOR = 16,
     WILD_STEPS = 20000,
     HOPELESS_TRIALS = 8, /* after so many that cannot be run, and no other, it gives up */
     CHECK_DEPTH = 1000,
-    CHECK_MEMORY = 256 << 20,
+    CHECK_MEMORY = THRESHOLD(256 << 20, 4 << 20),
 };
 
 /* The tally */
@@ -149,12 +149,11 @@ static Finding try_function(Versions *v, const Op *old, const Op *new)
     Trial trial = {old, new, landmarks, .step_limit = RUN_STEPS};
     Trial worst = {.verdict = TRIAL_UNDEFINED};
     unsigned count = function_inputs(function_type(old)).count ? MOST_TRIALS : 1, stuck = 0;
-    uint64_t spent = 0, longest = 0;
-    for (; trial.number < count && spent < FUNCTION_STEPS; trial.number++) {
+    uint64_t longest = 0;
+    for (; trial.number < count && trial.all_steps < FUNCTION_STEPS; trial.number++) {
         trial_run(v, &trial);
         if (trial.verdict == TRIAL_DIFFERS)
             return (Finding){trial, NULL};
-        spent += trial.steps;
         worst = trial.verdict > worst.verdict ? trial : worst;
         if ((stuck += trial.verdict == TRIAL_UNSUPPORTED) == HOPELESS_TRIALS && !longest)
             break;

@@ -20,7 +20,7 @@ bool fold_by_rules(Arena *arena, const Op *op, const Attr *constants, Folded *re
 
 static bool lacks_meaning(Context *ctx, const Op *op)
 {
-    return !op_can_run(ctx, op);
+    return !op_def_can_run(ctx, op->def);
 }
 
 /* A rule of one file may make an op that another lowers. */

@@ -35,14 +35,23 @@ static bool is_cut_short(Trial *trial, const Outcome *o)
     return o->ending == RUN_UNSUPPORTED || o->ending == RUN_PAST_LIMIT;
 }
 
+static uint64_t steps_taken(const Outcome *o)
+{
+    const Machine *m = o->version->machine;
+    return m->options.limits.steps -
+           (o->ending == RUN_PAST_LIMIT ? 0 : (uint64_t)m->run.steps_left);
+}
+
 /* Runs the new version, and compares it with `old`. Returns what they differ in. */
 static ptrdiff_t compare_with_new(Versions *versions, Trial *trial, Outcome *old, Outcome *new)
 {
     trial->verdict = TRIAL_UNDEFINED;
+    trial->all_steps += steps_taken(old);
     if (is_cut_short(trial, old) || old->ending == RUN_UNDEFINED)
         return NO_DIFFERENCE;
     *new = outcome_of(old->arena, trial, &versions->new, trial->new,
                       SLOWDOWN * trial->steps + SPARE_STEPS);
+    trial->all_steps += steps_taken(new);
     /* What follows is the check's own work, not the program's. */
     old->version->machine->run.steps_left = new->version->machine->run.steps_left = INT64_MAX;
     observe_globals(old, new);
@@ -61,9 +70,7 @@ void trial_run(Versions *versions, Trial *trial)
 {
     Arena *scratch = scratch_open(versions->arena->ctx);
     Outcome old = outcome_of(scratch, trial, &versions->old, trial->old, trial->step_limit), new;
-    trial->steps = old.ending == RUN_PAST_LIMIT
-                       ? trial->step_limit
-                       : trial->step_limit - (uint64_t)versions->old.machine->run.steps_left;
+    trial->steps = steps_taken(&old);
     if (compare_with_new(versions, trial, &old, &new) != NO_DIFFERENCE) {
         enum { COST_OF_LENIENCE = 64 };
         old = outcome_of(scratch, trial, &versions->lenient, trial->old,

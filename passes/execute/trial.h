@@ -39,6 +39,7 @@ typedef struct Trial {
 
     Verdict verdict;
     uint64_t steps;     /* that the old one took */
+    uint64_t all_steps; /* of all runs, added up over the trials */
     const Op *stuck_at; /* TRIAL_UNSUPPORTED: the op, or NULL */
     /* TRIAL_DIFFERS. These lie in `Versions.arena`. */
     const char *arguments, *before, *after;

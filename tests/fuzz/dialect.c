@@ -13,6 +13,7 @@ pith_module *fuzz(Trial *trial, Str input)
         return NULL;
     check_printing(trial, module, false);
     check_every_pass(trial, module, false);
+    check_refinement(trial, module, "any(canonicalize)", false);
     check_pipeline(trial, module, "any(sccp,cse,canonicalize,inline,remove-dead-values)", false);
     return module;
 }

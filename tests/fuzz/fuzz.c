@@ -196,3 +196,13 @@ void check_every_pass(Trial *trial, pith_module *module, bool trusted)
         pith_module_destroy(copy);
     }
 }
+
+void check_refinement(Trial *trial, pith_module *module, const char *pipeline, bool trusted)
+{
+    pith_module *copy = pith_module_clone(module);
+    trial->error[0] = '\0';
+    pith_run_checked(copy, pipeline, NULL);
+    require(trial, !trusted || !strstr(trial->error, "changed what"), "a pass is wrong",
+            str(pipeline));
+    pith_module_destroy(copy);
+}

@@ -36,7 +36,9 @@ void check_printing(Trial *trial, pith_module *module, bool trusted);
 void check_threads(Trial *trial, Str text, const char *pipeline);
 /* Runs the pipeline. It may fail; if not, and it is `trusted`, it must leave IR that verifies. */
 bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
-/* The same for each bundled pass, on a copy of the module. */
+/* Runs the pipeline on a copy with --check-passes. If it is `trusted`, it must raise no alarm. */
+void check_refinement(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
+/* check_pipeline for each bundled pass, on a copy of the module. */
 void check_every_pass(Trial *trial, pith_module *module, bool trusted);
 
 #endif

@@ -1,3 +1,5 @@
+// It counts the lines of standard error.
+// UNSUPPORTED: check-passes
 // RUN: pith-opt %s --allow-unregistered-dialect --canonicalize --trace-rules -o /dev/null 2>&1 \
 // RUN:   | sed -n "s/.*remark: rule '\(.*\)' fired on 'cf.br'.*/\1/p" | head -n 1 > %t.name
 // DEFINE: %{opt} = pith-opt %s --allow-unregistered-dialect

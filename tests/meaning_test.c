@@ -1,0 +1,51 @@
+/* meaning_test.c: a bundled meaning is compiled only when its op first runs, so this compiles them
+ * all, and lists the ops that cannot run. */
+#include "api/handles.h"
+#include "ir/run/machine.h"
+#include "language/dialect.h"
+#include "tests/host.h"
+
+typedef struct Survey {
+    const char *dialect;
+    char missing[2048];
+} Survey;
+
+static Status survey(Call *call)
+{
+    Survey *s = call->data;
+    AttrVec names = dialect_op_names(call->scratch, dialect_named(call->ctx, str(s->dialect)));
+    Buffer missing = buffer_growing(call->scratch);
+    for_each_item(name, &names)
+        if (!op_def_can_run(call->ctx, op_def_for(call->ctx, *name)))
+            put_format(&missing, " %s", (*name)->data + strlen(s->dialect) + 1);
+    snprintf(s->missing, sizeof s->missing, "%s", buffer_text(&missing).data);
+    return names.count;
+}
+
+static void every_op_can_run_but_those_listed(void **state)
+{
+    static const char *const expected[][2] = {
+        {"builtin", ""},       {"func", ""},    {"arith", ""},  {"math", ""},
+        {"index", ""},         {"complex", ""}, {"ub", ""},     {"cf", ""},
+        {"scf", ""},           {"affine", ""},  {"memref", ""}, {"tensor", ""},
+        {"bufferization", ""}, {"linalg", ""},  {"vector", ""}, {"ml_program", ""},
+        {"stablehlo", ""},     {"mhlo", ""},    {"chlo", ""},   {"sdy", ""},
+    };
+    Host host = {0};
+    (void)state;
+    assert_non_null(host_open(&host, 0));
+    for (size_t i = 0; i < countof(expected); i++) {
+        Survey s = {.dialect = expected[i][0]};
+        call_in_context(host.context, survey, &s);
+        assert_string_equal(host.log, "");
+        if (strcmp(s.missing, expected[i][1]) != 0)
+            fail_msg("these ops of %s cannot run:%s", s.dialect, s.missing);
+    }
+    host_close(&host);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_op_can_run_but_those_listed)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
