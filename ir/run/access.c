@@ -1,8 +1,10 @@
-/* access.c: `load` and `store`, which reach one element.
+/* access.c: `load` and `store`, which reach one element, and `size_of` and `own`, which go with
+ * them in inner loops.
  *
  * Traced, each is one instruction. That handles the usual case, and leaves all else, every error
  * too, to the functions of array.c. */
 #include "ir/run/execution.h"
+#include <inttypes.h>
 
 /* While the op runs */
 
@@ -194,7 +196,91 @@ static Datum trace_store(Execution *x, const Datum *arguments)
     return trace_access(x, arguments, true);
 }
 
+/* Sizes and ownership */
+
+static int64_t size_along(Machine *m, const Array *a, int64_t dimension)
+{
+    if ((uint64_t)dimension >= a->rank)
+        machine_stop(m, RUN_UNDEFINED, "the sizes %s have no dimension %" PRId64,
+                     sizes_text(m, array_sizes(a)), dimension);
+    return a->sizes[dimension];
+}
+
+/* size_of(array, dimension) */
+static Datum size_of(Execution *x, const Datum *arguments)
+{
+    int64_t dimension;
+    if (!datum_as_int(arguments[1], &dimension))
+        return NO_DATUM;
+    int64_t size = size_along(x->m, array_argument(arguments[0]), dimension);
+    return datum_array(array_of_cell(x->m, common(x->m->ctx)->index, &(Cell){0, {(uint64_t)size}}));
+}
+
+static const Instr *read_size(const Instr *i, char *cells, Machine *m)
+{
+    const Array *a = cell_at(i->a)->array;
+    const Cell *dimension = cell_at(i->b);
+    m->run.op = i->op;
+    if (unlikely(dimension->poison))
+        machine_stop(m, RUN_UNDEFINED, "an index is poison");
+    *cell_at(i->to) = (Cell){!a, {a ? (uint64_t)size_along(m, a, (int64_t)dimension->bits) : 0}};
+    return NEXT_INSTR;
+}
+
+static bool traced_array(Execution *x, Datum datum, Register *array)
+{
+    return traced_register(x, datum, NULL, array) && array->holding == HOLDS_ARRAY &&
+           type_is_shaped(array->type);
+}
+
+static Datum trace_size_of(Execution *x, const Datum *arguments)
+{
+    Type index = common(x->m->ctx)->index;
+    Register array, dimension;
+    if (!traced_array(x, arguments[0], &array) ||
+        !traced_register(x, arguments[1], index, &dimension) ||
+        !are_indices((Registers){&dimension, 1}))
+        return NO_DATUM;
+    Register to = register_new(x->compiler, index);
+    emit(x->compiler, (Instr){read_size, to.offset, array.offset, .b = dimension.offset});
+    return datum_traced(x, to);
+}
+
+static Datum own(UNUSED Execution *x, const Datum *arguments)
+{
+    return datum_array(array_own(array_argument(arguments[0])));
+}
+
+/* The register `to` has a reference of its own. */
+static const Instr *own_in_place(const Instr *i, char *cells, Machine *m)
+{
+    Cell *cell = cell_at(i->to);
+    size_t temporaries = m->run.temporaries.count;
+    m->run.op = i->op;
+    if (unlikely(!cell->array))
+        machine_stop(m, RUN_UNDEFINED, "an operand is poison");
+    Array *owned = array_retain(array_own(cell->array));
+    array_release(cell->array);
+    cell->array = owned;
+    release_temporaries(m, temporaries);
+    return NEXT_INSTR;
+}
+
+static Datum trace_own(Execution *x, const Datum *arguments)
+{
+    Register from;
+    if (!traced_array(x, arguments[0], &from))
+        return NO_DATUM;
+    Register to = register_new(x->compiler, from.type);
+    emit_moves(x->compiler, (Registers){&to, 1}, (Registers){&from, 1});
+    emit(x->compiler, (Instr){own_in_place, .to = to.offset});
+    to.is_last_use = true;
+    return datum_traced(x, to);
+}
+
 const RunFunction access_run_functions[] = {
+    {"size_of", TAKES(ARG_ARRAY, ARG_ANY), .run = size_of, .trace = trace_size_of},
+    {"own", TAKES(ARG_ARRAY), .run = own, .trace = trace_own},
     {"load", TAKES(ARG_ARRAY, ARG_INTS), .run = load, .trace = trace_load},
     {"store", TAKES(ARG_ARRAY, ARG_INTS, ARG_ANY), .run = store, .trace = trace_store},
     {0},

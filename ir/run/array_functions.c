@@ -62,11 +62,6 @@ static Datum copy(UNUSED Execution *x, const Datum *arguments)
     return datum_array(array_copy(ARRAY(0)));
 }
 
-static Datum own(UNUSED Execution *x, const Datum *arguments)
-{
-    return datum_array(array_own(ARRAY(0)));
-}
-
 /* assign(target, source, whole?) gives `whole`, or else the target. A single number fills it. */
 static Datum assign(Execution *x, const Datum *arguments)
 {
@@ -215,7 +210,6 @@ const RunFunction array_run_functions[] = {
     {"mixed", TAKES(ARG_LIST, ARG_LIST), .function = mixed},
     {"allocate", TAKES(ARG_TYPE, ARG_INTS, MAYBE(ARG_STRING)), .run = allocate},
     {"copy", TAKES(ARG_ARRAY), .run = copy},
-    {"own", TAKES(ARG_ARRAY), .run = own},
     {"assign", TAKES(ARG_ARRAY, ARG_ANY, MAYBE(ARG_ANY)), .run = assign},
     {"pad", TAKES(ARG_ARRAY, ARG_ANY, ARG_INTS, ARG_INTS, MAYBE(ARG_INTS)), .run = pad},
     {"concat", TAKES(ARG_ARRAYS, ARG_INT), .run = concat},
