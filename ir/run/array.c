@@ -73,6 +73,16 @@ static void storage_release(Machine *m, Storage *storage)
     heap_free(m, storage, sizeof *storage);
 }
 
+uint64_t storage_address(Machine *m, Storage *storage)
+{
+    enum { PAGE_BYTES = 4096 };
+    if (!storage->address) {
+        storage->address = ++m->run.pages_used * PAGE_BYTES;
+        m->run.pages_used += storage->size / PAGE_BYTES;
+    }
+    return storage->address;
+}
+
 char *storage_shadow(Machine *m, Storage *storage)
 {
     if (!storage->shadow)

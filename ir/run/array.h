@@ -22,6 +22,7 @@ struct Storage {
     char *shadow;
     size_t size; /* 0 once it is freed */
     size_t references;
+    uint64_t address; /* 0 until a program asks for it */
     Lifetime lifetime;
     bool is_borrowed, is_freed;
 };
@@ -132,6 +133,8 @@ void storage_put_on_stack(Machine *m, Storage *storage);
 void storage_leave_stack(Machine *m, size_t count);
 /* Any later access is undefined. */
 void storage_free(Machine *m, Storage *storage);
+/* Made up, so that runs repeat: aligned to a page, and apart from any other storage's. */
+uint64_t storage_address(Machine *m, Storage *storage);
 char *storage_shadow(Machine *m, Storage *storage);
 
 /* Elements. Check an array before any of the others reads or writes it. */

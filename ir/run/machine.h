@@ -73,7 +73,8 @@ typedef struct Machine {
         Ints point;        /* of the innermost sweep */
         const char *stack_base;
         uint64_t memory_used;
-        size_t free_count; /* of storage that arrays still refer to */
+        uint64_t pages_used; /* by storage_address */
+        size_t free_count;   /* of storage that arrays still refer to */
         void *free_blocks[SIZE_CLASSES];
         Vec(Array *) temporaries;
         Vec(Storage *) stack_storage;
