@@ -1,5 +1,5 @@
 /* array.c: make and free arrays and their storage, and reach single elements. */
-#include "ir/run/array.h"
+#include "ir/run/code.h"
 #include "ir/support/limits.h"
 #include <inttypes.h>
 
@@ -93,10 +93,10 @@ char *storage_shadow(Machine *m, Storage *storage)
 void storage_put_on_stack(Machine *m, Storage *storage)
 {
     /* What nothing refers to any more can go now, so a loop of allocations does not pile up. The
-     * entry stays, since frames remember their counts. */
-    Storage **last = m->run.stack_storage.count ? &vec_last(&m->run.stack_storage) : NULL;
-    if (last && (*last)->references == 1)
-        storage_free(m, *last);
+     * entries of callers stay, since frames remember their counts. */
+    size_t first = m->run.frame ? m->run.frame->stack_storage_count : 0;
+    while (m->run.stack_storage.count > first && vec_last(&m->run.stack_storage)->references == 1)
+        storage_release(m, vec_pop(&m->run.stack_storage));
     storage->lifetime = STORAGE_STACK;
     storage->references++;
     vec_push(m->heap, &m->run.stack_storage, storage);
