@@ -78,5 +78,13 @@ bool contract_quickly(Array *sum, Array *a, Array *b);
 
 /* The element of `a` at each point of `indices`, which broadcast and are one for each dimension. */
 Array *array_take(const Array *a, Arrays indices);
+/* As `indexed` in a meaning. NULL if the map does not suit the array and the sizes. */
+Array *array_indexed(Execution *x, const Array *a, Ints sizes, Attr map);
+
+/* run_functions.c */
+
+/* Whether sums or products with its elements may depend on their order, by the test of
+ * `unordered` in dialects/prelude.meanings. */
+bool order_can_show(Datum value);
 
 #endif

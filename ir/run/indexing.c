@@ -241,7 +241,7 @@ static Array *linear_view(Execution *x, const Array *a, Ints sizes, Attr map)
 }
 
 /* A copy, which may not be written since that would not reach the array. */
-static Datum mapped_copy(Execution *x, const Array *a, Ints sizes, Attr map)
+static Array *mapped_copy(Execution *x, const Array *a, Ints sizes, Attr map)
 {
     Datum *dims = eval_new_items(&x->eval, sizes.count);
     for (size_t d = 0; d < sizes.count; d++)
@@ -252,20 +252,24 @@ static Datum mapped_copy(Execution *x, const Array *a, Ints sizes, Attr map)
         indices[r] = array_broadcast(expect_array(x->m, values.items[r], NULL), sizes);
     Array *copy = array_take(a, (Arrays){indices, values.count});
     copy->storage->lifetime = STORAGE_SNAPSHOT;
-    return datum_array(copy);
+    return copy;
+}
+
+Array *array_indexed(Execution *x, const Array *a, Ints sizes, Attr map)
+{
+    if (!attr_is(map, ATTR_AFFINE_MAP) || affine_dim_count(map) != sizes.count ||
+        affine_symbol_count(map) || map->count != a->rank)
+        return NULL;
+    Array *view = linear_view(x, a, sizes, map);
+    return view ? view : mapped_copy(x, a, sizes, map);
 }
 
 /* indexed(array, sizes, map) has, at each point of those sizes, the element that the map gives. */
 static Datum indexed(Execution *x, const Datum *arguments)
 {
-    const Array *a = array_argument(arguments[0]);
-    Ints sizes = ints_argument(x, arguments[1]);
-    Attr map = arguments[2].attr;
-    if (!attr_is(map, ATTR_AFFINE_MAP) || affine_dim_count(map) != sizes.count ||
-        affine_symbol_count(map) || map->count != a->rank)
-        return NO_DATUM;
-    Array *view = linear_view(x, a, sizes, map);
-    return view ? datum_array(view) : mapped_copy(x, a, sizes, map);
+    Array *view = array_indexed(x, array_argument(arguments[0]), ints_argument(x, arguments[1]),
+                                arguments[2].attr);
+    return view ? datum_array(view) : NO_DATUM;
 }
 
 const RunFunction indexing_run_functions[] = {

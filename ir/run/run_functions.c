@@ -1,5 +1,6 @@
 /* run_functions.c: the functions by which a meaning reaches the run itself. */
 #include "ir/run/execution.h"
+#include <math.h>
 
 static Datum operand_values(Execution *x, UNUSED const Datum *arguments)
 {
@@ -24,16 +25,59 @@ static Datum has_poison(Execution *x, const Datum *arguments)
     return datum_bool(a == x->m->poison || array_has_poison(a));
 }
 
-/* any_true(array). Poison counts as true. */
-static Datum any_true(Execution *x, const Datum *arguments)
+/* Poison counts as true. */
+static bool has_true(Array *a)
 {
-    Array *a = array_packed(array_argument(arguments[0]));
+    a = array_packed(a);
     size_t size = (size_t)array_check(a) * a->item_size;
     bool found = array_has_poison(a);
-    machine_spend(x->m, size);
+    machine_spend(a->machine, size);
     for (size_t k = 0; k < size && !found; k++)
         found = a->storage->data[array_start(a) + (int64_t)k];
-    return datum_bool(found);
+    return found;
+}
+
+static Datum any_true(UNUSED Execution *x, const Datum *arguments)
+{
+    return datum_bool(has_true(array_argument(arguments[0])));
+}
+
+static Array *unary(Operator operation, Array *a, Type result)
+{
+    return array_apply(a->machine, (Primitive){operation, .result = result}, &a);
+}
+
+static bool has_fraction(Array *a)
+{
+    Primitive differs = {BINARY_COMPARE, .detail = ORDER_LESS | ORDER_GREATER | ORDER_NONE};
+    return has_true(
+        array_apply(a->machine, differs, (Array *[]){a, unary(UNARY_TRUNCATE, a, NULL)}));
+}
+
+static bool has_large_or_minus_zero(Array *a)
+{
+    double limit = ldexp(1, (int)float_formats[type_float_kind(array_element(a))].precision / 2);
+    a = array_packed(unary(UNARY_CAST, a, type_float(a->machine->ctx, FLOAT_F64)));
+    int64_t count = array_check(a);
+    machine_spend(a->machine, (uint64_t)count);
+    for (int64_t k = 0; k < count; k++) {
+        double number;
+        memcpy(&number, a->storage->data + array_start(a) + k * (int64_t)sizeof number,
+               sizeof number);
+        if (fabs(number) > limit || (number == 0 && signbit(number)))
+            return true;
+    }
+    return false;
+}
+
+bool order_can_show(Datum value)
+{
+    Array *a = value.kind == DATUM_RUNTIME ? array_argument(value) : NULL;
+    if (a && attr_is(array_element(a), TYPE_COMPLEX))
+        return order_can_show(datum_array(unary(UNARY_REAL, a, NULL))) ||
+               order_can_show(datum_array(unary(UNARY_IMAGINARY, a, NULL)));
+    return a && attr_is(array_element(a), TYPE_FLOAT) &&
+           (has_fraction(a) || has_large_or_minus_zero(a));
 }
 
 static Datum stop(Execution *x, const Datum *arguments)
