@@ -14,6 +14,8 @@ enum { IMPLIED_COUNT, IMPLIED_TREE, IMPLIED_MAPS };
 const Expr *trait_expr(const OpDef *def, TraitKind trait, size_t argument);
 /* The name of the attribute in which the op memoizes its indexing maps, or NULL. */
 Attr maps_memo_name(Eval *eval);
+/* Those of `eval->op`, by its trait. */
+Attrs structured_maps(Eval *eval);
 
 Values structured_inputs(const Op *op);
 Values structured_outputs(const Op *op);

@@ -93,7 +93,7 @@ static Attrs maps_among(Eval *eval, Datum datum)
 
 /* The maps are cached under the op's key, unless the expression has read more than the key
  * holds. */
-static Attrs eval_maps(Eval *eval)
+Attrs structured_maps(Eval *eval)
 {
     Context *ctx = eval->ctx;
     OpKey key;
@@ -116,7 +116,7 @@ static Attrs memoized_maps(Eval *eval, Op *op)
     Attr name = maps_memo_name(eval), memo = name ? dictionary_find(op->attributes, name) : NULL;
     if (attr_is(memo, ATTR_ARRAY))
         return maps_among(eval, datum_attr(memo));
-    Attrs maps = eval_maps(eval);
+    Attrs maps = structured_maps(eval);
     if (name)
         op->attributes =
             dictionary_with(eval->ctx, op->attributes, name, attr_array(eval->ctx, maps));
@@ -129,7 +129,7 @@ static int64_t eval_loop_count(Eval *eval, const Attrs *known_maps)
     int64_t count;
     if (datum_as_int(eval_structured(eval, STRUCTURED_LOOPS), &count))
         return count;
-    Attrs maps = known_maps ? *known_maps : eval_maps(eval);
+    Attrs maps = known_maps ? *known_maps : structured_maps(eval);
     return maps.count ? affine_dim_count(maps.items[maps.count - 1]) : 0;
 }
 
