@@ -16,33 +16,18 @@ static int64_t locate(Execution *x, const Array *a, Datum indices, bool to_write
     return array_locate(a, ints_argument(x, indices).items, to_write);
 }
 
-/* One element as an array of its own: a number has rank 0, and a vector has its shape. */
-static Array *element_at(const Array *a, int64_t at)
-{
-    Type element = array_element(a);
-    Array *view = array_view(a, type_shape(element));
-    view->value.element = type_element(element);
-    view->item_size = element_size(type_element(element));
-    view->origin = at;
-    view->offset = 0;
-    int64_t stride = 1;
-    for (size_t d = view->rank; d-- > 0; stride *= view->sizes[d])
-        view->strides[d] = stride;
-    return view;
-}
-
 /* load(array, indices) */
 static Datum load(Execution *x, const Datum *arguments)
 {
     const Array *a = array_argument(arguments[0]);
-    return datum_array(array_copy(element_at(a, locate(x, a, arguments[1], false))));
+    return datum_array(array_copy(array_element_at(a, locate(x, a, arguments[1], false))));
 }
 
 /* store(array, indices, value) gives the array. */
 static Datum store(Execution *x, const Datum *arguments)
 {
     const Array *a = array_argument(arguments[0]);
-    array_assign(element_at(a, locate(x, a, arguments[1], true)),
+    array_assign(array_element_at(a, locate(x, a, arguments[1], true)),
                  expect_array(x->m, arguments[2], type_element(array_element(a))));
     return arguments[0];
 }

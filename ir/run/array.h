@@ -193,6 +193,8 @@ bool array_has_layout(const Array *a, Type memref);
 
 /* `strides` may be empty, for ones. */
 Array *array_slice(const Array *a, Ints offsets, Ints sizes, Ints strides);
+/* The element at that byte: a number has rank 0, and a vector has its shape. */
+Array *array_element_at(const Array *a, int64_t at);
 /* Dimension i of the result is dimension `order[i]`. */
 Array *array_permute(const Array *a, Ints order);
 /* Dimension i becomes dimension `places[i]`, repeated if its size is 1. */

@@ -27,8 +27,9 @@ static void expect_elements(Machine *m, Registers registers, Array *const *array
 {
     bool suit = registers.count == count;
     for (size_t k = 0; suit && k < count; k++)
-        suit = registers.items[k].holding == HOLDS_NUMBER &&
-               type_element(registers.items[k].type) == array_element(arrays[k]);
+        suit = array_element(arrays[k]) == (registers.items[k].holding == HOLDS_NUMBER
+                                                ? type_element(registers.items[k].type)
+                                                : registers.items[k].type);
     if (!suit)
         machine_stop(m, RUN_UNSUPPORTED, "its body does not take and give single elements");
 }
@@ -39,12 +40,35 @@ static void expect_results(const Sweep *s, const Exit *exit)
                     s->all.count - s->argument_count);
 }
 
+/* An element that is a vector is an array to the body. */
+NOT_INLINED static void load_vector(const Array *a, int64_t at, Register to)
+{
+    Machine *m = a->machine;
+    size_t temporaries = m->run.temporaries.count;
+    register_write(m, m->run.cells, to, datum_array(array_copy(array_element_at(a, at))));
+    release_temporaries(m, temporaries);
+}
+
+NOT_INLINED static void store_vector(const Array *a, int64_t at, Register from)
+{
+    Machine *m = a->machine;
+    size_t temporaries = m->run.temporaries.count;
+    array_assign(array_element_at(a, at),
+                 expect_array(m, register_read(m, NULL, m->run.cells, from), NULL));
+    release_temporaries(m, temporaries);
+}
+
 static void run_point(const Sweep *s, const int64_t *at, const Exit **checked)
 {
     Machine *m = s->m;
     char *cells = m->run.cells;
-    for (size_t k = 0; k < s->argument_count; k++)
-        array_load(s->all.items[k], at[k], cell_at(s->body->arguments.items[k].offset));
+    for (size_t k = 0; k < s->argument_count; k++) {
+        const Register *to = &s->body->arguments.items[k];
+        if (likely(to->holding == HOLDS_NUMBER))
+            array_load(s->all.items[k], at[k], cell_at(to->offset));
+        else
+            load_vector(s->all.items[k], at[k], *to);
+    }
     size_t frees = m->run.free_count;
     code_run(m, s->body->entry);
     for (size_t k = 0; unlikely(frees != m->run.free_count) && k < s->all.count; k++)
@@ -52,9 +76,13 @@ static void run_point(const Sweep *s, const int64_t *at, const Exit **checked)
     const Exit *exit = m->run.exit->data;
     if (unlikely(exit != *checked))
         expect_results(s, *checked = exit);
-    for (size_t k = 0; k < exit->count; k++)
-        array_store(s->all.items[s->argument_count + k], at[s->argument_count + k],
-                    cell_at(exit->items[k].offset));
+    for (size_t k = s->argument_count; k < s->all.count; k++) {
+        const Register *from = &exit->items[k - s->argument_count];
+        if (likely(from->holding == HOLDS_NUMBER))
+            array_store(s->all.items[k], at[k], cell_at(from->offset));
+        else
+            store_vector(s->all.items[k], at[k], *from);
+    }
 }
 
 static void sweep_points(const Sweep *s)
@@ -217,11 +245,19 @@ static const Exit *exit_of(const Body *body, const Batch *batch)
     return (batch->steps.count ? instr_after(vec_last(&batch->steps).instr) : body->entry)->data;
 }
 
+static bool has_vectors(Arrays arrays)
+{
+    for (size_t k = 0; k < arrays.count; k++)
+        if (array_element(arrays.items[k])->kind == TYPE_VECTOR)
+            return true;
+    return false;
+}
+
 static bool sweep_quickly(const Sweep *s)
 {
     Batch batch;
-    if (s->point_count < FEWEST_BATCHED || !batch_plan(s->m, s->arena, s->body, &batch) ||
-        !may_reorder(s))
+    if (s->point_count < FEWEST_BATCHED || has_vectors(s->all) ||
+        !batch_plan(s->m, s->arena, s->body, &batch) || !may_reorder(s))
         return false;
     expect_results(s, exit_of(s->body, &batch));
     for (size_t k = 0; k < s->argument_count; k++)

@@ -51,6 +51,20 @@ Array *array_slice(const Array *a, Ints offsets, Ints sizes, Ints strides)
     return slice;
 }
 
+Array *array_element_at(const Array *a, int64_t at)
+{
+    Type element = array_element(a);
+    Array *view = array_view(a, type_shape(element));
+    view->value.element = type_element(element);
+    view->item_size = element_size(type_element(element));
+    view->origin = at;
+    view->offset = 0;
+    int64_t stride = 1;
+    for (size_t d = view->rank; d-- > 0; stride *= view->sizes[d])
+        view->strides[d] = stride;
+    return view;
+}
+
 /* Stops the run unless the numbers are different dimensions of an array of that rank. */
 static void expect_dimensions(Machine *m, Ints numbers, size_t rank)
 {
