@@ -82,13 +82,24 @@ static bool is_tensor_output(const Op *op, size_t operand)
            op_operand(op, operand)->type->kind == TYPE_TENSOR;
 }
 
+/* A vector is one element to the body. */
+static Array *as_one_element(Array *vector, Type type)
+{
+    Array *single = array_new(vector->machine, type, (Ints){0});
+    array_assign(array_element_at(single, 0), vector);
+    return single;
+}
+
 /* A tensor among the outputs is replaced by one that may be written. */
 static Arrays operand_arrays(Execution *x)
 {
     Array **arrays = arena_array(x->eval.arena, Array *, x->operands.count);
     for (size_t k = 0; k < x->operands.count; k++) {
         arrays[k] = expect_array(x->m, x->operands.items[k], NULL);
-        if (is_tensor_output(x->eval.op, k))
+        Type type = op_operand(x->eval.op, k)->type;
+        if (type->kind == TYPE_VECTOR && arrays[k]->rank)
+            arrays[k] = as_one_element(arrays[k], type);
+        else if (is_tensor_output(x->eval.op, k))
             arrays[k] = array_own(arrays[k]);
     }
     return (Arrays){arrays, x->operands.count};

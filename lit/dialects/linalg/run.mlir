@@ -99,6 +99,22 @@ func.func @main() -> (tensor<2x2xi32>, tensor<2x2xi32>, tensor<2x2xi32>, tensor<
 
 // -----
 
+// An element may be a vector.
+func.func @main() -> vector<2xi8> {
+  %c19 = arith.constant 19 : index
+  %pair = arith.constant dense<[3, 4]> : vector<2xi8>
+  %blank = tensor.empty() : tensor<20xvector<2xi8>>
+  %pairs = linalg.fill ins(%pair : vector<2xi8>) outs(%blank : tensor<20xvector<2xi8>>)
+    -> tensor<20xvector<2xi8>>
+  %squares = linalg.map { arith.muli } ins(%pairs, %pairs : tensor<20xvector<2xi8>>, tensor<20xvector<2xi8>>)
+    outs(%blank : tensor<20xvector<2xi8>>)
+  %last = tensor.extract %squares[%c19] : tensor<20xvector<2xi8>>
+  return %last : vector<2xi8>
+}
+// CHECK: dense<[9, 16]>
+
+// -----
+
 // A large input does not overflow softmax.
 func.func @main() -> (tensor<2x2xf32>, memref<2x2xf32>) {
   %x = arith.constant dense<[[500.0, 500.0], [0.0, 500.0]]> : tensor<2x2xf32>
