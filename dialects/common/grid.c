@@ -19,11 +19,13 @@ Grid grid_open(Execution *x, const Datum *arguments)
         machine_stop(m, RUN_UNSUPPORTED, "its bounds do not suit its body");
     grid.point = arena_array(x->eval.arena, int64_t, depth);
     for (size_t d = 0; d < depth; d++) {
-        if (grid.steps.items[d] <= 0)
-            machine_stop(m, RUN_UNDEFINED, "the step of a loop is not positive");
         grid.point[d] = grid.lows.items[d];
         grid.is_empty |= grid.lows.items[d] >= grid.highs.items[d];
     }
+    /* The steps of an empty loop do not count, so that nested loops can be merged into one. */
+    for (size_t d = 0; d < depth && !grid.is_empty; d++)
+        if (grid.steps.items[d] <= 0)
+            machine_stop(m, RUN_UNDEFINED, "the step of a loop is not positive");
     return grid;
 }
 
