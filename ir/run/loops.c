@@ -267,12 +267,27 @@ static Datum trace_branch(Execution *x, const Datum *arguments)
 
 /* Calls */
 
+static Datum call_region(Execution *x, const Region *region, Datum arguments)
+{
+    Machine *m = x->m;
+    Datum outer = m->run.enclosing;
+    m->run.enclosing = x->operands;
+    Datum results = body_call(m, x->eval.arena, body_of(m, region), arguments);
+    m->run.enclosing = outer;
+    return results;
+}
+
+static Datum enclosing_operands(Execution *x, UNUSED const Datum *arguments)
+{
+    return x->m->run.enclosing;
+}
+
 /* call(region or symbol, arguments) gives a list. */
 static Datum call(Execution *x, const Datum *arguments)
 {
     Machine *m = x->m;
     if (arguments[0].kind == DATUM_REGION)
-        return body_call(m, x->eval.arena, body_of(m, arguments[0].region), arguments[1]);
+        return call_region(x, arguments[0].region, arguments[1]);
     if (!attr_is(datum_as_attr(arguments[0]), ATTR_SYMBOL))
         return NO_DATUM;
     return machine_call(m, x->eval.arena, machine_lookup(m, x->eval.op, arguments[0].attr),
@@ -305,6 +320,7 @@ const RunFunction loop_run_functions[] = {
     {"loop_while", TAKES(ARG_REGION, ARG_REGION, ARG_LIST), .trace = trace_loop_while},
     {"branch", TAKES(ARG_ANY, ARG_LIST), .trace = trace_branch},
     {"call", TAKES(ARG_ANY, ARG_LIST), .run = call},
+    {"enclosing_operands", .run = enclosing_operands},
     {"sweep_index", TAKES(ARG_INT), .trace = trace_sweep_index},
     {0},
 };

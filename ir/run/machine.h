@@ -71,6 +71,7 @@ typedef struct Machine {
         const Op *op;      /* the last one that could stop the run */
         const Instr *exit; /* the one that last left a body or a function */
         Ints point;        /* of the innermost sweep */
+        Datum enclosing;   /* the operands of the innermost op that called one of its regions */
         const char *stack_base;
         uint64_t memory_used;
         uint64_t pages_used; /* by storage_address */
