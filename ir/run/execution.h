@@ -67,6 +67,9 @@ Array *array_apply(Machine *m, Primitive primitive, Array *const *operands);
 /* Adds `a * b` to `sum` at each point. The three have the same sizes and elements. The sum of
  * booleans is their `or`. */
 void array_contract(Array *sum, Array *a, Array *b);
+/* Replaces `sum` by the primitive of it and `term`, at each point where `mask` holds or is NULL.
+ * The arrays have the same sizes. False if the primitive is not defined on their elements. */
+bool array_accumulate(Primitive primitive, Array *sum, Array *term, Array *mask);
 /* The sizes that all of them broadcast to. They last as long as the temporaries. */
 Ints joint_sizes(Machine *m, Arrays arrays);
 

@@ -117,3 +117,22 @@ void array_contract(Array *sum, Array *a, Array *b)
     formula_add(m, &f, add, terms);
     formula_sweep(m, &f, (Arrays){(Array *[]){a, b, sum}, 3}, sum);
 }
+
+bool array_accumulate(Primitive primitive, Array *sum, Array *term, Array *mask)
+{
+    Machine *m = sum->machine;
+    Type type = primitive.types[0] = primitive.types[1] = array_element(sum);
+    if (!primitive_settle(m->ctx, &primitive) || primitive.result != type)
+        return false;
+    Primitive choose = {TERNARY_CHOOSE, .result = type, .types = {common(m->ctx)->i1, type, type}};
+    Formula f = {0};
+    uint32_t terms[2], choices[3];
+    terms[0] = choices[2] = formula_register(&f, type);
+    terms[1] = formula_register(&f, type);
+    choices[0] = mask ? formula_register(&f, choose.types[0]) : 0;
+    choices[1] = formula_add(m, &f, primitive, terms);
+    if (mask)
+        formula_add(m, &f, choose, choices);
+    formula_sweep(m, &f, (Arrays){(Array *[]){sum, term, mask}, mask ? 3 : 2}, sum);
+    return true;
+}
