@@ -26,7 +26,7 @@ static const struct {
 
 /* accumulate(keyword, sum, terms, mask?) combines the terms into `sum`, in row-major order. A sum
  * that is a broadcast view reduces them. */
-static Datum accumulate(UNUSED Execution *x, const Datum *arguments)
+static Datum accumulate(Execution *x, const Datum *arguments)
 {
     for (size_t k = 0; k < countof(combining_kinds); k++) {
         Primitive primitive = {combining_kinds[k].operation, .flags = combining_kinds[k].flags};
@@ -35,7 +35,8 @@ static Datum accumulate(UNUSED Execution *x, const Datum *arguments)
                              array_argument(arguments[3])))
             return datum_bool(true);
     }
-    return NO_DATUM;
+    machine_stop(x->m, RUN_UNSUPPORTED, "'%s' is not defined on such elements",
+                 arguments[0].attr->data);
 }
 
 /* Arrays of vectors */
