@@ -2,6 +2,7 @@
 #include "ir/numbers/elementary.h"
 #include <complex.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* The usual lgamma writes the sign to a global. */
 #define lgammaf(a) lgammaf_r(a, &(int){0})
@@ -113,9 +114,21 @@ Complex complex_divide(Complex a, Complex b)
     return from_long_complex(a.real.kind, to_long_complex(a) / to_long_complex(b));
 }
 
-/* cpow goes through a logarithm, and so gives NaN for 0 to the power 0. */
+static LongComplex whole_power(LongComplex base, int exponent)
+{
+    LongComplex result = 1;
+    for (int left = abs(exponent); left; left /= 2, base *= base)
+        result = left % 2 ? result * base : result;
+    return exponent < 0 ? 1 / result : result;
+}
+
+/* cpow goes through a logarithm, and so gives NaN for 0 to the power 0, and no exact square. */
 Complex complex_power(Complex a, Complex b)
 {
-    LongComplex exponent = to_long_complex(b);
-    return from_long_complex(a.real.kind, exponent == 0 ? 1 : cpowl(to_long_complex(a), exponent));
+    enum { MOST_FACTORS = 64 };
+    LongComplex base = to_long_complex(a), exponent = to_long_complex(b);
+    int whole = fabsl(creall(exponent)) <= MOST_FACTORS ? (int)creall(exponent) : 0;
+    bool is_whole = exponent == whole && (!whole || isnormal(cabsl(base)));
+    return from_long_complex(a.real.kind,
+                             is_whole ? whole_power(base, whole) : cpowl(base, exponent));
 }
