@@ -207,8 +207,14 @@ const Hook constant_function_hooks[] = {
     {#name, TAKES(ARG_ANY), .function = plain, VARIANT(UNARY_ELEMENTARY, 0, ELEMENTARY_##name)},
 #define OF_TWO(name)                                                                               \
     {#name, TAKES(TWO), .function = plain, VARIANT(BINARY_ELEMENTARY, 0, ELEMENTARY_##name)},
+#define NARROW(rounding)                                                                           \
+    TAKES(ARG_ANY, ARG_TYPE, PROMISES), .function = convert, VARIANT(UNARY_CAST, 0, (rounding) + 1)
 
 const RunFunction number_run_functions[] = {
+    {"cast_down", NARROW(ROUND_DOWN)},
+    {"cast_up", NARROW(ROUND_UP)},
+    {"cast_toward_zero", NARROW(ROUND_TOWARD_ZERO)},
+    {"cast_half_away", NARROW(ROUND_HALF_AWAY)},
     {"real_part", UNARY(UNARY_REAL)},
     {"imaginary_part", UNARY(UNARY_IMAGINARY)},
     {"from_parts", BINARY(BINARY_COMPLEX, 0)},

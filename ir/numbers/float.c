@@ -136,7 +136,7 @@ Uint128 float_bits(Float a)
 static Float largest(FloatKind kind, bool negative)
 {
     const FloatFormat *format = &float_formats[kind];
-    return finite_float(kind, negative, BIT(format->precision) - 1,
+    return finite_float(kind, negative, BIT(format->precision) - 1 - (kind == FLOAT_F8E4M3FN),
                         format->max_exponent - format->precision + 1);
 }
 
@@ -192,7 +192,16 @@ static Float overflow(FloatKind kind, bool negative)
     return with_status(a, FLOAT_INEXACT | FLOAT_OVERFLOW);
 }
 
-Float float_round(FloatKind kind, bool negative, Uint128 significand, int exponent)
+/* What to add, in quarters of the last place, before those are cut off. */
+static unsigned rounding_bias(Rounding rounding, bool negative, bool is_odd)
+{
+    if (rounding == ROUND_HALF_EVEN || rounding == ROUND_HALF_AWAY)
+        return rounding == ROUND_HALF_AWAY || is_odd ? 2 : 1;
+    return rounding == (negative ? ROUND_DOWN : ROUND_UP) ? 3 : 0;
+}
+
+static Float round_by(Rounding rounding, FloatKind kind, bool negative, Uint128 significand,
+                      int exponent)
 {
     const FloatFormat *format = &float_formats[kind];
     if (!significand)
@@ -206,7 +215,8 @@ Float float_round(FloatKind kind, bool negative, Uint128 significand, int expone
     /* Two bits stay below the last place: the half, and whether anything follows it. */
     int shift = last - 2 - exponent;
     Uint128 guarded = shift > 0 ? shift_sticky(significand, shift) : significand << -shift;
-    Float result = finite_float(kind, negative, (guarded + 1 + (guarded >> 2 & 1)) >> 2, last);
+    unsigned bias = rounding_bias(rounding, negative, guarded >> 2 & 1);
+    Float result = finite_float(kind, negative, (guarded + bias) >> 2, last);
     result.status = guarded & 3 ? FLOAT_INEXACT : 0;
     if (result.significand >> format->precision) {
         result.significand >>= 1;
@@ -214,7 +224,15 @@ Float float_round(FloatKind kind, bool negative, Uint128 significand, int expone
     }
     if (!result.significand)
         return with_status(float_special(kind, FLOAT_ZERO, negative), FLOAT_INEXACT);
-    return overflows(result, format) ? overflow(kind, negative) : result;
+    if (!overflows(result, format))
+        return result;
+    return bias ? overflow(kind, negative)
+                : with_status(largest(kind, negative), FLOAT_INEXACT | FLOAT_OVERFLOW);
+}
+
+Float float_round(FloatKind kind, bool negative, Uint128 significand, int exponent)
+{
+    return round_by(ROUND_HALF_EVEN, kind, negative, significand, exponent);
 }
 
 /* A signalling NaN becomes quiet, and a payload loses the bits that have no room. */
@@ -238,6 +256,13 @@ Float float_convert(Float a, FloatKind kind)
         return convert_nan(a, kind);
     Float result = float_special(kind, a.category, a.negative);
     return with_status(result, result.negative == a.negative ? 0 : FLOAT_INEXACT);
+}
+
+Float float_convert_by(Float a, FloatKind kind, Rounding rounding)
+{
+    return a.category == FLOAT_FINITE
+               ? round_by(rounding, kind, a.negative, a.significand, a.exponent)
+               : float_convert(a, kind);
 }
 
 Float float_from_double(FloatKind kind, double value)

@@ -106,6 +106,8 @@ Float float_next_after(Float a, Float toward);
 
 typedef enum { ROUND_DOWN, ROUND_UP, ROUND_TOWARD_ZERO, ROUND_HALF_AWAY, ROUND_HALF_EVEN } Rounding;
 Float float_to_whole(Float a, Rounding rounding);
+/* A value that is too large, and is rounded toward zero, gives the largest one. */
+Float float_convert_by(Float a, FloatKind kind, Rounding rounding);
 
 /* Each is a bit, so that a comparison is the set of orders for which it holds. */
 typedef enum { ORDER_LESS = 1, ORDER_EQUAL = 2, ORDER_GREATER = 4, ORDER_NONE = 8 } Order;

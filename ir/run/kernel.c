@@ -339,7 +339,7 @@ static const Kernel *of_cast_with_float(const Primitive *primitive)
     if (!is_word_float(to))
         return NULL;
     if (is_word_float(from))
-        return &convert_kernel;
+        return primitive->detail ? NULL : &convert_kernel;
     /* A wide integer would be rounded twice on its way to a narrow float. */
     if (!type_is_int_or_index(from) || (type_width(from) > 53 && type_width(to) < 32))
         return NULL;

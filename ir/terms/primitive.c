@@ -247,13 +247,15 @@ static bool cast_integer(const Job *job, const Integer *operands, Integer *resul
 static bool cast_float(const Job *job, const Integer *operands, Integer *result)
 {
     Float a = float_operand(job, operands[0]);
-    if (is_float(job->primitive.result))
-        return give_float(job, float_convert(a, type_float_kind(job->primitive.result)), result);
+    Type to = job->primitive.result;
+    Rounding rounding = job->primitive.detail ? job->primitive.detail - 1 : ROUND_HALF_EVEN;
+    if (is_float(to))
+        return give_float(job, float_convert_by(a, type_float_kind(to), rounding), result);
     if (job->primitive.flags & CONSTANT_EXACT &&
         float_compare(a, float_to_whole(a, ROUND_DOWN)) != ORDER_EQUAL)
         return false;
-    return float_to_integer(job->arena, a, type_width(job->primitive.result),
-                            counts_as_signed(&job->primitive, job->primitive.result), result);
+    return float_to_integer(job->arena, a, type_width(to), counts_as_signed(&job->primitive, to),
+                            result);
 }
 
 static bool apply_real(const Job *job, const Integer *operands, Integer *result)

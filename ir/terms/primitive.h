@@ -30,7 +30,8 @@ typedef enum {
     UNARY_REAL,
     UNARY_IMAGINARY,
     /* To the type `result`. A float becomes an integer by rounding toward zero, which is undefined
-     * if it does not fit. A complex number becomes real by losing its imaginary part. */
+     * if it does not fit. A complex number becomes real by losing its imaginary part. From float
+     * to float, a `detail` other than 0 is one more than the Rounding. */
     UNARY_CAST,
     UNARY_REINTERPRET, /* the same bits, in a type of the same width */
 
