@@ -1,6 +1,7 @@
 /* elementary.c: call the C library for the functions of analysis. */
 #include "ir/numbers/elementary.h"
 #include <complex.h>
+#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,11 +10,14 @@
 #define lgamma(a) lgamma_r(a, &(int){0})
 #define lgammal(a) lgammal_r(a, &(int){0})
 
+/* So that pow(x, 0) is 1 for every NaN. The C library makes an exception of signalling ones. */
+#define QUIET(x) (isnan(x) ? (x) + (x) : (x))
+
 /* The body of a function that has `function`, `a` and `b`. CALL adds its type's suffix to a name.
  */
 // clang-format off
 #define OF_ONE(name) case ELEMENTARY_##name: return CALL(name, a);
-#define OF_TWO(name) case ELEMENTARY_##name: return CALL(name, a, b);
+#define OF_TWO(name) case ELEMENTARY_##name: return CALL(name, QUIET(a), QUIET(b));
 // clang-format on
 #define DISPATCH                                                                                   \
     switch (function) {                                                                            \
@@ -47,8 +51,9 @@ static long double to_long_double(Float a)
 {
     if (a.category != FLOAT_FINITE)
         return float_to_double(a);
-    return ldexpl(a.negative ? -(long double)a.significand : (long double)a.significand,
-                  a.exponent);
+    /* A tiny f128 must not become a zero, which has a square root even if it is negative. */
+    long double size = fmaxl(ldexpl((long double)a.significand, a.exponent), LDBL_TRUE_MIN);
+    return a.negative ? -size : size;
 }
 
 static Float from_long_double(FloatKind kind, long double value)

@@ -284,7 +284,8 @@ static const Kernel *const of_integers[OPERATOR_COUNT][2] = {
 
 static const Kernel *with_promises(const Primitive *primitive)
 {
-    if (primitive->flags & PROMISE_EXACT || !type_is_int_or_index(primitive->result))
+    if (primitive->flags & PROMISE_EXACT || !type_is_int_or_index(primitive->result) ||
+        type_signedness(primitive->result) == UNSIGNED)
         return NULL;
     switch (primitive->operation) {
     case BINARY_ADD: return &add_promised_kernel;
