@@ -140,6 +140,7 @@ STARVATION_TEST = $(BUILD)/tests/starvation_test
 $(filter-out $(STARVATION_TEST),$(UNIT_TESTS)): %: %.o $(BUILD)/pith.o
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(LIBS)
 
+$(BUILD)/tests/elementary_test: private LIBS += -lmpfr
 $(BUILD)/tests/property_test: $(BUILD)/tests/random_generic.o $(BUILD)/tests/random_program.o
 
 # This one holds the tools, with their `main` renamed, and takes every call of the allocator.
