@@ -136,3 +136,28 @@ func.func @main() {
   call @printMemrefF33(%zero) : (i32) -> ()
   return
 }
+
+// -----
+
+!part = memref<2xf32, strided<[2], offset: 1>>
+!tiles = memref<1x1xvector<4x4xf32>>
+func.func private @printMemref1dF32(!part)
+func.func private @printMemrefVector4x4xf32(!tiles)
+memref.global @row : memref<4xf32> = dense<[1.0, 2.0, 3.0, 4.0]>
+
+func.func @main() {
+  %row = memref.get_global @row : memref<4xf32>
+  %part = memref.subview %row[1] [2] [2] : memref<4xf32> to !part
+  // CHECK:      rank = 1 offset = 1 sizes = [2] strides = [2] data =
+  // CHECK-NEXT: [2,  4]
+  call @printMemref1dF32(%part) : (!part) -> ()
+
+  %c0 = arith.constant 0 : index
+  %lanes = vector.load %row[%c0] : memref<4xf32>, vector<4xf32>
+  %tile = vector.broadcast %lanes : vector<4xf32> to vector<4x4xf32>
+  %tiles = memref.alloca() : !tiles
+  memref.store %tile, %tiles[%c0, %c0] : !tiles
+  // CHECK: {{\[}}[((1, 2, 3, 4),   (1, 2, 3, 4),   (1, 2, 3, 4),  (1, 2, 3, 4))]]
+  call @printMemrefVector4x4xf32(%tiles) : (!tiles) -> ()
+  return
+}
