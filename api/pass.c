@@ -63,6 +63,7 @@ static Status register_host_pass(Call *call)
                         .summary = copy_text(arena, spec->summary),
                         .anchor = copy_text(arena, spec->anchor),
                         .is_from_host = true,
+                        .uses_callers = true,
                         .options = copy_options(arena, spec),
                         .serial = !spec->thread_safe,
                         .run = run_host_pass},
@@ -114,12 +115,17 @@ static Status load_rules(Call *call)
 {
     RulesLoading *loading = call->data;
     Arena *arena = call->ctx->lasting;
-    require_argument(call, loading->name, "pass_name");
     Source source = source_read(call->scratch, loading->source);
     RulesPass *pass = arena_new(arena, RulesPass);
-    pass->greedy = greedy_until_settled(rules_load(call->ctx, &source));
+    RuleSet *rules = rules_load(call->ctx, &source);
+    require_argument(call, loading->name || rules_are_empty(rules), "pass_name");
+    Status registered = register_rule_passes(call->ctx, rules);
+    if (!registered || !loading->name)
+        return registered;
+    pass->greedy = greedy_until_settled(rules);
     pass->info = (PassInfo){.name = copy_text(arena, loading->name),
                             .summary = "Apply a set of rules that was loaded under this name",
+                            .serial = rules_use_symbols(rules),
                             .run = run_rules,
                             .only_enters = rules_only_enter};
     return pass_register(call->ctx, &pass->info);

@@ -96,7 +96,8 @@ pith_source pith_text(const char *text);
 
 /* The bundled dialects need no loading. */
 bool pith_load_dialect(pith_context *context, pith_source source);
-/* Registers a pass of that name, which applies the rules. */
+/* Registers the passes that the rules declare, and one called `pass_name` that applies the rules
+ * which come before any. If there are none of those, `pass_name` may be NULL. */
 bool pith_load_rules(pith_context *context, const char *pass_name, pith_source source);
 /* The names of the dialect and rule files read so far, with those that they include and any
  * bundled rules that a pass has needed. NULL past the last. */

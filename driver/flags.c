@@ -52,6 +52,8 @@ static const FlagInfo flag_infos[] = {
      "Run a pipeline, such as 'builtin.module(func.func(cse))'"},
     {"p", FLAG_TEXT, AT(pipeline), "TEXT", "The same as --pass-pipeline"},
     SWITCH("trace-rules", trace_rules, "Make a remark at each op that a rule changes"),
+    {"explain-rules", FLAG_FILTER, AT(explained_rule), "NAME",
+     "Say why each of your rules, or that one, does not apply"},
     SWITCH("check-passes", check_passes, "Run each function before and after a pass, and compare"),
     SWITCH("verify-each", verify_each, "Verify what each pass changes (on by default)"),
     SWITCH("verify-roundtrip", verify_roundtrip, "Check that the input prints and reads back"),
@@ -203,44 +205,12 @@ UNWINDS static int read_choice(CommandLine *line, const FlagInfo *flag, const ch
     fail_value(line, flag, flag->value, value);
 }
 
-static const PassInfo *required_pass(CommandLine *line, Str name)
-{
-    const PassInfo *info = pass_named(line->arena->ctx, name);
-    if (info)
-        return info;
-    Suggestion suggestion = {.wanted = name};
-    suggest_pass(line->arena->ctx, line->arena, &suggestion);
-    fail_usage(line, "unknown pass '%.*s'%s", STR_ARGS(name),
-               suggestion_text(line->arena, &suggestion));
-}
-
-UNWINDS static void read_pass_names(CommandLine *line, Words *names, const char *value)
-{
-    while (*value) {
-        size_t size = strcspn(value, ",");
-        vec_push(line->arena, names, required_pass(line, (Str){value, size})->name);
-        value += size + (value[size] == ',');
-    }
-}
-
-UNWINDS static Attr *add_pass(CommandLine *line, const PassInfo *info, const char *options)
-{
-    PassFlag pass = {info, options_parse(line->arena, info, str(options))};
-    vec_push(line->arena, &line->flags->passes, pass);
-    return pass.options;
-}
-
-UNWINDS static void add_rules(CommandLine *line, const char *path)
-{
-    const PassInfo *info = required_pass(line, str("apply-rules"));
-    options_set(line->arena, info, add_pass(line, info, ""), str("file"), str(path));
-}
-
 /* `value` is what follows `=`, or NULL. */
 UNWINDS static void set_flag(CommandLine *line, const FlagInfo *flag, const char *value)
 {
     void *field = (char *)line->flags + flag->offset;
-    if (flag->kind != FLAG_BOOL && flag->kind != FLAG_MARKER && flag->kind != FLAG_MODE)
+    if (flag->kind != FLAG_BOOL && flag->kind != FLAG_MARKER && flag->kind != FLAG_FILTER &&
+        flag->kind != FLAG_MODE)
         value = required_value(line, flag, value);
     switch (flag->kind) {
     case FLAG_BOOL:
@@ -252,34 +222,30 @@ UNWINDS static void set_flag(CommandLine *line, const FlagInfo *flag, const char
             fail_value(line, flag, "a count", value);
         break;
     case FLAG_MARKER: *(const char **)field = value && *value ? value : SPLIT_MARKER; break;
+    case FLAG_FILTER: *(const char **)field = value ? value : ""; break;
     case FLAG_MODE:
     case FLAG_CHOICE: *(int *)field = read_choice(line, flag, value); break;
+    case FLAG_PASSES:
     case FLAG_WORDS: vec_push(line->arena, (Words *)field, value); break;
-    case FLAG_PASSES: read_pass_names(line, field, value); break;
-    case FLAG_RULES: add_rules(line, value); break;
+    case FLAG_RULES:
+        vec_push(line->arena, &line->flags->pass_words, (PassWord){NULL, value});
+        break;
     default: *(const char **)field = value;
     }
 }
 
 /* Flags */
 
-static _Noreturn void fail_unknown_flag(CommandLine *line, const char *word, Str name)
+Str flag_name(const char *word)
 {
-    Suggestion suggestion = {.wanted = name};
-    for_each_flag(flag, line->flags->tool) if (strlen(flag->name) > 1)
-        suggestion_consider(&suggestion, str(flag->name));
-    suggest_pass(line->arena->ctx, line->arena, &suggestion);
-    if (suggestion.best.size)
-        fail_usage(line, "unknown flag '%s'; did you mean '--%.*s'?", word,
-                   STR_ARGS(suggestion.best));
-    fail_usage(line, "unknown flag '%s'; try '%s --help'", word, line->flags->program);
+    const char *start = word + (word[1] == '-' ? 2 : 1);
+    return (Str){start, strcspn(start, "=")};
 }
 
 UNWINDS static void read_flag(CommandLine *line, const char *word)
 {
-    const char *start = word + (word[1] == '-' ? 2 : 1);
-    Str name = {start, strcspn(start, "=")};
-    const char *value = start[name.size] ? start + name.size + 1 : NULL;
+    Str name = flag_name(word);
+    const char *value = name.data[name.size] ? name.data + name.size + 1 : NULL;
     for_each_flag(flag, line->flags->tool)
     {
         if (flag->kind != FLAG_HEADING && str_is(name, flag->name)) {
@@ -287,10 +253,7 @@ UNWINDS static void read_flag(CommandLine *line, const char *word)
             return;
         }
     }
-    const PassInfo *info = pass_named(line->arena->ctx, name);
-    if (!info)
-        fail_unknown_flag(line, word, name);
-    add_pass(line, info, value ? value : "");
+    vec_push(line->arena, &line->flags->pass_words, (PassWord){word, value ? value : ""});
 }
 
 UNWINDS static void read_words(CommandLine *line)
@@ -334,8 +297,4 @@ void flags_parse(Flags *flags, Tool tool, Arena *arena, int argc, char *const *a
     read_words(&line);
     if (!flags->input)
         flags->input = "-";
-    if (flags->run_reproducer && (flags->pipeline || flags->passes.count))
-        fail_usage(&line, "'--run-reproducer' can't be used with a pipeline or passes");
-    if (flags->pipeline && flags->passes.count)
-        fail_usage(&line, "'--pass-pipeline' option can't be used with individual pass options");
 }

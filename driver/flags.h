@@ -10,6 +10,11 @@
 
 typedef Vec(const char *) Words;
 
+/* A flag that is no other, and so must be a pass; or if `word` is NULL, the file of a --rules. */
+typedef struct PassWord {
+    const char *word, *value;
+} PassWord;
+
 /* A pass as a flag, with its options. */
 typedef struct PassFlag {
     const PassInfo *info;
@@ -49,6 +54,7 @@ typedef struct Flags {
     const char *split_marker; /* NULL if the input is not split */
     const char *output_marker;
 
+    Vec(PassWord) pass_words;
     Vec(PassFlag) passes;
     const char *pipeline, *reproducer;
     bool run_reproducer, dump_pipeline, verify_each, verify_roundtrip, check_passes, timing;
@@ -56,6 +62,7 @@ typedef struct Flags {
 
     int expect, verbosity;
     bool print_op_on_diagnostic, disable_notes, trace_rules;
+    const char *explained_rule;
     PrintOptions print;
     DumpFlags dump;
     RunFlags run;
@@ -68,6 +75,7 @@ typedef enum {
     FLAG_NUMBER,
     FLAG_TEXT,
     FLAG_MARKER, /* text that may be left out */
+    FLAG_FILTER, /* the same, and empty then */
     FLAG_CHOICE, /* one of `a|b`, counted from 1 */
     FLAG_MODE,   /* a choice that is the first if it is left out */
     FLAG_WORDS,  /* one more word each time */
@@ -90,7 +98,11 @@ const FlagInfo *flag_next(Tool tool, const FlagInfo *flag);
     for (const FlagInfo *flag = flag_next(tool, NULL); flag; flag = flag_next(tool, flag))
 
 UNWINDS void flags_parse(Flags *flags, Tool tool, Arena *arena, int argc, char *const *argv);
+/* pass_flags.c: loads the rule files, and fills in `passes`. Dialects must be loaded by then. */
+UNWINDS void flags_resolve_passes(Flags *flags, Arena *arena);
 
+/* Of a word that starts with a dash: what is between the dashes and any `=`. */
+Str flag_name(const char *word);
 const char *program_name(Tool tool, int argc, char *const *argv);
 
 /* help.c: --help and its like, which read no input. */

@@ -23,7 +23,7 @@ static const char *flag_usage(Arena *arena, const FlagInfo *flag)
         return arena_format(arena, "  -%s %s", flag->name, flag->value ? flag->value : "");
     if (!flag->value)
         return arena_format(arena, "  --%s", flag->name);
-    if (flag->kind == FLAG_MARKER || flag->kind == FLAG_MODE)
+    if (flag->kind == FLAG_MARKER || flag->kind == FLAG_FILTER || flag->kind == FLAG_MODE)
         return arena_format(arena, "  --%s[=%s]", flag->name, flag->value);
     return arena_format(arena, "  --%s=%s", flag->name, flag->value);
 }

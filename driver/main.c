@@ -12,7 +12,6 @@
 #include "driver/split.h"
 #include "driver/timing.h"
 #include "ir/verify/verifier.h"
-#include "language/rule_set.h"
 #include "passes/execute/check.h"
 #include <sched.h>
 
@@ -58,6 +57,7 @@ UNWINDS static void apply_flags(Driver *driver)
         flags->allow_unregistered_dialects || flags->parse.allow_unknown_syntax;
     shared->print_op_on_diagnostic = flags->print_op_on_diagnostic && !flags->expect;
     shared->trace_rules = flags->trace_rules;
+    shared->explained_rule = flags->explained_rule;
     driver->renderer.least = SEVERITY_ERROR - (Severity)(flags->verbosity - SHOW_ERRORS);
     driver->renderer.hide_notes = flags->disable_notes;
     driver->dumper = (Dumper){
@@ -73,8 +73,7 @@ UNWINDS static void apply_flags(Driver *driver)
     for_each_item(path, &flags->dialects)
         if (!pith_load_dialect(driver->context, pith_file(*path)))
             context_unwind(driver->ctx);
-    for_each_item(path, &flags->run.rules)
-        rules_read_file(driver->ctx, driver->arena, *path);
+    flags_resolve_passes(&driver->flags, driver->arena);
 }
 
 UNWINDS static Pipeline *build_pipeline(Driver *driver)

@@ -144,8 +144,10 @@ static const char *expectation(const Run *failed, Arena *arena)
     if (would_fit(failed, WORD_CONSTRAINT))
         return "a declaration";
     Buffer out = buffer_growing(arena);
+    /* The grammar lets the entries of a new op follow any expression. */
+    int unlikely_kind = would_fit(failed, WORD_PLUS) ? WORD_LBRACE : 0;
     for (size_t i = 0; i < countof(candidates); i++)
-        if (would_fit(failed, candidates[i].kind))
+        if (candidates[i].kind != unlikely_kind && would_fit(failed, candidates[i].kind))
             put_format(&out, "%s%s", out.next != out.start ? " or " : "", candidates[i].name);
     return out.next != out.start ? buffer_text(&out).data : "something else";
 }

@@ -93,6 +93,17 @@ typedef enum __attribute__((packed)) {
     AST_LOOP,          /* loop */
     AST_COMPREHENSION, /* guarded */
     AST_EFFECT,        /* guarded, with no loop */
+    AST_RECORD,        /* items, which are entries */
+    AST_ENTRY,         /* operand: `word = operand`; `is_marked` with `?` */
+    AST_SPREAD,        /* operand: `..operand` among entries */
+    AST_LAMBDA,        /* binary: `|left| right` */
+    AST_BLOCK,         /* items: expressions and the next two */
+    AST_LET,           /* operand: `let word = operand` */
+    AST_LABEL,         /* call: `^name(arguments):`, which are parameters */
+    AST_TARGET,        /* call: the same without the colon */
+    AST_REGION,        /* binary: `^(left) right`, which are parameters and a block */
+    AST_PARAMETER,     /* binary: `left: right`; `is_marked` with `*` */
+    AST_MAKE,          /* parts: `call {entries} -> type` */
     /* The rest can only be constraints. */
     AST_ALTERNATIVES, /* items: `A | B` */
     AST_INSTANCE,     /* call: `Name` or `Name<arguments>` */
@@ -102,6 +113,7 @@ typedef enum __attribute__((packed)) {
 /* A name, an expression or a constraint. */
 typedef struct AstExpr {
     AstKind kind;
+    bool is_marked; /* of a name: it is the value of an entry that has no `=` */
     uint16_t depth;
     ExprKind operation; /* of an AST_BINARY */
     Word word;
@@ -140,7 +152,7 @@ static inline const AstExpr *arguments_of(const AstExpr *node)
     return name_of(node) != node ? node->call.arguments : NULL;
 }
 
-/* `name*: constraint = value`. Also a case of an enum, and a property in a rule's `{...}`. */
+/* `name*: constraint = value`. Also a case of an enum. */
 typedef struct AstField {
     Word word;
     struct AstField *next;
@@ -224,14 +236,13 @@ typedef struct AstTerm {
     enum {
         HEAD_NAME,  /* an op or a variable; only this kind has operands and entries */
         HEAD_CONST, /* `const(head)` */
-        HEAD_EXPR,  /* `(head)` */
+        HEAD_EXPR,  /* `(head)`, or a block */
     } kind;
     bool has_parentheses; /* around its operands */
     uint16_t depth;
     const Word *core, *whole; /* for errors about it without and with its label and suffix */
     struct AstTerm *next, *operands;
-    AstField *entries;
-    AstExpr *label, *head, *type;
+    AstExpr *entries, *label, *head, *type;
     AstSuffix *suffix;
 } AstTerm;
 
@@ -252,10 +263,33 @@ typedef struct AstRule {
     AstExpr *families; /* an AST_LOOP for each `for` */
 } AstRule;
 
-/* One thing in a rule file: a rule, or else a `let` or a `constraint`. */
+/* `word items if value;`, or `word "items" = value "summary";` */
+typedef struct AstPassStatement {
+    Word word;
+    struct AstPassStatement *next;
+    AstExpr *items, *value, *summary;
+    bool assigns;
+} AstPassStatement;
+
+typedef struct AstPass {
+    Word word; /* its name */
+    AstExpr *summary;
+    AstPassStatement *statements;
+} AstPass;
+
+/* `type word: constraint if guard => value;` */
+typedef struct AstTypeRule {
+    Word word;
+    AstExpr *constraint, *guard, *value;
+} AstTypeRule;
+
+/* One thing in a rule file. One field is set. */
 typedef struct AstRuleItem {
     AstRule *rule;
-    AstDeclaration *helper;
+    AstDeclaration *helper; /* a `let` or a `constraint` */
+    AstPass *pass;
+    AstTypeRule *type;
+    AstExpr *include;
     struct AstRuleItem *next;
 } AstRuleItem;
 

@@ -121,6 +121,24 @@ static void include(Description *description, Word name, bool bundled_only)
             description_declare(description, syntax);
 }
 
+const Text *included_rules(Description *description, Word name)
+{
+    if (!note_included(description, name))
+        return NULL;
+    Context *ctx = word_ctx(name);
+    Arena *scratch = scratch_open(ctx);
+    Str file_name = arena_join(ctx->lasting, name.spelling, str(".rules"));
+    const Text *text =
+        description->is_from_user ? read_beside(name, scratch, file_name.data) : NULL;
+    const BundledFile *bundled = text ? NULL : bundled_file(ctx, file_name);
+    if (!text && !bundled)
+        word_fail(name, "cannot read '%s': %s, and none is bundled", file_name.data,
+                  system_error(scratch, ENOENT));
+    scratch_close(scratch);
+    return text ? text
+                : text_keep(description->library, file_name, (Str){bundled->text, bundled->size});
+}
+
 void description_declare(Description *description, const AstDeclaration *syntax)
 {
     if (syntax->kind == DECL_INCLUDE) {

@@ -45,6 +45,7 @@ struct Description {
     const Description *parent;   /* where the names that it lacks are looked up */
     const Description *replaced; /* the bundled one that a user's file replaces, or NULL */
     Table names[SPACE_COUNT];
+    bool is_from_user; /* of a rule file */
     AttrVec included;
     Description *meanings;         /* those of its bundled ops; NULL until one is needed */
     const AstDeclaration *heading; /* the `dialect` line */
@@ -56,6 +57,8 @@ Library *library_lock(Context *ctx);
 Description *description_create(Library *library, Dialect *dialect, const Description *parent);
 /* text_copy of a file; NULL, with an errno in `problem`, if it cannot be read. */
 UNWINDS const Text *text_read(Library *library, Arena *scratch, const char *path, int *problem);
+/* The file NAME.rules, beside the one that names it or bundled. NULL if it is included already. */
+UNWINDS const Text *included_rules(Description *description, Word name);
 /* Enters one declaration that has been parsed. */
 void description_declare(Description *description, const AstDeclaration *syntax);
 /* Enters the declarations of a bundled file, and leaves them unparsed. */
@@ -139,6 +142,17 @@ Type scalar_type_named(const AstExpr *name);
 const Expr *predefined_constant(const AstExpr *name);
 /* The type or attribute in an AST_LITERAL. */
 Attr literal_attr(const AstExpr *literal);
+
+/* blocks.c, and for the last two rule_result.c. Each takes a node of its own kind. */
+
+const Expr *compile_record(const Scope *scope, const AstExpr *node);
+const Expr *compile_lambda(const Scope *scope, const AstExpr *node);
+const Expr *compile_block(const Scope *scope, const AstExpr *node);
+const Expr *compile_target(const Scope *scope, const AstExpr *node);
+const Expr *compile_region_literal(const Scope *scope, const AstExpr *node);
+/* A new op or constant: an AST_MAKE, or an AST_CALL with nothing after it. */
+const Expr *compile_making(const Scope *scope, const AstExpr *node);
+bool names_declared_op(const Scope *scope, const AstExpr *path);
 
 /* strings.c */
 

@@ -7,6 +7,13 @@
  * evaluator's stack, and its time outside loops. */
 enum { LIMIT_EXPR_DEPTH = 500, LIMIT_EXPR_WEIGHT = 20000 };
 
+static bool binds_variables(const Expr *expr)
+{
+    return expr->kind == EXPR_FOR || expr->kind == EXPR_LAMBDA || expr->kind == EXPR_BLOCK ||
+           expr->kind == EXPR_REGION;
+}
+
+/* `variable` is also the first of `variables`. */
 static uint32_t lowest_free_variable(const Expr *expr)
 {
     uint32_t lowest = NO_VARIABLE;
@@ -16,7 +23,7 @@ static uint32_t lowest_free_variable(const Expr *expr)
         if (operand->kind != EXPR_SELF && read < lowest)
             lowest = read;
     }
-    return expr->kind == EXPR_FOR && lowest >= expr->variable ? NO_VARIABLE : lowest;
+    return binds_variables(expr) && lowest >= expr->variable ? NO_VARIABLE : lowest;
 }
 
 const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
@@ -29,7 +36,12 @@ const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
                          : model.kind == EXPR_IS ? model.constraint->test
                                                  : NULL;
     size_t depth = called ? called->depth : 0, weight = called ? called->weight : 0;
+    expr->uses_symbols = called ? called->uses_symbols
+                         : model.kind == EXPR_HOOK
+                             ? model.hook->looks_up_symbols
+                             : model.kind == EXPR_RUN && model.run->uses_symbols;
     for (size_t i = 0; i < model.count; i++) {
+        expr->uses_symbols |= operands[i]->uses_symbols;
         depth = operands[i]->depth > depth ? operands[i]->depth : depth;
         weight += operands[i]->weight;
     }
@@ -166,9 +178,12 @@ const Expr *compile_let(Declaration *declaration, Word use)
     return declaration->expr;
 }
 
+/* A function of a file may call itself. One inside an op does not outlast the op's declaration. */
 static const Expr *call_let(const Scope *scope, const AstExpr *call, Declaration *let)
 {
-    Expr model = {.kind = EXPR_LET, .body = compile_let(let, name_of(call)->word)};
+    Expr model = {.kind = EXPR_RECUR, .own_body = &let->expr};
+    if (!let->resolving || let->scope || !let->syntax->parameters)
+        model = (Expr){.kind = EXPR_LET, .body = compile_let(let, name_of(call)->word)};
     model.count = (uint32_t)node_count(let->syntax->parameters);
     return with_arguments(scope, call, model, model.count);
 }
@@ -208,11 +223,30 @@ static const Expr *use_declaration(const Scope *scope, const AstExpr *call, Decl
     return model.enumeration ? with_arguments(scope, call, model, 1) : NULL;
 }
 
-/* A `let` hides a builtin function, which hides a type or an attribute, which hides a function for
- * meanings. */
+static const Expr *call_value(const Scope *scope, const AstExpr *call)
+{
+    AstExpr callee = *call->call.name;
+    callee.next = call->call.arguments;
+    return with_operands(scope, call->word, (Expr){EXPR_APPLY, .count = node_count(&callee)},
+                         &callee);
+}
+
+/* Whether it is a variable, or a member of one. */
+static bool starts_with_variable(const Scope *scope, const AstExpr *path)
+{
+    while (path->kind == AST_MEMBER)
+        path = path->member.owner;
+    const Binding *binding = path->kind == AST_NAME ? scope_binding(scope, node_text(path)) : NULL;
+    return binding && binding->expr && binding->expr->kind == EXPR_VARIABLE;
+}
+
+/* A name means the first of these that has it: a `let`, a builtin function, a type or an attribute,
+ * an op, a variable, a function for meanings. */
 static const Expr *compile_call(const Scope *scope, const AstExpr *call)
 {
     const AstExpr *name = call->call.name;
+    if (name->kind == AST_STRING || (name->kind == AST_NAME && str_is(node_text(name), "const")))
+        return compile_making(scope, call);
     if (path_text(name).size == 0)
         node_fail(name, "only a name can be called");
     Declaration *declaration = find_local(scope, name);
@@ -230,6 +264,10 @@ static const Expr *compile_call(const Scope *scope, const AstExpr *call)
     declaration = scope_declaration(scope, name, SPACE_TYPES, SPACE_ATTRS);
     if (declaration)
         return build_term(scope, call, declaration);
+    if (names_declared_op(scope, name))
+        return compile_making(scope, call);
+    if (starts_with_variable(scope, name))
+        return call_value(scope, call);
     const RunFunction *run = run_function_find(ctx, scope->description->dialect, path_text(name));
     if (run) {
         Expr model = {EXPR_RUN, .count = (uint32_t)argument_limit(run->arguments), .run = run};
@@ -400,6 +438,12 @@ static const Expr *compile_node(const Scope *scope, const AstExpr *node)
     case AST_SLICE: return compile_ternary(scope, node, EXPR_SLICE);
     case AST_CALL: return compile_call(scope, node);
     case AST_COMPREHENSION: return compile_comprehension(scope, node);
+    case AST_RECORD: return compile_record(scope, node);
+    case AST_LAMBDA: return compile_lambda(scope, node);
+    case AST_BLOCK: return compile_block(scope, node);
+    case AST_TARGET: return compile_target(scope, node);
+    case AST_REGION: return compile_region_literal(scope, node);
+    case AST_MAKE: return compile_making(scope, node);
     default: node_fail(node, "expected an expression");
     }
 }

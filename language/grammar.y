@@ -70,24 +70,53 @@ static AstExpr *quoted_name(Word word)
     return leaf(AST_NAME, word);
 }
 
-/* Makes the name reach to the end of `last`, which follows a dot. */
+/* Makes the name reach to the end of `last`, which follows a dot or a dash. */
 static void extend_name(Str *name, Word last)
 {
     if (name->data + name->size + 1 != last.spelling.data)
-        word_fail(last, "the parts of a name must have only a '.' between them");
+        word_fail(last, "the parts of a name must have only a '%c' between them",
+                  name->data[name->size] == '-' ? '-' : '.');
     name->size += 1 + last.spelling.size;
 }
 
-static AstTerm *named_term(AstExpr *name, bool parentheses, AstTerm *operands, AstField *entries)
+static AstTerm *named_term(AstExpr *name, bool parentheses, AstTerm *operands, AstExpr *entries)
 {
     int deepest = name->depth;
     for_each_node(operand, operands)
         deepest = operand->depth > deepest ? operand->depth : deepest;
     for_each_node(entry, entries)
-        deepest = depth_above(&entry->word, deepest - 1, entry->value);
+        deepest = depth_above(&entry->word, deepest - 1, entry->operand);
     const Word *word = &name->word;
     return new(AstTerm, *word, HEAD_NAME, parentheses, depth_above(word, deepest, NULL), word, word,
                .operands = operands, .entries = entries, .head = name);
+}
+
+static AstExpr *marked(AstExpr *node)
+{
+    node->is_marked = true;
+    return node;
+}
+
+/* A value of NULL is short for the name itself. */
+static AstExpr *entry(AstExpr *name, AstExpr *value)
+{
+    return unary(AST_ENTRY, name->word, value ? value : marked(name));
+}
+
+/* Adds the entries or the type of a new op to its call. */
+static AstExpr *making(Word word, AstExpr *call, AstExpr *entries, AstExpr *type)
+{
+    if (call->kind == AST_MAKE && type && !call->parts[2])
+        return branch(AST_MAKE, call->word, call->parts[0], call->parts[1], type);
+    if (call->kind != AST_CALL)
+        word_fail(word, "'%.*s' may only follow a new op or constant", STR_ARGS(word.spelling));
+    return branch(AST_MAKE, call->word, call, entries, type);
+}
+
+static AstTerm *expression_term(AstExpr *expr)
+{
+    return new(AstTerm, expr->word, HEAD_EXPR, false, expr->depth, &expr->word, &expr->word,
+               .head = expr);
 }
 
 /* A label, a suffix and a type each count as one more level. */
@@ -110,9 +139,10 @@ size_t LanguageSize(void)
 
 %token END.
 %fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENUM FLAGS FOR FORMAT IF IN
-    INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR
+    INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PASS PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR
     SYMBOLS TRAITS TYPE TYPES VERIFY WHERE.
 
+%right GIVES.
 %right QUESTION COLON.
 %left OR.
 %left AND.
@@ -124,8 +154,9 @@ size_t LanguageSize(void)
 %left SHIFT_LEFT FIRST_GREATER.
 %left PLUS MINUS.
 %left STAR SLASH PERCENT.
+%left ARROW.
 %right NOT TILDE.
-%left DOT LSQUARE LPAREN.
+%left DOT LSQUARE LPAREN LBRACE.
 
 %start_symbol input
 input ::= START_DECLARATIONS declarations(L) END. { result->declarations = L.first; }
@@ -313,16 +344,43 @@ guard(R) ::= IF expr(E). { R = E; }
 %type rule_items {List(AstRuleItem)}
 rule_items(L) ::= . { start(L, NULL); }
 rule_items(L) ::= rule_items(L) helper(H). { append(L, new(AstRuleItem, H->word, .helper = H)); }
-rule_items(L) ::= rule_items(L) words(N) COLON(W) terms(P) clauses(C) outcome(O) families(F)
+rule_items(L) ::= rule_items(L) rule_head(N) COLON(W) terms(P) clauses(C) outcome(O) families(F)
                   SEMICOLON. {
     AstRule *rule = new(AstRule, W, N.last->word, .words = N.first, .patterns = P.first,
                         .clauses = C.first, .results = O, .families = F.first);
     append(L, new(AstRuleItem, W, .rule = rule));
 }
+rule_items(L) ::= rule_items(L) INCLUDE(W) name(N) SEMICOLON.
+    { append(L, new(AstRuleItem, W, .include = N)); }
+rule_items(L) ::= rule_items(L) TYPE(W) ID(N) COLON constraint(C) guard(G) GIVES expr(E) SEMICOLON.
+    { append(L, new(AstRuleItem, W, .type = new(AstTypeRule, W, N, C, G, E))); }
+rule_items(L) ::= rule_items(L) PASS(W) dashed_name(N) summary(S) pass_body(B).
+    { append(L, new(AstRuleItem, W, .pass = new(AstPass, W, N->word, S, B))); }
+
+dashed_name(R) ::= name(R).
+dashed_name(N) ::= dashed_name(N) MINUS ID|INTEGER(W). { extend_name(&node_text(N), W); }
+
+%type pass_body {AstPassStatement *}
+pass_body(R) ::= SEMICOLON. { R = NULL; }
+pass_body(R) ::= LBRACE pass_statements(L) RBRACE. { R = L.first; }
+%type pass_statements {List(AstPassStatement)}
+pass_statements(L) ::= . { start(L, NULL); }
+pass_statements(L) ::= pass_statements(L) ID(W) optional_exprs(I) guard(G) SEMICOLON.
+    { append(L, new(AstPassStatement, W, W, .items = I, .value = G)); }
+pass_statements(L) ::= pass_statements(L) ID(W) STRING(N) ASSIGN expr(E) summary(S) SEMICOLON. {
+    append(L, new(AstPassStatement, W, W, .items = quoted_name(N), .value = E, .summary = S,
+                  .assigns = true));
+}
 
 %type words {List(AstExpr)}
 words(L) ::= name(N). { start(L, N); }
 words(L) ::= words(L) name(N). { append(L, N); }
+/* A rule may have the name of what starts another item. */
+%type rule_head {List(AstExpr)}
+rule_head(L) ::= words(L).
+rule_head(L) ::= INCLUDE(W). { start(L, leaf(AST_NAME, W)); }
+rule_head(L) ::= PASS(W). { start(L, leaf(AST_NAME, W)); }
+rule_head(L) ::= TYPE(W). { start(L, leaf(AST_NAME, W)); }
 
 %type clauses {List(AstClause)}
 clauses(L) ::= . { start(L, NULL); }
@@ -366,23 +424,22 @@ primary(R) ::= CONST(W) LPAREN expr(E) RPAREN. {
     const Word *keyword = arena_copy(word_ctx(W)->lasting, &W, sizeof W);
     R = new(AstTerm, W, HEAD_CONST, false, depth_above(keyword, 0, E), keyword, keyword, .head = E);
 }
-primary(R) ::= LPAREN(W) expr(E) RPAREN.
-    { R = new(AstTerm, W, HEAD_EXPR, false, E->depth, &E->word, &E->word, .head = E); }
+primary(R) ::= LPAREN expr(E) RPAREN. { R = expression_term(E); }
+primary(R) ::= block(E). { R = expression_term(E); }
+primary(R) ::= list(E). { R = expression_term(E); }
 primary(R) ::= full_name(N) entries(E). { R = named_term(N, false, NULL, E); }
 primary(R) ::= full_name(N) LPAREN RPAREN entries(E). { R = named_term(N, true, NULL, E); }
 primary(R) ::= full_name(N) LPAREN terms(L) RPAREN entries(E).
     { R = named_term(N, true, L.first, E); }
 
-%type entries {AstField *}
 entries(R) ::= . { R = NULL; }
 entries(R) ::= LBRACE entry_list(L) RBRACE. { R = L.first; }
-%type entry_list {List(AstField)}
+%type entry_list {List(AstExpr)}
 entry_list(L) ::= entry(E). { start(L, E); }
 entry_list(L) ::= entry_list(L) COMMA entry(E). { append(L, E); }
-%type entry {AstField *}
-entry(R) ::= full_name(N) value(V). { R = field(N, .value = V ? V : N); }
-entry(R) ::= full_name(N) QUESTION value(V).
-    { R = field(N, .arity = ARITY_OPTIONAL, .value = V ? V : N); }
+entry(R) ::= full_name(N) value(V). { R = entry(N, V); }
+entry(R) ::= full_name(N) QUESTION value(V). { R = marked(entry(N, V)); }
+entry(R) ::= DOT(W) DOT expr(E). { R = unary(AST_SPREAD, W, E); }
 
 /* Constraints. After `is`, one reaches as far to the right as it can. */
 
@@ -416,14 +473,15 @@ argument(R) ::= MINUS(W) INTEGER(N). { R = unary(AST_NEGATE, W, leaf(AST_INTEGER
 constant(R) ::= INTEGER(W). { R = leaf(AST_INTEGER, W); }
 constant(R) ::= FLOAT(W). { R = leaf(AST_FLOAT, W); }
 constant(R) ::= STRING(W). { R = leaf(AST_STRING, W); }
-constant(R) ::= LSQUARE(W) optional_exprs(L) RSQUARE. { R = unary(AST_LIST, W, L); }
+constant(R) ::= list(R).
+list(R) ::= LSQUARE(W) optional_exprs(L) RSQUARE. { R = unary(AST_LIST, W, L); }
+list(R) ::= LSQUARE(W) expr(E) loop(L) guard(G) RSQUARE.
+    { R = branch(AST_COMPREHENSION, W, E, L, G); }
 
 expr(R) ::= constant(R).
 expr(R) ::= ID(W). { R = leaf(AST_NAME, W); }
 expr(R) ::= LITERAL(W). { R = leaf(AST_LITERAL, W); }
 expr(R) ::= LPAREN expr(E) RPAREN. { R = E; }
-expr(R) ::= LSQUARE(W) expr(E) loop(L) guard(G) RSQUARE.
-    { R = branch(AST_COMPREHENSION, W, E, L, G); }
 expr(R) ::= expr(E) DOT name(N). { R = pair(AST_MEMBER, E->word, E, N); }
 expr(R) ::= expr(E) LPAREN optional_exprs(L) RPAREN. { R = pair(AST_CALL, E->word, E, L); }
 expr(R) ::= expr(E) LSQUARE(W) expr(I) RSQUARE. { R = binary(EXPR_INDEX, W, E, I); }
@@ -453,6 +511,49 @@ expr(R) ::= expr(A) IS(W) constraint(C). { R = pair(AST_IS, W, A, C); }
 expr(R) ::= expr(A) AND(W) expr(B). { R = binary(EXPR_AND, W, A, B); }
 expr(R) ::= expr(A) OR(W) expr(B). { R = binary(EXPR_OR, W, A, B); }
 expr(R) ::= expr(A) QUESTION(W) expr(B) COLON expr(C). { R = branch(AST_CHOICE, W, A, B, C); }
+expr(R) ::= BAR(W) names(L) BAR expr(E). [GIVES] { R = pair(AST_LAMBDA, W, L.first, E); }
+expr(R) ::= OR(W) expr(E). [GIVES] { R = pair(AST_LAMBDA, W, NULL, E); }
+expr(R) ::= LBRACE(W) fields(L) RBRACE. { R = unary(AST_RECORD, W, L.first); }
+expr(R) ::= block(R).
+
+%type fields {List(AstExpr)}
+fields(L) ::= ID(N) ASSIGN expr(E). { start(L, unary(AST_ENTRY, N, E)); }
+fields(L) ::= fields(L) COMMA ID(N) ASSIGN expr(E). { append(L, unary(AST_ENTRY, N, E)); }
+
+/* A block that ends in `;` or a label gives an empty list. */
+block(R) ::= LBRACE(W) steps(L) expr(E) RBRACE. { append(L, E); R = unary(AST_BLOCK, W, L.first); }
+block(R) ::= LBRACE(W) expr(E) RBRACE. { R = unary(AST_BLOCK, W, E); }
+block(R) ::= LBRACE(W) steps(L) RBRACE(X).
+    { append(L, unary(AST_LIST, X, NULL)); R = unary(AST_BLOCK, W, L.first); }
+block(R) ::= LBRACE(W) RBRACE(X). { R = unary(AST_BLOCK, W, unary(AST_LIST, X, NULL)); }
+%type steps {List(AstExpr)}
+steps(L) ::= step(S). { start(L, S); }
+steps(L) ::= steps(L) step(S). { append(L, S); }
+step(R) ::= expr(R) SEMICOLON.
+step(R) ::= LET ID(W) ASSIGN expr(E) SEMICOLON. { R = unary(AST_LET, W, E); }
+step(R) ::= target(R) COLON. { R->kind = AST_LABEL; }
+
+/* Building */
+
+expr(R) ::= expr(E) LBRACE(W) entry_list(L) RBRACE. { R = making(W, E, L.first, NULL); }
+expr(R) ::= expr(E) ARROW(W) expr(T). { R = making(W, E, NULL, T); }
+expr(R) ::= target(R). [GIVES]
+expr(R) ::= CARET(W) block(B). { R = pair(AST_REGION, W, NULL, B); }
+expr(R) ::= CARET(W) LPAREN block_parameters(L) RPAREN block(B).
+    { R = pair(AST_REGION, W, L.first, B); }
+
+target(R) ::= CARET ID(W). [NOT] { R = unary(AST_TARGET, W, leaf(AST_NAME, W)); }
+target(R) ::= CARET ID(W) LPAREN block_parameters(L) RPAREN.
+    { R = pair(AST_TARGET, W, leaf(AST_NAME, W), L.first); }
+
+%type block_parameters {List(AstExpr)}
+block_parameters(L) ::= block_parameter(P). { start(L, P); }
+block_parameters(L) ::= block_parameters(L) COMMA block_parameter(P). { append(L, P); }
+block_parameter(R) ::= expr(E) parameter_type(T). { R = pair(AST_PARAMETER, E->word, E, T); }
+block_parameter(R) ::= expr(E) STAR parameter_type(T).
+    { R = marked(pair(AST_PARAMETER, E->word, E, T)); }
+parameter_type(R) ::= . { R = NULL; }
+parameter_type(R) ::= COLON expr(E). { R = E; }
 
 bound(R) ::= . { R = NULL; }
 bound(R) ::= expr(R).

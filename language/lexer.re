@@ -60,6 +60,7 @@ static int scan(const unsigned char **next)
         "name" { FOUND(WORD_NAME); }
         "note" { FOUND(WORD_NOTE); }
         "op" { FOUND(WORD_OP); }
+        "pass" { FOUND(WORD_PASS); }
         "plain" { FOUND(WORD_PLAIN); }
         "property" { FOUND(WORD_PROPERTY); }
         "region" { FOUND(WORD_REGION); }

@@ -23,7 +23,7 @@ static bool meanings_match(AstComparison *c, Str name)
 static bool exprs_match(AstComparison *c, const AstExpr *a, const AstExpr *b)
 {
     for (; a && b; a = a->next, b = b->next) {
-        if (a->kind != b->kind || a->operation != b->operation ||
+        if (a->kind != b->kind || a->operation != b->operation || a->is_marked != b->is_marked ||
             !str_equal(node_text(a), node_text(b)) ||
             (a->kind == AST_NAME && !meanings_match(c, node_text(a))))
             return false;

@@ -14,10 +14,11 @@ typedef struct RuleLeaf {
     bool is_float; /* a number such as 0.5, which takes on any float type */
 } RuleLeaf;
 
-/* A property or an attribute. */
+/* A property, an attribute or a region; in a pattern also a successor. */
 typedef struct RuleEntry {
-    Attr name;
-    const Slot *slot; /* NULL unless it is a declared property */
+    Attr name;        /* NULL for `..value` */
+    const Slot *slot; /* NULL unless it is a declared property, region or successor */
+    const struct Word *word;
     bool optional;
     RuleLeaf value;
 } RuleEntry;
@@ -29,10 +30,12 @@ enum { ALL_RESULTS = -1, MOST_CHOICES = 12 };
 /* One term of a pattern or of a result, with its operands. */
 typedef struct RuleTree {
     TreeKind kind;
-    bool is_list;               /* written with `*` */
-    bool has_list;              /* one of its operands is a list */
-    bool no_operands;           /* written without `(...)` */
-    bool by_slot;               /* there is one operand tree for each of the op's slots */
+    bool is_list;          /* written with `*` */
+    bool has_list;         /* one of its operands is a list */
+    bool no_operands;      /* written without `(...)` */
+    bool by_slot;          /* there is one operand tree for each of the op's slots */
+    bool is_in_expression; /* and not directly among the results of a rule */
+    const struct Word *word;
     uint32_t choice;            /* the bit that says to swap its operands, or 0 */
     int32_t result;             /* which one is meant, or ALL_RESULTS */
     RuleLeaf value, name, type; /* as in `name @ value : type` */
@@ -44,6 +47,7 @@ typedef struct RuleTree {
 /* A test, or a `let`. */
 typedef struct Clause {
     const Expr *expr;
+    const struct Word *word;
     bool binds;
     uint32_t variable;
 } Clause;
@@ -66,6 +70,7 @@ typedef struct Rule {
     Attr name;
     Loc loc;
     bool is_fold;
+    bool uses_symbols;
     bool gives_values;    /* a fold that changes no IR by itself: rule_fold applies it */
     OperandMask needs[2]; /* with the operands as written, and swapped */
     const Hook *hook;

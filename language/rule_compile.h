@@ -2,7 +2,7 @@
 #ifndef PITH_LANGUAGE_RULE_COMPILE_H
 #define PITH_LANGUAGE_RULE_COMPILE_H
 
-#include "language/description.h"
+#include "language/op_class.h"
 #include "language/rule_set.h"
 
 /* What one name of a `for` clause stands for in one row. */
@@ -17,12 +17,18 @@ typedef struct RuleInstance {
     const AstRule *syntax;
     const AstTerm *root;
     const Substitution *substitutions;
+    const OpClass *trait; /* that the root names, or NULL */
+    size_t number;        /* in the order of the file */
+    bool converts_types;  /* its pass does */
 } RuleInstance;
 
-/* The full name of the op at the root. */
+/* The trait that the root names, or NULL. */
+const OpClass *instance_trait(const Description *file, const RuleInstance *instance);
+/* The full name of the op at the root, or of that trait. */
 UNWINDS Str instance_root(const RuleInstance *instance);
-/* A user's rule gets extra checks, here and when it is applied. */
+/* For one op that the root matches. A user's rule gets extra checks, here and when it is applied.
+ */
 UNWINDS const Rule *compile_rule(const Description *file, const RuleInstance *instance,
-                                 bool is_from_user);
+                                 const OpDef *root);
 
 #endif

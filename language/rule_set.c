@@ -1,26 +1,9 @@
-/* rule_set.c: read rule files, and find the rules of an op.
+/* rule_set.c: keep the rule files of a context, and find the rules of an op.
  *
  * Reading a file only sorts its rules by the name of their root. Those of an op are compiled when
  * it is first met, or at once if the file is a user's, and then kept under the op's id. */
-#include "language/rule_compile.h"
-
-enum { LIMIT_FAMILY = 10000, LIMIT_FOR_CLAUSES = 16 };
-
-typedef Vec(RuleInstance) RuleInstances;
-
-/* The rules of each op, by OpDef.id. Threads read it without the lock, so it is never resized in
- * place: a larger copy replaces it, and the old one stays valid. */
-typedef struct RuleIndex {
-    size_t count;
-    _Atomic(const OpRules *) items[];
-} RuleIndex;
-
-struct RuleSet {
-    Description *file; /* NULL for the rules of all dialects */
-    bool is_from_user;
-    Table by_root; /* of RuleInstances */
-    _Atomic(RuleIndex *) index;
-};
+#include "language/rule_file.h"
+#include <stdlib.h>
 
 /* All the rule sets of a context. */
 typedef struct RuleLibrary {
@@ -42,85 +25,31 @@ static RuleLibrary *rule_library(Context *ctx)
 
 /* Reading */
 
-static void add_instance(RuleSet *set, RuleInstance instance)
+/* A rule that matches by trait is tried on an op that declares nothing. */
+static void compile_all(Context *ctx, RuleSet *set)
 {
-    Arena *arena = set->file->library->ctx->lasting;
-    Str root = instance_root(&instance);
-    void **instances = table_slot(arena, &set->by_root, root);
-    if (!*instances)
-        *instances = arena_new(arena, RuleInstances);
-    vec_push(arena, (RuleInstances *)*instances, instance);
-}
-
-static const Substitution *with_row(Arena *arena, const Substitution *others, const AstExpr *names,
-                                    const AstExpr *row)
-{
-    const AstExpr *item = row->kind == AST_ROW ? row->items : row;
-    size_t count = row->kind == AST_ROW ? node_count(item) : 1;
-    if (count != node_count(names))
-        node_fail(row, "this row has %zu item%s for %zu name%s", count, count == 1 ? "" : "s",
-                  node_count(names), names->next ? "s" : "");
-    for (; names; names = names->next, item = item->next)
-        others = arena_copy(arena, &(Substitution){node_text(names), item, others}, sizeof *others);
-    return others;
-}
-
-/* Adds an instance for each combination of rows of the `for` clauses from `loop` on. */
-static void add_family(RuleSet *set, const AstRule *rule, const AstExpr *loop,
-                       const Substitution *chosen)
-{
-    if (!loop) {
-        for_each_node(root, rule->patterns)
-            add_instance(set, (RuleInstance){rule, root, chosen});
-        return;
+    for_each_entry(entry, &set->by_root) {
+        const OpRules *rules = rules_for(ctx, set, op_def_named(ctx, entry.name));
+        for_each_item(rule, &rules->folds)
+            set->uses_symbols |= (*rule)->uses_symbols;
+        for_each_item(rule, &rules->rewrites)
+            set->uses_symbols |= (*rule)->uses_symbols;
     }
-    Arena *arena = set->file->library->ctx->lasting;
-    for_each_node(row, loop->loop.over)
-        add_family(set, rule, loop->next, with_row(arena, chosen, loop->loop.names, row));
-}
-
-static void add_rule(RuleSet *set, const AstRule *rule)
-{
-    size_t size = 1, loops = 0;
-    for_each_node(loop, rule->families) {
-        size *= node_count(loop->loop.over);
-        if (size > LIMIT_FAMILY || ++loops > LIMIT_FOR_CLAUSES)
-            node_fail(loop, "a family exceeds the limit of %d rules or %d 'for' clauses",
-                      LIMIT_FAMILY, LIMIT_FOR_CLAUSES);
+    for_each_item(instance, &set->by_trait) {
+        const OpDef *any = op_def_named(ctx, instance_root(instance));
+        set->uses_symbols |= compile_rule(set->file, instance, any)->uses_symbols;
     }
-    add_family(set, rule, rule->families, NULL);
-}
-
-/* The declarations of the dialect that a file such as "dir/arith.rules" is named after, or NULL. */
-static const Description *dialect_of_file(Context *ctx, Str file_name)
-{
-    const char *end = file_name.data + file_name.size;
-    const char *slash = memrchr(file_name.data, '/', file_name.size);
-    const char *start = slash ? slash + 1 : file_name.data;
-    const char *dot = memchr(start, '.', (size_t)(end - start));
-    return dot && dot > start ? dialect_named(ctx, str_between(start, dot))->description : NULL;
-}
-
-static RuleSet *read_rules(Context *ctx, const Text *text)
-{
-    RuleSet *set = arena_new(ctx->lasting, RuleSet);
-    set->file = description_create(text->library, NULL, dialect_of_file(ctx, text->name));
-    for_each_node(item, parse_rule_items(text_whole(text))) {
-        if (item->rule)
-            add_rule(set, item->rule);
-        else
-            description_declare(set->file, item->helper);
-    }
-    return set;
+    for_each_item(other, &set->included)
+        set->uses_symbols |= (*other)->uses_symbols;
 }
 
 static RuleSet *read_and_check(Context *ctx, const Text *text)
 {
-    RuleSet *set = read_rules(ctx, text);
-    set->is_from_user = true;
+    RuleSet *set = rule_file_read(text, true);
     description_resolve_all(set->file);
-    for_each_entry(entry, &set->by_root)
-        rules_for(ctx, set, op_def_named(ctx, entry.name));
+    compile_all(ctx, set);
+    for_each_item(pass, &set->passes)
+        compile_all(ctx, (*pass)->rules);
     vec_push(ctx->lasting, &rule_library(ctx)->of_users, set);
     return set;
 }
@@ -141,6 +70,7 @@ RuleSet *rules_read_file(Context *ctx, Arena *scratch, const char *path)
         fail_at(ctx, LOC_NONE, "cannot read the rules file '%s': %s", path,
                 system_error(scratch, problem));
     RuleSet *set = read_and_check(ctx, text);
+    table_put(ctx->lasting, &rule_library(ctx)->loaded, str(path), set);
     context_unlock(ctx);
     return set;
 }
@@ -160,11 +90,36 @@ RuleSet *rules_bundled(Context *ctx, Str file_name)
     RuleSet *set = table_get(bundled, file_name);
     const BundledFile *file = set ? NULL : bundled_file(ctx, file_name);
     if (file) {
-        set = read_rules(ctx, text_keep(library, file_name, (Str){file->text, file->size}));
+        set = rule_file_read(text_keep(library, file_name, (Str){file->text, file->size}), false);
         table_put(ctx->lasting, bundled, file_name, set);
     }
     context_unlock(ctx);
     return set;
+}
+
+const PassDef *bundled_pass_def(Context *ctx, Str name)
+{
+    for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++)
+        if (str_is(name, entry->name))
+            for_each_item(pass, &rules_bundled(ctx, str(entry->file))->passes)
+                if (str_equal(attr_str((*pass)->name), name))
+                    return *pass;
+    return NULL;
+}
+
+const PassDefs *rules_passes(const RuleSet *set)
+{
+    return &set->passes;
+}
+
+bool rules_are_empty(const RuleSet *set)
+{
+    return !set->count;
+}
+
+bool rules_use_symbols(const RuleSet *set)
+{
+    return set->uses_symbols;
 }
 
 RuleSet *rules_of_dialects(Context *ctx)
@@ -197,6 +152,45 @@ void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion)
     }
 }
 
+static int compare_places(const void *a, const void *b)
+{
+    size_t first = ((const RuleInstance *)a)->number, second = ((const RuleInstance *)b)->number;
+    return (first > second) - (first < second);
+}
+
+/* Those that name the op or one of its traits, in the order of the file. */
+static RuleInstances instances_for(Arena *arena, const RuleSet *set, const OpDef *def)
+{
+    const RuleInstances *named = table_get(&set->by_root, attr_str(def->name));
+    RuleInstances found = {0};
+    for (size_t i = 0; named && i < named->count; i++)
+        vec_push(arena, &found, named->items[i]);
+    for_each_item(instance, &set->by_trait)
+        if (op_class_has(instance->trait, def))
+            vec_push(arena, &found, *instance);
+    if (found.count && set->by_trait.count)
+        qsort(found.items, found.count, sizeof *found.items, compare_places);
+    return found;
+}
+
+static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const OpDef *def)
+{
+    Arena *scratch = scratch_open(ctx);
+    RuleInstances instances = instances_for(scratch, set, def);
+    for_each_item(instance, &instances) {
+        /* A bundled rule counts on what the bundled file declares of the op that it names. */
+        if (!set->file->is_from_user && !instance->trait && !def->is_bundled && def->registered)
+            continue;
+        instance->converts_types = set->pass && set->pass->types.count;
+        const Rule *rule = compile_rule(set->file, instance, def);
+        RuleVec *list = rule->is_fold ? &rules->folds : &rules->rewrites;
+        /* A hook may build or inspect any op of its dialect, so all must be as they are bundled. */
+        if (!rule->hook || rule->hook->for_any_op || def->dialect->keeps_bundled_ops)
+            vec_push(ctx->lasting, list, rule);
+    }
+    scratch_close(scratch);
+}
+
 static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const OpDef *def)
 {
     OpRules *rules = arena_new(ctx->lasting, OpRules);
@@ -205,14 +199,11 @@ static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const O
     Str dialect = attr_str(def->dialect->name);
     if (!set->file)
         set = rules_bundled(ctx, arena_join(ctx->lasting, dialect, str(".rules")));
-    const RuleInstances *instances = set ? table_get(&set->by_root, attr_str(def->name)) : NULL;
-    for (size_t i = 0; instances && i < instances->count; i++) {
-        const Rule *rule = compile_rule(set->file, &instances->items[i], set->is_from_user);
-        RuleVec *list = rule->is_fold ? &rules->folds : &rules->rewrites;
-        /* A hook may build or inspect any op of its dialect, so all must be as they are bundled. */
-        if (!rule->hook || rule->hook->for_any_op || def->dialect->keeps_bundled_ops)
-            vec_push(ctx->lasting, list, rule);
-    }
+    if (!set)
+        return rules;
+    add_compiled(ctx, rules, set, def);
+    for_each_item(other, &set->included)
+        add_compiled(ctx, rules, *other, def);
     return rules;
 }
 

@@ -11,7 +11,7 @@ typedef struct RuleSet RuleSet;
 /* Reads a user's rules and checks them all. The text is copied. From then on rules_named, and so
  * `apply-rules{file=NAME}`, finds the set under the name of the source. */
 UNWINDS RuleSet *rules_load(Context *ctx, const Source *source);
-/* The same from a file, without giving it a name. */
+/* The same from a file. */
 UNWINDS RuleSet *rules_read_file(Context *ctx, Arena *scratch, const char *path);
 /* Offers the name of each rule of each dialect. It reads all their files, so it is slow. */
 void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion);
@@ -21,6 +21,14 @@ RuleSet *rules_named(Context *ctx, Str name);
 UNWINDS RuleSet *rules_bundled(Context *ctx, Str file_name);
 /* The rules that each op has in the bundled file of its dialect, which is read on first need. */
 RuleSet *rules_of_dialects(Context *ctx);
+
+/* A file is loaded as the set of its rules that come before any pass. */
+typedef struct PassDef PassDef;
+typedef Vec(const PassDef *) PassDefs;
+const PassDefs *rules_passes(const RuleSet *set);
+bool rules_are_empty(const RuleSet *set);
+/* Whether a user's rules look symbols up or declare them, and so reach outside a function. */
+bool rules_use_symbols(const RuleSet *set);
 
 typedef Vec(RuleSet *) RuleSets;
 /* Those that rules_load and rules_read_file have read so far, in order. */

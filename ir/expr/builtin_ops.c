@@ -108,6 +108,24 @@ static Datum ops(Eval *eval, const Datum *arguments)
     return datum_list(found.items, found.count);
 }
 
+/* Of an op or a region, outer ops first. */
+static Datum nested_ops(Eval *eval, const Datum *arguments)
+{
+    const Region *region = arguments[0].kind == DATUM_REGION ? arguments[0].region : NULL;
+    const Op *root = region ? region->op : arguments[0].kind == DATUM_OP ? arguments[0].op : NULL;
+    if (!root)
+        return NO_DATUM;
+    Vec(Datum) found = {0};
+    for (Op *op = walk_next(root, root); op;) {
+        bool is_wanted = !region || op_parent(op) != root || op_parent_region(op) == region;
+        if (is_wanted)
+            vec_push(eval->arena, &found, datum_op(op));
+        eval_spend(eval, sizeof(Datum));
+        op = is_wanted ? walk_next(op, root) : walk_skip(op, root);
+    }
+    return datum_list(found.items, found.count);
+}
+
 static Datum terminator(UNUSED Eval *eval, const Datum *arguments)
 {
     Block *block = as_block(arguments[0]);
@@ -176,7 +194,9 @@ const Hook builtin_op_hooks[] = {
     {"defining_op", TAKES(ARG_ANY), .function = defining_op},
     {"constant", TAKES(ARG_ANY), .function = constant},
     {"users", TAKES(ARG_ANY), .function = users},
-    {"lookup", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = lookup},
+    {"lookup", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = lookup,
+     .looks_up_symbols = true},
+    {"nested_ops", TAKES(ARG_ANY), .function = nested_ops},
     {"attributes", TAKES(ARG_OP), .function = attributes},
     {"stored", TAKES(ARG_OP, ARG_STRING), .function = stored},
     {"properties", TAKES(ARG_OP), .function = properties},

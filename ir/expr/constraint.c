@@ -102,6 +102,20 @@ static Attr convert_list(Eval *eval, const Constraint *constraint, Datum list)
     return attr_array(eval->ctx, (Attrs){items, list.count});
 }
 
+static Attr convert_record(Eval *eval, Datum record)
+{
+    Attr dictionary = common(eval->ctx)->empty_dictionary;
+    eval_spend(eval, (uint64_t)record.count * record.count);
+    for (size_t i = 0; i < record.count; i++) {
+        Datum field = record.items[2 * i + 1];
+        Attr value = constraint_convert(eval, NULL, field);
+        if (field.kind && !value)
+            return NULL;
+        dictionary = dictionary_with(eval->ctx, dictionary, record.items[2 * i].attr, value);
+    }
+    return dictionary ? dictionary : common(eval->ctx)->empty_dictionary;
+}
+
 /* If the constraint wants a dialect's attribute that only wraps one plain value, that parameter. */
 static const Slot *wrapped_slot(const Constraint *constraint)
 {
@@ -127,6 +141,8 @@ Attr constraint_convert(Eval *eval, const Constraint *constraint, Datum datum)
         return datum.number ? common(eval->ctx)->unit : NULL;
     if (datum.kind == DATUM_INT || datum.kind == DATUM_BOOL)
         return convert_number(eval->ctx, constraint->type, datum);
+    if (datum.kind == DATUM_RECORD)
+        return convert_record(eval, datum);
     return datum.kind == DATUM_LIST ? convert_list(eval, constraint, datum) : attr;
 }
 

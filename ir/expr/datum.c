@@ -21,6 +21,14 @@ Datum *eval_new_items(Eval *eval, size_t count)
     return arena_array(eval->arena, Datum, count);
 }
 
+Datum record_field(Datum record, Attr name)
+{
+    for (size_t i = record.count; record.kind == DATUM_RECORD && i-- > 0;)
+        if (record.items[2 * i].attr == name)
+            return record.items[2 * i + 1];
+    return NO_DATUM;
+}
+
 Datum datum_string(Eval *eval, Str text)
 {
     return datum_attr(attr_string(eval->ctx, text));
@@ -184,6 +192,15 @@ static bool lists_equal(Eval *eval, Datum a, Datum b)
     return true;
 }
 
+static bool records_equal(Eval *eval, Datum a, Datum b)
+{
+    bool equal = a.count == b.count;
+    eval_spend(eval, (uint64_t)a.count * b.count);
+    for (size_t i = 0; equal && i < a.count; i++)
+        equal = datum_equal(eval, a.items[2 * i + 1], record_field(b, a.items[2 * i].attr));
+    return equal;
+}
+
 bool datum_equal(Eval *eval, Datum a, Datum b)
 {
     eval_spend(eval, 1);
@@ -199,6 +216,8 @@ bool datum_equal(Eval *eval, Datum a, Datum b)
     if (a.kind == DATUM_VALUE || b.kind == DATUM_VALUE)
         return a.kind == DATUM_VALUE ? a.value->type == datum_as_attr(b)
                                      : b.value->type == datum_as_attr(a);
+    if (a.kind == DATUM_RECORD && b.kind == DATUM_RECORD)
+        return records_equal(eval, a, b);
     if (a.kind != b.kind || a.kind == DATUM_LIST)
         return lists_equal(eval, a, b);
     if (a.kind == DATUM_ATTR && a.attr->kind != b.attr->kind)
@@ -239,6 +258,13 @@ void put_datum(Eval *eval, Buffer *out, Datum datum, bool quoted)
     case DATUM_OP: put_text(out, op_name(datum.op)); break;
     case DATUM_REGION: put_text(out, "region"); break;
     case DATUM_BLOCK: put_text(out, "block"); break;
+    case DATUM_FUNCTION: put_text(out, "function"); break;
+    case DATUM_RECORD:
+        for (size_t i = 0; i < 2 * (size_t)datum.count; i++) {
+            put_text(out, i % 2 ? " = " : i ? ", " : "");
+            put_datum(eval, out, datum.items[i], quoted);
+        }
+        break;
     case DATUM_LIST:
         for (size_t i = 0; i < datum.count; i++) {
             put_text(out, i ? ", " : "");

@@ -1,5 +1,6 @@
 /* expr.c: evaluate a compiled expression. Recursion follows its depth, which is bounded. */
 #include "ir/expr/constraint.h"
+#include "ir/expr/functions.h"
 #include "ir/expr/meaning.h"
 #include "ir/support/buffer.h"
 
@@ -78,6 +79,8 @@ static Datum member(Eval *eval, Datum owner, Attr name)
 {
     if (owner.kind == DATUM_OP)
         return op_member(eval, owner.op, name);
+    if (owner.kind == DATUM_RECORD)
+        return record_field(owner, name);
     Attr attr = owner.kind == DATUM_VALUE ? owner.value->type : datum_as_attr(owner);
     if (attr_is(attr, ATTR_DICTIONARY))
         return datum_attr(dictionary_find(attr, name));
@@ -128,20 +131,16 @@ static Datum contains(Eval *eval, Datum list, Datum item)
     return datum_length(list) < 0 ? NO_DATUM : datum_bool(datum_find(eval, list, item) >= 0);
 }
 
-/* A loop copies the variables in scope and adds its two, so no caller has to leave room. */
 NOT_INLINED static Datum comprehension(Eval *eval, const Expr *expr)
 {
     Datum list = datum_as_list(eval, operand_of(eval, expr, 0));
     if (!list.kind)
         return NO_DATUM;
     eval_spend(eval, (uint64_t)list.count * expr->weight);
-    Datum *outer = eval->variables, *inner = eval_new_items(eval, expr->variable + 2);
-    for (size_t i = 0; i < expr->variable; i++)
-        inner[i] = outer[i];
+    Datum *outer = eval_extend_variables(eval, expr->variable, 2), *inner = eval->variables;
     Datum *items = eval_new_items(eval, list.count);
     size_t count = 0;
     Map *invariants = eval_enter_loop(eval, list.count);
-    eval->variables = inner;
     for (size_t i = 0; i < list.count; i++) {
         inner[expr->variable] = datum_int((int64_t)i);
         inner[expr->variable + 1] = list.items[i];
@@ -278,7 +277,7 @@ static bool holds_value(Eval *eval, Datum datum)
     for (size_t i = 0; datum.kind == DATUM_LIST && i < datum.count; i++)
         if (holds_value(eval, datum.items[i]))
             return true;
-    return datum.kind == DATUM_VALUE;
+    return datum.kind == DATUM_VALUE || datum.kind == DATUM_RECORD || datum.kind == DATUM_FUNCTION;
 }
 
 /* Gives `none` if the datum does not suit. */
@@ -345,6 +344,12 @@ NOT_INLINED static Datum call_let(Eval *eval, const Expr *expr)
     return result;
 }
 
+NOT_INLINED static Datum apply(Eval *eval, const Expr *expr)
+{
+    const Datum *operands = eval_operands(eval, expr);
+    return eval_call(eval, operands[0], operands + 1, expr->count - 1);
+}
+
 static Datum read_self(Eval *eval)
 {
     if (eval->term)
@@ -382,6 +387,13 @@ Datum expr_eval(Eval *eval, const Expr *expr)
     case EXPR_HOOK: return call_hook(eval, expr);
     case EXPR_RUN: return call_run_function(eval, expr);
     case EXPR_LET: return call_let(eval, expr);
+    case EXPR_RECUR: return eval_recursion(eval, expr, eval_operands(eval, expr));
+    case EXPR_RECORD: return record_of(eval_operands(eval, expr), expr->count / 2);
+    case EXPR_LAMBDA: return eval_lambda(eval, expr);
+    case EXPR_APPLY: return apply(eval, expr);
+    case EXPR_BLOCK: return eval_block(eval, expr);
+    case EXPR_REGION:
+    case EXPR_MAKE: return eval->build ? eval->build(eval, expr) : NO_DATUM;
     default: return binary(eval, expr);
     }
 }

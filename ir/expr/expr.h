@@ -18,6 +18,8 @@ typedef enum {
     DATUM_REGION,
     DATUM_BLOCK,
     DATUM_LIST,
+    DATUM_RECORD, /* `items` has a name and a value for each of `count` fields */
+    DATUM_FUNCTION,
     DATUM_RUNTIME,
 } DatumKind;
 
@@ -40,6 +42,7 @@ typedef struct Datum {
         Region *region;
         Block *block;
         const struct Datum *items;
+        const struct Closure *closure;
         RuntimeValue *runtime;
     };
 } Datum;
@@ -70,7 +73,18 @@ typedef enum {
     EXPR_HOOK,    /* hook; all its arguments */
     EXPR_RUN,     /* run; likewise */
     EXPR_LET,     /* body, which has the arguments as its only variables; arguments */
-    EXPR_INDEX,   /* ; left, right, as for all that follow. A string index names a member. */
+    EXPR_RECUR,   /* own_body, of a `let` that is still being compiled; arguments */
+    EXPR_RECORD,  /* ; name, value, name, value... */
+    EXPR_LAMBDA,  /* variables, its parameters; body */
+    EXPR_APPLY,   /* ; function, arguments */
+    EXPR_BLOCK,   /* variables, all that it binds; statements, of which the last gives its value */
+    EXPR_BIND,    /* variable; value. A statement of a block, as is the next. */
+    /* These build IR, and give `none` where nothing may: see passes/rewrite/builder.h. */
+    EXPR_LABEL,     /* variable, which holds the block; parameters */
+    EXPR_REGION,    /* variables, its parameters; parameters, body */
+    EXPR_PARAMETER, /* parameter; its type, unless that is left out */
+    EXPR_MAKE,      /* tree; the expressions in that */
+    EXPR_INDEX,     /* ; left, right, as for all that follow. A string index names a member. */
     EXPR_IN,
     EXPR_EQUAL,
     EXPR_UNEQUAL,
@@ -97,6 +111,7 @@ struct Expr {
     uint32_t count;         /* of operands */
     uint32_t depth, weight; /* levels and parts, with those of what it calls: both are bounded */
     uint32_t lowest_free;   /* of the variables that it reads and does not bind, or NO_VARIABLE */
+    bool uses_symbols;      /* it, or something that it calls, looks one up or declares one */
     union {
         Datum constant;
         uint32_t variable;
@@ -108,6 +123,15 @@ struct Expr {
         const struct Hook *hook;
         const struct RunFunction *run;
         const Expr *body;
+        const Expr *const *own_body;
+        const struct RuleTree *tree;
+        struct {
+            uint32_t first, count;
+        } variables;
+        struct {
+            uint32_t variable;
+            bool is_list;
+        } parameter;
     };
     const Expr *const *operands;
 };
@@ -128,10 +152,19 @@ typedef struct Eval {
     uint64_t work;
     Map *invariants;                       /* NULL except in a long loop: see invariants.c */
     const struct Interpreter *interpreter; /* NULL unless it is evaluating a meaning */
+    /* NULL outside a rule. It evaluates the kinds that build IR. */
+    Datum (*build)(struct Eval *eval, const Expr *expr);
+    bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
+    uint32_t depth;   /* levels of the functions that are called by recursion or as values */
 } Eval;
 
 Datum expr_eval(Eval *eval, const Expr *expr);
 bool expr_holds(Eval *eval, const Expr *expr);
+/* Calls a DATUM_FUNCTION. Anything else gives `none`, as does a wrong number of arguments. */
+Datum eval_call(Eval *eval, Datum function, const Datum *arguments, size_t count);
+/* Gives the expression `count` variables of its own after the first `kept`. Returns the old ones,
+ * to be put back in `eval->variables`. */
+Datum *eval_extend_variables(Eval *eval, size_t kept, size_t count);
 /* Shorthand for an expression over the slots of an op. */
 bool op_satisfies(Context *ctx, const Op *op, const Expr *expr);
 /* Sets `used[slot->number]` for each slot that the expression reads. */
@@ -183,12 +216,19 @@ static inline Datum datum_list(const Datum *items, size_t count)
     return (Datum){.kind = DATUM_LIST, .count = (uint32_t)count, .items = items};
 }
 
+static inline Datum record_of(const Datum *names_and_values, size_t count)
+{
+    return (Datum){.kind = DATUM_RECORD, .count = (uint32_t)count, .items = names_and_values};
+}
+
 /* NULL unless it is an attribute. */
 static inline Attr datum_as_attr(Datum datum)
 {
     return datum.kind == DATUM_ATTR ? datum.attr : NULL;
 }
 
+/* The field of a record; `none` if it has no such one. */
+Datum record_field(Datum record, Attr name);
 Datum datum_string(Eval *eval, Str text);
 Datum datum_ints(Eval *eval, Ints numbers);
 Datum datum_attrs(Eval *eval, Attrs attrs);

@@ -48,7 +48,8 @@ typedef struct Hook {
     /* These come last and together because every run relocates all hooks, a page at a time. */
     unsigned variant;      /* tells apart hooks that share a function, which gets it in `eval` */
     bool for_terms;        /* a directive with no arguments that is for types and attributes */
-    bool looks_up_symbols; /* a check that runs in STAGE_SYMBOLS, whatever the statement says */
+    bool looks_up_symbols; /* a function that needs `eval->symbols`, or a check that always runs in
+                            * STAGE_SYMBOLS */
     bool for_any_op;       /* else a rule runs only on the ops that bundled rules name it for */
 } Hook;
 
@@ -60,11 +61,17 @@ typedef struct BundledFile {
     size_t size;
 } BundledFile;
 
+/* One that a rule file declares. */
+typedef struct BundledPass {
+    const char *name, *file;
+} BundledPass;
+
 /* Each list ends in an empty entry. */
 typedef struct Bundle {
     const BundledFile *files;
     const Hook *const *hooks;
     const struct RunFunction *const *run_functions;
+    const BundledPass *passes;
 } Bundle;
 
 /* A name without a dialect means the hook of `home`, which may be NULL; or else the one of no

@@ -9,8 +9,7 @@ enum { LONG_LIST = THRESHOLD(16, 2) };
 
 Map *eval_enter_loop(Eval *eval, size_t rounds)
 {
-    /* A meaning may allocate or write, so nothing in it is invariant. */
-    if (eval->interpreter)
+    if (eval->has_effects)
         return NULL;
     Map *outer = eval->invariants;
     if (!outer && rounds >= LONG_LIST)

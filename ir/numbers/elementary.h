@@ -13,8 +13,7 @@
     X(sqrt)                                                                                        \
     X(exp)                                                                                         \
     X(log)                                                                                         \
-    X(sin) X(cos) X(tan) X(asin) X(acos) X(atan) X(sinh) X(cosh) X(tanh) X(asinh) X(acosh)         \
-        X(atanh)
+    X(sin) X(cos) X(tan) X(asin) X(acos) X(atan) X(sinh) X(cosh) X(tanh) X(asinh) X(acosh) X(atanh)
 #define ELEMENTARY_OF_REALS(X)                                                                     \
     X(cbrt) X(exp2) X(expm1) X(log2) X(log10) X(log1p) X(erf) X(erfc) X(lgamma)
 #define ELEMENTARY_OF_TWO(X) X(pow) X(atan2) X(hypot)

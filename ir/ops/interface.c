@@ -56,6 +56,14 @@ static Span listed_operands(const Op *op, const Slot *slot, Span successors, siz
     return span;
 }
 
+const Slot *successor_passed(const OpDef *def, const Slot *operands)
+{
+    for_each_item(use, &def->trait_uses)
+        if (use->kind == TRAIT_BRANCH && use->arguments[1].slot == operands)
+            return use->arguments[0].slot;
+    return NULL;
+}
+
 BranchOperands branch_operands(const Op *op, size_t successor)
 {
     for_each_item(use, &op->def->trait_uses) {

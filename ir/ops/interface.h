@@ -24,6 +24,8 @@ typedef struct BranchOperands {
     Span span;
 } BranchOperands;
 
+/* The successor that the operands of this slot are passed to, or NULL. */
+const Slot *successor_passed(const OpDef *def, const Slot *operands);
 BranchOperands branch_operands(const Op *op, size_t successor);
 Values branch_arguments(const Op *op, size_t successor);
 /* Passes `extra[i]` to successor i too. All at once, since a switch may have very many. */

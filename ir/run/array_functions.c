@@ -26,21 +26,6 @@ static Datum ints(UNUSED Execution *x, const Datum *arguments)
     return arguments[0];
 }
 
-/* mixed(numbers, values) has the next value in the place of each `dynamic`. */
-static Datum mixed(Eval *eval, const Datum *arguments)
-{
-    Datum numbers = arguments[0], values = arguments[1];
-    Datum *items = eval_new_items(eval, numbers.count);
-    size_t taken = 0;
-    for (size_t k = 0; k < numbers.count; k++) {
-        bool is_dynamic = numbers.items[k].kind == DATUM_INT && numbers.items[k].number == DYNAMIC;
-        if (is_dynamic && taken == values.count)
-            return NO_DATUM;
-        items[k] = is_dynamic ? values.items[taken++] : numbers.items[k];
-    }
-    return datum_list(items, numbers.count);
-}
-
 /* Making and filling */
 
 /* allocate(type, sizes, lifetime?) */
@@ -207,7 +192,6 @@ static Datum contract(UNUSED Execution *x, const Datum *arguments)
 const RunFunction array_run_functions[] = {
     {"sizes", TAKES(ARG_ARRAY), .run = sizes, .trace = trace_sizes},
     {"ints", TAKES(ARG_INTS), .run = ints},
-    {"mixed", TAKES(ARG_LIST, ARG_LIST), .function = mixed},
     {"allocate", TAKES(ARG_TYPE, ARG_INTS, MAYBE(ARG_STRING)), .run = allocate},
     {"copy", TAKES(ARG_ARRAY), .run = copy},
     {"assign", TAKES(ARG_ARRAY, ARG_ANY, MAYBE(ARG_ANY)), .run = assign},

@@ -127,7 +127,7 @@ Datum meaning_evaluate(Machine *m, Arena *arena, const Op *op, const Expr *meani
 {
     static const Interpreter running = {call, apply};
     Execution x = {{m->ctx, arena, op, .read_slot = read_operand_slot,
-                    .symbols = m->options.symbols, .interpreter = &running},
+                    .symbols = m->options.symbols, .interpreter = &running, .has_effects = true},
                    m,
                    .operands = operands};
     Datum value = expr_eval(&x.eval, meaning);

@@ -155,7 +155,7 @@ void compile_meaning_of(Compiler *c, const Op *op, const Expr *meaning)
     static const Interpreter tracing = {call, apply};
     Machine *m = c->m;
     Execution x = {{m->ctx, scratch_open(m->ctx), op, .read_slot = read_operand_slot,
-                    .symbols = m->options.symbols, .interpreter = &tracing},
+                    .symbols = m->options.symbols, .interpreter = &tracing, .has_effects = true},
                    m,
                    .compiler = c};
     uint32_t length = c->code.count;

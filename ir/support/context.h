@@ -50,8 +50,9 @@ typedef struct Shared {
     struct Library *library;
     _Atomic(struct RuleLibrary *) rules;
     Vec(const struct PassInfo *) host_passes;
-    Table texts; /* file name to Str, for each dialect or rule file that has been read */
-    Attr *files; /* the inputs that packed locations refer to */
+    Table rule_passes; /* name to the PassInfo of a bundled pass of rules */
+    Table texts;       /* file name to Str, for each dialect or rule file that has been read */
+    Attr *files;       /* the inputs that packed locations refer to */
     uint32_t file_count, op_def_count;
     int64_t distinct_count;
     _Atomic(struct Verdict *) verdicts; /* these two belong to verdict.c */
@@ -60,8 +61,9 @@ typedef struct Shared {
     struct RuleLog *rule_log;                   /* while passes are checked, or NULL */
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
-    bool trace_rules;      /* a remark for each rule that fires */
-    unsigned thread_limit; /* 1 keeps all work on the calling thread */
+    bool trace_rules;           /* a remark for each rule that fires */
+    const char *explained_rule; /* a remark for each failure of it; empty for all, NULL for none */
+    unsigned thread_limit;      /* 1 keeps all work on the calling thread */
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
     pthread_mutex_t mutex;

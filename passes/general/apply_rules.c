@@ -10,6 +10,8 @@ UNWINDS static Status prepare(Pass *pass)
     RuleSet *rules = rules_named(pass->ctx, str(file));
     if (!rules)
         rules = rules_read_file(pass->ctx, pass->scratch, file);
+    if (rules_use_symbols(rules))
+        pass_make_serial(pass);
     Greedy *greedy = pass->state = arena_new(pass->scratch, Greedy);
     *greedy = greedy_until_settled(rules);
     greedy->canonicalize = pass_bool(pass, "canonicalize");

@@ -72,6 +72,8 @@ Symbols *pass_symbols(Pass *pass);
 /* For a pass that preserves ANALYSIS_VERIFIED: the op, or something in it, has changed. */
 void pass_changed(Pass *pass, Op *op);
 
+/* In `prepare`: with these options, the pass is as if it were `serial`. */
+void pass_make_serial(Pass *pass);
 /* Writes a report that is no diagnostic, such as statistics. Only for a `serial` pass. */
 UNWINDS void pass_log(Pass *pass, Str text);
 

@@ -3,6 +3,7 @@
 #define PITH_PASSES_MANAGER_PIPELINE_H
 
 #include "ir/support/buffer.h"
+#include "language/rule_set.h"
 #include "passes/manager/pass.h"
 
 /* A pass with its options, or else a pipeline for the ops directly inside the root. */
@@ -11,6 +12,7 @@ typedef struct Step {
     Attr *options; /* one for each that `info` declares */
     void *state;
     Vec(Pipeline *) inner;        /* the nested pipeline, or those that the pass runs itself */
+    bool is_serial;               /* as PassInfo.serial, for these options */
     unsigned depth;               /* of the pipeline that holds it */
     _Atomic uint64_t nanoseconds; /* summed over all roots */
 } Step;
@@ -31,6 +33,10 @@ extern const PassInfo *const bundled_passes[];
 Status pass_register(Context *ctx, const PassInfo *info);
 /* NULL if there is none. */
 const PassInfo *pass_named(Context *ctx, Str name);
+/* rule_pass.c */
+const PassInfo *rule_pass_create(Context *ctx, const struct PassDef *def);
+/* Registers those that a user's file declares. */
+Status register_rule_passes(Context *ctx, const struct RuleSet *file);
 /* Sorted by name. */
 PassInfoVec passes_known(Context *ctx, Arena *arena);
 void suggest_pass(Context *ctx, Arena *arena, Suggestion *suggestion);

@@ -1,10 +1,26 @@
 /* registry.c: find passes by name, among the bundled ones and those that the host has added. */
+#include "language/pass_def.h"
 #include "passes/manager/pipeline.h"
 #include <stdlib.h>
 
 static bool has_name(const PassInfo *info, Str name)
 {
     return str_is(name, info->name) || (info->other_name && str_is(name, info->other_name));
+}
+
+/* A bundled file of rules is read when one of its passes is first named. */
+static const PassInfo *bundled_rule_pass(Context *ctx, Str name)
+{
+    const PassDef *def = bundled_pass_def(ctx, name);
+    if (!def)
+        return NULL;
+    context_lock(ctx);
+    const PassInfo **info =
+        (const PassInfo **)table_slot(ctx->lasting, &ctx->shared->rule_passes, name);
+    if (!*info)
+        *info = rule_pass_create(ctx, def);
+    context_unlock(ctx);
+    return *info;
 }
 
 const PassInfo *pass_named(Context *ctx, Str name)
@@ -15,7 +31,7 @@ const PassInfo *pass_named(Context *ctx, Str name)
     for_each_item(info, &ctx->shared->host_passes)
         if (has_name(*info, name))
             return *info;
-    return NULL;
+    return bundled_rule_pass(ctx, name);
 }
 
 Status pass_register(Context *ctx, const PassInfo *info)
@@ -38,6 +54,8 @@ PassInfoVec passes_known(Context *ctx, Arena *arena)
         vec_push(arena, &all, *info);
     for_each_item(info, &ctx->shared->host_passes)
         vec_push(arena, &all, *info);
+    for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++)
+        vec_push(arena, &all, bundled_rule_pass(ctx, str(entry->name)));
     if (all.count)
         qsort(all.items, all.count, sizeof *all.items, compare_names);
     return all;

@@ -21,6 +21,7 @@ typedef struct Frame {
     Op *root;
     Dominance dominance;
     Symbols symbols;
+    Symbols rule_symbols; /* the same for one pass, but a search goes on outside the root */
     bool changed;
     bool is_inside_pass; /* a pass runs this pipeline, and is checked as a whole */
 } Frame;
@@ -61,6 +62,11 @@ Symbols *pass_symbols(Pass *pass)
 void pass_changed(Pass *pass, Op *op)
 {
     verifier_forget(op, pass->frame->root);
+}
+
+void pass_make_serial(Pass *pass)
+{
+    pass->step->is_serial = true;
 }
 
 void pass_log(Pass *pass, Str text)
@@ -116,9 +122,29 @@ typedef struct PassRun {
     _Atomic bool changed, failed, left_invalid;
 } PassRun;
 
+/* The tables that the frame and those around it have indexed. */
+static const Symbols *outer_symbols(Arena *arena, const Frame *frame)
+{
+    while (frame && !frame->symbols.tables.count)
+        frame = frame->outer;
+    if (!frame)
+        return NULL;
+    Symbols *symbols = arena_copy(arena, &frame->symbols, sizeof *symbols);
+    symbols->outer = outer_symbols(arena, frame->outer);
+    return symbols;
+}
+
+/* Before ops inside the root become roots, so that each need not index the table around it. */
+static void index_table(Frame *frame, const Op *op)
+{
+    if (op_has(op, TRAIT_SYMBOL_TABLE))
+        symbols_index(&frame->symbols, op);
+}
+
 static Pass pass_in(Frame *frame, Step *step, Rewriter *rewriter)
 {
-    *rewriter = (Rewriter){.ctx = frame->ctx, .scratch = scratch_open(frame->ctx)};
+    *rewriter = (Rewriter){
+        .ctx = frame->ctx, .scratch = scratch_open(frame->ctx), .symbols = &frame->rule_symbols};
     return (Pass){frame->ctx, rewriter->scratch, rewriter, step->info, step->state, step, frame};
 }
 
@@ -127,6 +153,8 @@ static void run_pass_on(PassRun *run, Frame *frame)
     const PassInfo *info = run->step->info;
     Rewriter rewriter;
     Pass pass = pass_in(frame, run->step, &rewriter);
+    frame->rule_symbols =
+        (Symbols){pass.scratch, .outer = outer_symbols(pass.scratch, frame->outer)};
     frame->ctx->blame = frame->root->loc;
     Status succeeded = run_under_contract(&pass, frame->root);
     scratch_close(pass.scratch);
@@ -159,6 +187,7 @@ static bool can_split(Pass *pass, const Op *root)
 static void collect_parts(Pass *pass, Op *whole, OpVec *parts)
 {
     verifier_forget(whole, pass->frame->root);
+    index_table(pass->frame, whole);
     for_each_op(op, op_region(whole, 0)->first)
         if (op_has(op, TRAIT_SYMBOL_TABLE) && can_split(pass, op))
             collect_parts(pass, op, parts);
@@ -252,16 +281,6 @@ static bool rerun_pass(void *user, Op *copy)
     return succeeded;
 }
 
-/* run_nested has indexed the tables of these frames, so that no root has to do it again. */
-static const Symbols *outer_symbols(Arena *arena, const Frame *frame)
-{
-    if (!frame)
-        return NULL;
-    Symbols *symbols = arena_copy(arena, &frame->symbols, sizeof *symbols);
-    symbols->outer = outer_symbols(arena, frame->outer);
-    return symbols;
-}
-
 static void run_and_check(Context *ctx, void *data)
 {
     CheckedRun *run = data;
@@ -274,13 +293,10 @@ static void run_and_check(Context *ctx, void *data)
     run->succeeded = run_pass(frame, run->step);
     ctx->shared->rule_log = NULL;
     if (run->succeeded && frame->changed) {
-        PassCheck check = {info->name,
-                           info->uses_callers || info->is_from_host,
-                           outer_symbols(before.arena, frame->outer),
-                           run->log.count,
-                           rerun_pass,
-                           run,
-                           frame->options->tally};
+        PassCheck check = {
+            info->name,           info->uses_callers, outer_symbols(before.arena, frame->outer),
+            run->log.count,       rerun_pass,         run,
+            frame->options->tally};
         run->succeeded = (frame->options->verify_each || verify(ctx, frame->root)) &&
                          check_pass(&check, &before, frame->root);
     }
@@ -377,7 +393,7 @@ static OpVec find_roots(Arena *arena, const Pipeline *pipeline, const Op *parent
 static bool is_serial(const Pipeline *pipeline)
 {
     for_each_item(step, &pipeline->steps) {
-        if ((*step)->info && (*step)->info->serial)
+        if ((*step)->is_serial || ((*step)->info && (*step)->info->serial))
             return true;
         for_each_item(inner, &(*step)->inner)
             if (is_serial(*inner))
@@ -394,8 +410,7 @@ static Status run_nested(Frame *frame, const Pipeline *pipeline)
     NestedRun run = {pipeline, false};
     Roots roots = {frame, find_roots(scratch, pipeline, frame->root), run_nested_on, &run};
     bool in_order = frame->options->observe || frame->options->tally || is_serial(pipeline);
-    if (is_checked(frame) && op_has(frame->root, TRAIT_SYMBOL_TABLE))
-        symbols_index(&frame->symbols, frame->root);
+    index_table(frame, frame->root);
     /* With no work to share, parallel_for takes the roots in order on this thread. */
     size_t work = in_order ? 0 : module_work(frame->ctx) * pipeline->steps.count;
     Status succeeded = parallel_for(frame->ctx, roots.ops.count, work, run_on_root, &roots);

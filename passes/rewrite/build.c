@@ -1,410 +1,139 @@
-/* build.c: make the result of a rule that has matched.
- *
- * New ops stay out of any block until all are made, so a rule that fails leaves no trace. */
-#include "ir/terms/constant.h"
-#include "ir/traits/inference.h"
+/* build.c: apply a rule that has matched: replace, update or erase its root, or fold it. */
 #include "ir/verify/verifier.h"
 #include "passes/analysis/equivalence.h"
-#include "passes/rewrite/match.h"
+#include "passes/rewrite/builder.h"
+#include "passes/rewrite/converter.h"
 
-/* Without a bound, a chain of rewrites would fuse a quadratic number of locations. */
-enum { MOST_FUSED = 64 };
+/* Results */
 
-typedef struct ResultBuilder {
-    const RuleBody *body;
-    Match *match;
-    Eval *eval;
-    Context *ctx;
-    Arena *arena;
-    Op *root;
-    OpVec made;
-} ResultBuilder;
-
-/* Constants */
-
-static bool is_untyped_number(const RuleLeaf *leaf, Datum datum)
+/* An op that declares how many results it has takes just so many of the types. */
+static Types types_for(const RuleTree *tree, Types all, size_t first, bool is_only)
 {
-    return datum.kind == DATUM_INT || datum.kind == DATUM_BOOL || leaf->is_float;
+    size_t left = first < all.count ? all.count - first : 0, count = is_only ? left : 1;
+    const Slots *slots = tree->kind == TREE_OP ? &tree->def->layout.of[SLOT_RESULT] : NULL;
+    if (slots && tree->def->registered && !slots->variable_count)
+        count = slots->count;
+    return (Types){all.items + (left ? first : 0), count < left ? count : left};
 }
 
-/* NULL if the type cannot hold the number. */
-static Attr plain_number(Context *ctx, Datum datum, Type type)
+static Types wanted_types(Builder *b)
 {
-    if (datum.kind == DATUM_ATTR) {
-        Type element = type_element(type);
-        Attr scalar =
-            attr_is(element, TYPE_FLOAT) ? constant_cast(ctx, datum.attr, element, 0) : NULL;
-        return scalar ? attr_splat(ctx, type, scalar) : NULL;
-    }
-    Attr scalar = constant_of_int(ctx, type_element(type), datum.number);
-    return scalar && constant_is_int(ctx, scalar, datum.number) ? attr_splat(ctx, type, scalar)
-                                                                : NULL;
-}
-
-/* The attribute for a constant of `type`, which is NULL if the type is not known. */
-static Attr constant_value(Context *ctx, const RuleLeaf *leaf, Datum datum, Type type)
-{
-    if (is_untyped_number(leaf, datum))
-        return type && datum.kind ? plain_number(ctx, datum, type) : NULL;
-    Attr attr = datum_as_attr(datum);
-    bool is_scalar = attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT);
-    if (is_scalar && type_is_shaped(type) && type_element(type) == attr_type(attr))
-        return attr_splat(ctx, type, attr);
-    return attr;
-}
-
-static Op *record(ResultBuilder *b, Op *op)
-{
-    vec_push(b->arena, &b->made, op);
-    return op;
-}
-
-static const OpDef *constant_op(const ResultBuilder *b, Attr value, Type type)
-{
-    for_each_item(dialect, &b->body->dialects) {
-        const OpDef *def = constant_op_for(b->ctx, *dialect, value, type);
-        if (def)
-            return def;
-    }
-    const Dialect *matched = b->match->constant_dialect;
-    return matched ? constant_op_for(b->ctx, matched, value, type) : NULL;
-}
-
-/* `wanted` is the type that the constant's user suggests, or NULL. */
-static Datum build_constant(ResultBuilder *b, const RuleTree *tree, Type wanted, bool is_inner)
-{
-    if (tree->type.expr && !(wanted = datum_type(expr_eval(b->eval, tree->type.expr))))
-        return NO_DATUM;
-    Attr value = constant_value(b->ctx, &tree->value, expr_eval(b->eval, tree->value.expr), wanted);
-    if (!value)
-        return NO_DATUM;
-    Type type = attr_type(value) && is_inner && !tree->type.expr ? attr_type(value) : wanted;
-    const OpDef *def = type ? constant_op(b, value, type) : NULL;
-    if (!def)
-        return NO_DATUM;
-    Op *op = record(b, constant_op_create(b->ctx, def, value, type, LOC_NONE));
-    return datum_value(op_result(op, 0));
-}
-
-/* Operands */
-
-static Datum build(ResultBuilder *b, const RuleTree *tree, Types wanted, bool is_inner);
-
-/* False if a value may not be used. That includes the root's results, which are about to go. */
-static bool append_values(ResultBuilder *b, ValueVec *values, const RuleTree *tree, Datum datum)
-{
-    if (datum.kind == DATUM_VALUE && value_op(datum.value) != b->root &&
-        rule_may_use(b->match, tree, datum.value)) {
-        vec_push(b->arena, values, datum.value);
-        return true;
-    }
-    for (size_t i = 0; datum.kind == DATUM_LIST && i < datum.count; i++)
-        if (!append_values(b, values, tree, datum.items[i]))
-            return false;
-    return datum.kind == DATUM_LIST;
-}
-
-static const Constraint *operand_constraint(const OpDef *def, size_t index)
-{
-    const Slots *slots = &def->layout.of[SLOT_OPERAND];
-    return slots->count ? slots->items[index < slots->count ? index : slots->count - 1].constraint
-                        : NULL;
-}
-
-static bool needs_type(const RuleTree *tree)
-{
-    return tree->kind == TREE_CONSTANT && !tree->type.expr;
-}
-
-/* The type for a constant operand that states none: that of another operand with the same
- * constraint, else that of the result, else that of any other operand. */
-static Type type_from_siblings(const RuleTree *tree, const Datum *operands, size_t index,
-                               Types results)
-{
-    Type other = NULL;
-    for (size_t i = 0; i < tree->operands.count; i++) {
-        if (operands[i].kind != DATUM_VALUE)
-            continue;
-        other = operands[i].value->type;
-        if (operand_constraint(tree->def, i) == operand_constraint(tree->def, index))
-            return other;
-    }
-    return results.count ? results.items[0] : other;
-}
-
-/* Constants with no type are built last, to take theirs from the other operands. One with a name is
- * built in its turn, since later operands may refer to it. */
-static Datum *build_each_operand(ResultBuilder *b, const RuleTree *tree, Types results)
-{
-    Datum *operands = arena_array(b->arena, Datum, tree->operands.count);
-    for (int late = 0; late < 2; late++)
-        for (size_t i = 0; i < tree->operands.count; i++) {
-            const RuleTree *operand = &tree->operands.items[i];
-            if ((needs_type(operand) && !operand->name.kind) != late)
-                continue;
-            Type type = needs_type(operand) ? type_from_siblings(tree, operands, i, results) : NULL;
-            operands[i] = build(b, operand, (Types){&type, type != NULL}, true);
-            if (!operands[i].kind)
-                return NULL;
-        }
-    return operands;
-}
-
-static bool suits_slots(const Slots *slots, size_t count)
-{
-    size_t fixed = slots->count - slots->variable_count;
-    return slots->variable_count ? count >= fixed : count == fixed;
-}
-
-/* Also sets the segment sizes among the attributes. */
-static bool build_operands(ResultBuilder *b, const RuleTree *tree, Types results, ValueVec *values,
-                           Attr *attributes)
-{
-    Datum *operands = build_each_operand(b, tree, results);
-    int64_t *sizes = arena_array(b->arena, int64_t, tree->operands.count);
-    for (size_t i = 0; i < tree->operands.count; i++) {
-        size_t before = values->count;
-        if (!operands || !append_values(b, values, &tree->operands.items[i], operands[i]))
-            return false;
-        sizes[i] = (int64_t)(values->count - before);
-    }
-    const OpDef *def = tree->def;
-    if (def->operand_segments)
-        *attributes = dictionary_with(
-            b->ctx, *attributes, def->operand_segments->name,
-            attr_int_array(b->ctx, common(b->ctx)->i32, (Ints){sizes, tree->operands.count}));
-    return !def->registered || suits_slots(&def->layout.of[SLOT_OPERAND], values->count);
-}
-
-/* Attributes */
-
-static Attr entry_value(ResultBuilder *b, const RuleTree *tree, const RuleEntry *entry, Datum datum,
-                        Types results)
-{
-    const Constraint *constraint = entry->slot ? entry->slot->constraint : NULL;
-    if (entry->slot && entry->slot->index == 0 && results.count == 1 &&
-        trait_set_has(&tree->def->traits, TRAIT_CONSTANT) &&
-        is_untyped_number(&entry->value, datum))
-        return constant_value(b->ctx, &entry->value, datum, results.items[0]);
-    if (constraint && attr_is(constraint->type, TYPE_FLOAT) &&
-        is_untyped_number(&entry->value, datum) && constraint->form == FORM_TYPED)
-        return plain_number(b->ctx, datum, constraint->type);
-    return constraint_convert(b->eval, constraint, datum);
-}
-
-/* The attribute for each entry, NULL where it is to be absent. Returns NULL if the rule fails. */
-static Attr *entry_values(ResultBuilder *b, const RuleTree *tree, Types results)
-{
-    Attr *values = arena_array(b->arena, Attr, tree->entries.count + 1);
-    for (size_t i = 0; i < tree->entries.count; i++) {
-        const RuleEntry *entry = &tree->entries.items[i];
-        Datum datum = expr_eval(b->eval, entry->value.expr);
-        values[i] = datum.kind ? entry_value(b, tree, entry, datum, results) : NULL;
-        bool is_unset_flag = datum.kind == DATUM_BOOL && !datum.number;
-        if (!values[i] && !is_unset_flag && (datum.kind || !entry->optional))
-            return NULL;
-    }
-    return values;
-}
-
-/* Result types */
-
-/* A result that is still to be inferred has the type `none`. There are two rounds, since the type
- * of one result may follow from that of another. */
-static bool infer_results(ResultBuilder *b, Op *op)
-{
-    Type unknown = common(b->ctx)->none;
-    Eval eval = {.ctx = b->ctx, .arena = b->arena, .op = op};
-    for (int round = 0; round < 2; round++)
-        for_each_item(inference, &op->def->inferences) {
-            const Slot *target = inference->target;
-            if (target->kind != SLOT_RESULT || op_result(op, target->index)->type != unknown)
-                continue;
-            AttrVec types = {0};
-            if (infer_types(&eval, inference, 1, &types))
-                op_result(op, target->index)->type = types.items[0];
-        }
-    for (size_t i = 0; i < op->result_count; i++)
-        if (op_result(op, i)->type == unknown)
-            return false;
-    return true;
-}
-
-static Types declared_types(ResultBuilder *b, const OpDef *def)
-{
-    AttrVec types = {0};
-    for_each_item(slot, &def->layout.of[SLOT_RESULT]) {
-        Type only = slot->constraint ? slot->constraint->only : NULL;
-        vec_push(b->arena, &types, only ? only : common(b->ctx)->none);
-    }
-    return attrs_of(&types);
-}
-
-static bool stated_types(ResultBuilder *b, const RuleTree *tree, Types *types)
-{
-    Datum datum = expr_eval(b->eval, tree->type.expr);
-    if (datum.kind != DATUM_LIST)
-        datum = datum_list(arena_copy(b->arena, &datum, sizeof datum), 1);
-    return datum_as_types(b->eval, datum, types);
-}
-
-/* Trees */
-
-static Datum results_of(ResultBuilder *b, Op *op)
-{
-    return op->result_count == 1 ? datum_value(op_result(op, 0))
-                                 : datum_values(b->eval, op_results(op));
-}
-
-static Datum build_op(ResultBuilder *b, const RuleTree *tree, Types types, bool inferred)
-{
-    ValueVec operands = {0};
-    Attr attributes = NULL;
-    if (!build_operands(b, tree, types, &operands, &attributes))
-        return NO_DATUM;
-    Attr *values = entry_values(b, tree, types);
-    if (!values)
-        return NO_DATUM;
-    for (size_t i = 0; i < tree->entries.count; i++)
-        attributes = dictionary_with(b->ctx, attributes, tree->entries.items[i].name, values[i]);
-    OpSpec spec = {tree->def, LOC_NONE, values_of(&operands),
-                   inferred ? declared_types(b, tree->def) : types, .attributes = attributes};
-    Op *op = record(b, op_create(b->ctx, &spec));
-    return inferred && !infer_results(b, op) ? NO_DATUM : results_of(b, op);
-}
-
-static Datum build_whole(ResultBuilder *b, const RuleTree *tree, Types wanted, bool is_inner)
-{
-    if (tree->kind == TREE_VALUE)
-        return expr_eval(b->eval, tree->value.expr);
-    if (tree->kind == TREE_CONSTANT)
-        return build_constant(b, tree, wanted.count ? wanted.items[0] : NULL, is_inner);
-    if (tree->type.expr)
-        return stated_types(b, tree, &wanted) ? build_op(b, tree, wanted, false) : NO_DATUM;
-    bool inferred = is_inner || tree->result != ALL_RESULTS;
-    return build_op(b, tree, inferred ? (Types){0} : wanted, inferred);
-}
-
-/* A value or a list of them; `none` if the rule fails. */
-static Datum build(ResultBuilder *b, const RuleTree *tree, Types wanted, bool is_inner)
-{
-    Datum datum = build_whole(b, tree, wanted, is_inner);
-    if (tree->name.kind == LEAF_BIND)
-        b->eval->variables[tree->name.variable] = datum;
-    if (tree->result == ALL_RESULTS || (datum.kind == DATUM_VALUE && tree->result == 0))
-        return datum;
-    bool exists = datum.kind == DATUM_LIST && (uint32_t)tree->result < datum.count;
-    return exists ? datum.items[tree->result] : NO_DATUM;
-}
-
-/* Whole results */
-
-static Loc fused_location(ResultBuilder *b)
-{
-    const Match *m = b->match;
-    if (m->op_count == 1)
-        return b->root->loc;
-    AttrVec parts = {0};
-    for (size_t i = 0, total = 0; i < m->op_count; i++) {
-        Attr part = loc_attr(b->ctx, m->ops[i]->loc);
-        size_t size = attr_is(part, LOC_FUSED) ? part->count : 1;
-        if (i && total + size > MOST_FUSED)
-            continue;
-        total += size;
-        vec_push(b->arena, &parts, part);
-    }
-    return loc_of_attr(location_fused(b->ctx, attrs_of(&parts), NULL));
-}
-
-static void insert_made(ResultBuilder *b, Rewriter *r)
-{
-    Loc loc = b->made.count ? fused_location(b) : LOC_NONE;
-    for_each_item(op, &b->made) {
-        (*op)->loc = loc;
-        rewriter_move(r, *op, b->root->block, b->root);
-    }
-}
-
-static bool replace_root(ResultBuilder *b, Rewriter *r)
-{
-    const RuleBody *body = b->body;
     Types types = values_types(b->arena, op_results(b->root));
+    Converter *converter = environment_of(b->match)->converter;
+    return converter ? converted_types(converter, b->arena, types) : types;
+}
+
+/* Whether nothing that the rule has built would be left dangling. */
+static bool is_complete(Builder *b)
+{
+    for_each_item(region, &b->literals)
+        if ((*region)->first)
+            builder_fail(b, NULL, "a region is written that no op takes");
+    return !b->failure && rule_may_take_regions(b);
+}
+
+static bool replace_root(Builder *b, Rewriter *r)
+{
+    const RuleBody *body = b->match->body;
+    Types types = wanted_types(b);
     ValueVec values = {0};
     for_each_item(tree, &body->results) {
-        Types wanted = types;
-        if (body->results.count > 1)
-            wanted = (Types){types.items + values.count, values.count < types.count};
-        if (!append_values(b, &values, tree, build(b, tree, wanted, false)) ||
-            values.count > types.count)
+        Types wanted = types_for(tree, types, values.count, body->results.count == 1);
+        Datum datum = build_tree(b, tree, wanted, false);
+        if (!append_values(b, &values, tree, datum, wanted.count ? wanted.items[0] : NULL))
             return false;
     }
-    if (!values_have_types(values_of(&values), types) || !rule_may_drop_root(b->match))
+    if (!can_replace(b, op_results(b->root), values_of(&values)))
+        builder_fail(b, body->results.items->word, "this does not give the types that it replaces");
+    if (!b->failure && !rule_may_drop_root(b->match))
+        builder_fail(b, body->pattern.word,
+                     "the rule would drop this op's successors, or effects in its regions");
+    if (!is_complete(b))
         return false;
-    insert_made(b, r);
-    rewriter_replace(r, b->root, values_of(&values));
+    builder_commit(b, r, &values);
     return true;
 }
 
 /* An update that changes nothing does not count as a rewrite, or the rule would fire forever. */
-static bool update_root(ResultBuilder *b, Rewriter *r, const RuleTree *tree)
+static bool update_root(Builder *b, Rewriter *r, const RuleTree *tree)
 {
     Op *op = b->root, before = *op;
     Types types = values_types(b->arena, op_results(op));
-    ValueVec operands = {0};
-    Attr sizes = NULL;
-    if (!tree->no_operands && !build_operands(b, tree, types, &operands, &sizes))
+    OpParts parts = {0};
+    if ((!tree->no_operands && !build_operands(b, tree, types, &parts)) ||
+        !build_entries(b, tree, types, &parts) || !is_complete(b))
         return false;
-    Attr *values = entry_values(b, tree, types);
-    if (!values)
-        return false;
-    for (size_t i = 0; i < tree->entries.count; i++)
-        op_set_attr(b->ctx, op, tree->entries.items[i].name->data, values[i]);
-    if (sizes)
-        op_set_attr(b->ctx, op, dictionary_at(sizes, 0).name->data, dictionary_at(sizes, 0).value);
-    if (!tree->no_operands && !values_equal(op_operands(op), values_of(&operands)))
-        op_set_operands(b->ctx, op, values_of(&operands));
+    const Slots *slots = &op->def->layout.of[SLOT_OPERAND];
+    bool has_operands =
+        !tree->no_operands && !values_equal(op_operands(op), values_of(&parts.operands));
+    if (has_operands && op->def->registered && !suits_slots(slots, parts.operands.count))
+        return builder_fail(b, tree->word, "this op is given the wrong number of operands").kind;
+    for_each_item(name, &parts.removed)
+        op_set_attr(b->ctx, op, (*name)->data, NULL);
+    for (size_t i = 0; i < dictionary_count(parts.attributes); i++)
+        op_set_attr(b->ctx, op, dictionary_at(parts.attributes, i).name->data,
+                    dictionary_at(parts.attributes, i).value);
+    if (has_operands)
+        op_set_operands(b->ctx, op, values_of(&parts.operands));
     else if (op->properties == before.properties && op->attributes == before.attributes)
-        return false;
-    insert_made(b, r);
+        return builder_fail(b, tree->word, "this changes nothing").kind;
+    builder_commit(b, r, NULL);
     rewriter_modified(r, op);
     return true;
 }
 
-static bool erase_root(ResultBuilder *b, Rewriter *r)
+static bool erase_root(Builder *b, Rewriter *r)
 {
-    if (op_has_uses(b->root) || !rule_may_drop_root(b->match))
-        return false;
+    const struct Word *root = b->match->body->pattern.word;
+    if (op_has_uses(b->root))
+        return builder_fail(b, root, "a result of this op is used").kind;
+    if (!rule_may_drop_root(b->match))
+        return builder_fail(b, root,
+                            "the rule would drop this op's successors, or effects in its regions")
+            .kind;
     rewriter_erase(r, b->root);
     return true;
 }
 
-static void require_valid(Context *ctx, const Rule *rule, Op *op)
+/* In a conversion the regions of a new op may still hold what is to be converted. */
+static Status verify_made(Builder *b, Op *op)
 {
-    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
-    if (!op_is_erased(op) && !verify_declared(&verifier, op, STAGE_OP)) {
-        note_at(ctx, rule->loc, "made by the rule '%s'", rule->name->data);
-        context_unwind(ctx);
-    }
+    Verifier verifier = {.ctx = b->ctx, .scratch = scratch_open(b->ctx)};
+    bool is_whole = op->region_count && !environment_of(b->match)->converter;
+    Status is_valid = is_whole ? verify_blocks_end(b->ctx, op) &&
+                                     verify_declared(&verifier, op, STAGE_OP) &&
+                                     verify_declared(&verifier, op, STAGE_REGIONS)
+                               : verify_declared(&verifier, op, STAGE_OP);
     scratch_close(verifier.scratch);
+    return is_valid;
+}
+
+static void require_valid(Builder *b, Op *op)
+{
+    if (!op || op_is_erased(op) || verify_made(b, op))
+        return;
+    note_at(b->ctx, b->match->rule->loc, "made by the rule '%s'", b->match->rule->name->data);
+    context_unwind(b->ctx);
 }
 
 static bool apply(Match *m, const Rule *rule, void *rewriter)
 {
-    const RuleBody *body = rule->body;
-    const RuleTree *first = body->results.items;
-    ResultBuilder b = {body, m, &m->eval, m->eval.ctx, m->eval.arena, m->subject->op, {0}};
+    const RuleTree *first = rule->body->results.items;
+    Builder b;
+    builder_start(&b, m);
     bool done;
     switch (first->kind) {
     case TREE_ERASE: done = erase_root(&b, rewriter); break;
     case TREE_SELF: done = update_root(&b, rewriter, first); break;
     default: done = replace_root(&b, rewriter);
     }
-    while (!done && b.made.count)
-        op_erase(vec_pop(&b.made));
-    if (done && body->is_from_user) {
+    if (!done) {
+        builder_discard(&b);
+    } else if (rule->body->is_from_user) {
         for_each_item(op, &b.made)
-            require_valid(b.ctx, rule, *op);
-        require_valid(b.ctx, rule, b.root);
+            require_valid(&b, *op);
+        if (first->kind == TREE_SELF)
+            require_valid(&b, b.root);
     }
     return done;
 }
@@ -428,6 +157,29 @@ bool rule_rewrite(Rewriter *r, const Rule *rule, const RuleSubject *subject)
     assert((applied || !r->changed) && "a rewrite that does not apply must change nothing");
     r->changed |= changed_before;
     return applied;
+}
+
+/* Outside a rule */
+
+Datum build_into_block(const Eval *eval, const Expr *expr, Block *block, Loc loc, const char **why)
+{
+    static const RuleBody no_body;
+    Match m = {*eval, .body = &no_body, .subject = &(RuleSubject){0}};
+    m.eval.build = build_expression;
+    Builder b;
+    builder_start(&b, &m);
+    b.loc = loc;
+    b.has_loc = true;
+    Datum result = expr_eval(&m.eval, expr);
+    if (b.first.next || b.edits.count || !is_complete(&b))
+        builder_fail(&b, NULL, "this can only make ops in one block");
+    if (!result.kind || b.failure) {
+        *why = b.failure ? b.failure : "this gives 'none'";
+        builder_discard(&b);
+        return NO_DATUM;
+    }
+    ops_move_tail(b.first.first, block, NULL);
+    return result;
 }
 
 /* Folds */
@@ -460,7 +212,7 @@ static bool give_constant(Folding *folding, const Op *op, Eval *eval, const Rule
     if (folding->count == op->result_count)
         return false;
     Type type = op_result(op, folding->count)->type;
-    Attr constant = constant_value(eval->ctx, leaf, expr_eval(eval, leaf->expr), type);
+    Attr constant = constant_value(eval->ctx, leaf->is_float, expr_eval(eval, leaf->expr), type);
     folding->results[folding->count++] = (Folded){.constant = constant};
     return constant != NULL;
 }
@@ -469,11 +221,12 @@ static bool give_results(Match *m, const Rule *rule, void *results)
 {
     const Op *op = m->subject->op;
     Folding folding = {m, results, 0};
+    m->progress++;
     for_each_item(tree, &rule->body->results)
         if (tree->kind == TREE_CONSTANT
                 ? !give_constant(&folding, op, &m->eval, &tree->value)
                 : !give_values(&folding, tree, expr_eval(&m->eval, tree->value.expr)))
-            return false;
+            return match_fails(m, tree->word, "this gives nothing that suits the result");
     return folding.count == op->result_count && rule_may_drop_root(m);
 }
 

@@ -36,7 +36,7 @@ bool op_fold(Context *ctx, Arena *arena, RuleSet *dialect_rules, Op *op, const A
     }
     if (op_is_masked(op))
         return false;
-    RuleSubject subject = {op, constants, operand_mask_of(op, constants)};
+    RuleSubject subject = {op, constants, .mask = operand_mask_of(op, constants)};
     for_each_item(rule, &rules_for(ctx, dialect_rules, op->def)->folds)
         if ((*rule)->gives_values && rule_may_match(*rule, &subject) &&
             rule_fold(ctx, arena, *rule, &subject, results))

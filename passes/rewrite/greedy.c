@@ -8,6 +8,8 @@
 #include "ir/ops/marks.h"
 #include "ir/support/buffer.h"
 #include "ir/traits/effect.h"
+#include "language/op_class.h"
+#include "language/pass_def.h"
 #include "passes/rewrite/fold.h"
 #include "passes/rewrite/regions.h"
 
@@ -33,6 +35,9 @@ typedef struct GreedyDriver {
     Listener listener; /* first, so that a callback can find the rest */
     Rewriter rewriter;
     const Greedy *options;
+    RuleEnvironment environment;
+    Attempt attempt;
+    Table explained;
     RuleSet *dialect_rules;
     Arena *arena;
     Region *scope;
@@ -193,54 +198,22 @@ static void seed(GreedyDriver *d)
 
 /* One op */
 
-static bool is_listed(Attrs names, const Rule *rule)
+static bool apply_any(GreedyDriver *d, const RuleVec *rules)
 {
-    for (size_t i = 0; i < names.count; i++)
-        if (names.items[i] == rule->name)
+    const Rule *rule = rules->count ? apply_first(&d->attempt, rules) : NULL;
+    if (rule) {
+        d->recent[d->fired++ % RECENT_RULES] = rule;
+        d->rewrites += !rule->is_fold;
+    }
+    return rule;
+}
+
+static bool is_canonicalized(const Greedy *options, const Op *op)
+{
+    for (size_t i = 0; options->pass && i < options->pass->canonicalized.count; i++)
+        if (op_class_has(options->pass->canonicalized.items[i], op->def))
             return true;
-    return false;
-}
-
-static bool is_enabled(const Greedy *options, const Rule *rule)
-{
-    return rule->is_fold || ((!options->enabled.count || is_listed(options->enabled, rule)) &&
-                             !is_listed(options->disabled, rule));
-}
-
-static bool apply_rule(GreedyDriver *d, const Rule *rule, const RuleSubject *subject)
-{
-    Rewriter *r = &d->rewriter;
-    if (!rule->gives_values)
-        return is_enabled(d->options, rule) && rule_rewrite(r, rule, subject);
-    Folded *results = arena_array(r->scratch, Folded, subject->op->result_count);
-    return rule_fold(r->ctx, r->scratch, rule, subject, results) &&
-           replace_with_folded(r, subject->op, results);
-}
-
-static void record(GreedyDriver *d, const Rule *rule, const Op *op)
-{
-    Context *ctx = d->rewriter.ctx;
-    d->recent[d->fired++ % RECENT_RULES] = rule;
-    d->rewrites += !rule->is_fold;
-    RuleLog *log = ctx->shared->rule_log;
-    if (unlikely(log))
-        *log = (RuleLog){log->count + 1, log->limit, rule, op->loc, op->def};
-    if (unlikely(ctx->shared->trace_rules))
-        report(ctx, SEVERITY_REMARK, op->loc, "rule '%s' fired on '%s'", rule->name->data,
-               op_name(op));
-}
-
-static bool apply_first(GreedyDriver *d, const RuleVec *rules, const RuleSubject *subject)
-{
-    const RuleLog *log = d->rewriter.ctx->shared->rule_log;
-    if (unlikely(log) && log->count == log->limit)
-        return false;
-    for_each_item(rule, rules)
-        if (rule_may_match(*rule, subject) && apply_rule(d, *rule, subject)) {
-            record(d, *rule, subject->op);
-            return true;
-        }
-    return false;
+    return options->canonicalize;
 }
 
 static bool apply_traits(GreedyDriver *d, const RuleSubject *subject)
@@ -263,18 +236,12 @@ static bool simplify_op(GreedyDriver *d, Op *op)
     }
     if (op_is_masked(op))
         return false;
-    Attr few[4];
-    Attr *constants = op->operand_count <= countof(few)
-                          ? few
-                          : arena_array(d->rewriter.scratch, Attr, op->operand_count);
-    for (size_t i = 0; i < op->operand_count; i++)
-        constants[i] = value_constant(op_operand(op, i));
-    RuleSubject subject = {op, constants, operand_mask_of(op, constants)};
+    attempt_start(&d->attempt, op, &d->environment);
     const OpRules *own = d->options->rules ? rules_for(ctx, d->options->rules, op->def) : &no_rules;
     const OpRules *dialect = rules_for(ctx, d->dialect_rules, op->def);
-    return apply_first(d, &own->folds, &subject) || apply_first(d, &dialect->folds, &subject) ||
-           apply_traits(d, &subject) || apply_first(d, &own->rewrites, &subject) ||
-           (d->options->canonicalize && apply_first(d, &dialect->rewrites, &subject));
+    return apply_any(d, &own->folds) || apply_any(d, &dialect->folds) ||
+           apply_traits(d, &d->attempt.subject) || apply_any(d, &own->rewrites) ||
+           (is_canonicalized(d->options, op) && apply_any(d, &dialect->rewrites));
 }
 
 /* Iterations */
@@ -363,6 +330,10 @@ static Status rewrite_region(Rewriter *outer, Region *region, const Greedy *opti
         .dialect_rules = rules_of_dialects(ctx),
         .arena = scratch_open(ctx),
         .scope = region};
+    d.environment =
+        (RuleEnvironment){outer->symbols, region->op, .options = options->option_values};
+    d.attempt = (Attempt){&d.rewriter, .enabled = options->enabled, options->disabled, &d.explained,
+                          d.arena};
     Status settled = settle(&d);
     outer->changed |= d.rewriter.changed;
     scratch_close(d.arena);
@@ -380,6 +351,7 @@ bool greedy_only_enters(Context *ctx, const Greedy *options, const Op *op)
 {
     return op_has(op, TRAIT_SYMBOL) && !op->result_count &&
            (!op->region_count || op_has(op, TRAIT_ISOLATED)) && options->max_rewrites == NO_LIMIT &&
+           !(options->rules && rules_use_symbols(options->rules)) &&
            !has_rules(ctx, rules_of_dialects(ctx), op) && !has_rules(ctx, options->rules, op);
 }
 

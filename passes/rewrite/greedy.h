@@ -2,7 +2,7 @@
 #ifndef PITH_PASSES_REWRITE_GREEDY_H
 #define PITH_PASSES_REWRITE_GREEDY_H
 
-#include "passes/rewrite/rules.h"
+#include "passes/rewrite/attempt.h"
 
 typedef enum {
     SIMPLIFY_DISABLED,
@@ -21,16 +21,9 @@ typedef struct Greedy {
     bool must_settle;        /* running out of iterations is an error */
     Attrs enabled, disabled; /* names of rewrites, as strings; none enabled means all */
     bool (*wants)(Context *ctx, const Op *op); /* other ops are left alone; NULL for all */
+    const PassDef *pass;                       /* whose rules they are, or NULL */
+    Attr option_values;                        /* of that pass */
 } Greedy;
-
-/* Counts the rules that fire, and holds back all after the first `limit`. It is for finding the one
- * at fault, and needs the passes to run on one thread. */
-typedef struct RuleLog {
-    size_t count, limit;
-    const Rule *last;
-    Loc loc;           /* of the op that it fired on, */
-    const OpDef *root; /* and its kind */
-} RuleLog;
 
 /* For a user's rules, which get an error if they never settle. */
 static inline Greedy greedy_until_settled(RuleSet *rules)

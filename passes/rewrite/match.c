@@ -4,6 +4,16 @@
  * and after a failure the last choice that it reached is changed, like an odometer. */
 #include "passes/rewrite/match.h"
 #include "ir/terms/constant.h"
+#include "passes/rewrite/builder.h"
+#include "passes/rewrite/converter.h"
+
+bool match_fails(Match *m, const struct Word *part, const char *why)
+{
+    RuleFailure *failure = m->subject->failure;
+    if (unlikely(failure) && (!failure->why || m->progress > failure->progress))
+        *failure = (RuleFailure){m->rule, part, why, m->progress};
+    return false;
+}
 
 /* Leaves */
 
@@ -57,6 +67,18 @@ static bool match_values(Match *m, const RuleLeaf *leaf, Values values, bool is_
                       is_list ? datum_values(&m->eval, values) : datum_value(values_at(values, 0)));
 }
 
+/* In a conversion, a variable for an operand stands for what that has been converted to. */
+static bool match_operand_values(Match *m, const RuleLeaf *leaf, Values values, bool is_list)
+{
+    Converter *converter = environment_of(m)->converter;
+    if (likely(!converter) || leaf->kind == LEAF_ANY)
+        return match_values(m, leaf, values, is_list);
+    return match_leaf(m, leaf,
+                      converted_datum(converter, &m->eval,
+                                      is_list ? datum_values(&m->eval, values)
+                                              : datum_value(values_at(values, 0))));
+}
+
 static bool match_types(Match *m, const RuleLeaf *leaf, Values values, bool is_list)
 {
     if (leaf->kind == LEAF_ANY)
@@ -76,17 +98,22 @@ static bool match_constant(Match *m, const RuleTree *tree, const Op *user, size_
     Attr constant = user == m->subject->op ? m->subject->constants[index] : value_constant(value);
     if (constant && value_op(value))
         m->constant_dialect = value_op(value)->def->dialect;
-    return constant && match_leaf(m, &tree->value, datum_attr(constant));
+    if (!constant)
+        return match_fails(m, tree->word, "this operand is no constant");
+    return match_leaf(m, &tree->value, datum_attr(constant)) ||
+           match_fails(m, tree->word, "the constant is another");
 }
 
 static bool match_producer(Match *m, const RuleTree *tree, const Value *value)
 {
     Op *op = value_op(value);
     if (!op || op->def != tree->def)
-        return false;
+        return match_fails(m, tree->word, "no such op defines this operand");
     bool is_result =
         tree->result == ALL_RESULTS ? op->result_count == 1 : tree->result == (int32_t)value->index;
-    if (!is_result || !match_op(m, tree, op))
+    if (!is_result)
+        return match_fails(m, tree->word, "the operand is another result of this op");
+    if (!match_op(m, tree, op))
         return false;
     m->ops[m->op_count++] = op;
     return true;
@@ -96,15 +123,20 @@ static bool match_producer(Match *m, const RuleTree *tree, const Value *value)
 static bool match_span(Match *m, const RuleTree *tree, const Op *user, Span span)
 {
     Values values = {VALUES_OPERANDS, span.count, user->operands + span.first};
-    if (tree->name.kind && !match_values(m, &tree->name, values, tree->is_list))
-        return false;
+    m->progress++;
+    if (tree->name.kind && !match_operand_values(m, &tree->name, values, tree->is_list))
+        return match_fails(m, tree->word, "the operand is another value");
     bool matches;
     switch (tree->kind) {
-    case TREE_VALUE: matches = match_values(m, &tree->value, values, tree->is_list); break;
+    case TREE_VALUE:
+        matches = match_operand_values(m, &tree->value, values, tree->is_list) ||
+                  match_fails(m, tree->word, "the operand is another value");
+        break;
     case TREE_CONSTANT: matches = match_constant(m, tree, user, span.first); break;
     default: matches = match_producer(m, tree, op_operand(user, span.first));
     }
-    return matches && (!tree->type.kind || match_types(m, &tree->type, values, tree->is_list));
+    return matches && (!tree->type.kind || match_types(m, &tree->type, values, tree->is_list) ||
+                       match_fails(m, tree->word, "the operand has another type"));
 }
 
 static bool match_slots(Match *m, const RuleTree *tree, const Op *op)
@@ -112,7 +144,9 @@ static bool match_slots(Match *m, const RuleTree *tree, const Op *op)
     for (size_t i = 0; i < tree->operands.count; i++) {
         const RuleTree *operand = &tree->operands.items[i];
         Span span = op_span(op, &op->def->layout.of[SLOT_OPERAND].items[i]);
-        if ((!operand->is_list && span.count != 1) || !match_span(m, operand, op, span))
+        if (!operand->is_list && span.count != 1)
+            return match_fails(m, operand->word, "the op does not have just one operand here");
+        if (!match_span(m, operand, op, span))
             return false;
     }
     return true;
@@ -124,7 +158,7 @@ static bool match_operands(Match *m, const RuleTree *tree, const Op *op)
         return match_slots(m, tree, op);
     uint32_t singles = tree->operands.count - tree->has_list, next = 0;
     if (tree->has_list ? op->operand_count < singles : op->operand_count != singles)
-        return false;
+        return match_fails(m, tree->word, "the op has another number of operands");
     uint32_t swapped = (m->swaps & tree->choice) != 0;
     if (tree->choice)
         m->reached = tree->choice;
@@ -142,9 +176,13 @@ static bool match_op(Match *m, const RuleTree *tree, Op *op)
     if (!tree->no_operands && !match_operands(m, tree, op))
         return false;
     for_each_item(entry, &tree->entries) {
-        Attr value = entry->slot ? op_slot_attr(op, entry->slot) : op_find_attr(op, entry->name);
-        if ((!value && !entry->optional) || !match_leaf(m, &entry->value, datum_attr(value)))
-            return false;
+        Datum value = entry->slot ? eval_op_slot(&m->eval, op, entry->slot)
+                                  : datum_attr(op_find_attr(op, entry->name));
+        m->progress++;
+        if (!value.kind && !entry->optional)
+            return match_fails(m, entry->word, "the op lacks this");
+        if (!match_leaf(m, &entry->value, value))
+            return match_fails(m, entry->word, "the op has another value for this");
     }
     return true;
 }
@@ -156,14 +194,18 @@ static bool match_root(Match *m, const RuleBody *body)
     bool is_list = op->result_count != 1;
     m->ops[0] = op;
     m->op_count = 1;
-    m->reached = 0;
-    if (!match_values(m, &tree->name, op_results(op), is_list) || !match_op(m, tree, op) ||
-        !match_types(m, &tree->type, op_results(op), is_list))
+    m->reached = m->progress = 0;
+    if (!match_values(m, &tree->name, op_results(op), is_list) || !match_op(m, tree, op))
         return false;
+    m->progress++;
+    if (!match_types(m, &tree->type, op_results(op), is_list))
+        return match_fails(m, tree->word, "the result has another type");
     for_each_item(clause, &body->clauses) {
         Datum datum = expr_eval(&m->eval, clause->expr);
+        m->progress++;
         if (clause->binds ? !datum.kind : !datum_holds(datum))
-            return false;
+            return match_fails(m, clause->word,
+                               datum.kind ? "this test is false" : "this gives 'none'");
         if (clause->binds)
             m->eval.variables[clause->variable] = datum;
     }
@@ -186,7 +228,10 @@ bool rule_match(Context *ctx, Arena *arena, const Rule *rule, const RuleSubject 
 {
     const RuleBody *body = rule->body;
     Datum *variables = arena_alloc(arena, body->variable_count * sizeof(Datum));
-    Match m = {.eval = {.ctx = ctx, .arena = arena, .op = subject->op, .variables = variables},
+    Symbols *symbols = subject->environment ? subject->environment->symbols : NULL;
+    Match m = {.eval = {ctx, arena, subject->op, .variables = variables, .symbols = symbols,
+                        .build = build_expression},
+               .rule = rule,
                .body = body,
                .subject = subject,
                .ops = arena_alloc(arena, body->op_count * sizeof(Op *))};

@@ -91,14 +91,16 @@ Op *rewriter_clone(Rewriter *r, const Op *op, Map *mapping)
     return copy;
 }
 
-/* A constant op whose result type is not tied to its value may have a less exact shape. */
+/* A constant op whose result type is not tied to its value may have a less exact shape, or a type
+ * of its dialect. */
 static bool gives_type(const OpDef *def, Type value_type, Type type)
 {
     if (!value_type || value_type == type)
         return true;
     bool tied = def->inferences.count || trait_set_has(&def->traits, TRAIT_TYPES_MATCH);
-    return !tied && type_element(value_type) == type_element(type) &&
-           shapes_compatible(value_type, type);
+    return !tied &&
+           (type->kind == TYPE_DIALECT || (type_element(value_type) == type_element(type) &&
+                                           shapes_compatible(value_type, type)));
 }
 
 static bool holds_constant(Context *ctx, const OpDef *def, Attr value, Type type)
@@ -224,29 +226,43 @@ void rewriter_move(Rewriter *r, Op *op, Block *block, Op *next)
     rewriter_modified(r, op);
 }
 
-/* The properties, with the sizes in `segments` lowered by the flagged items of each segment. */
-static Attr shrink_segments(Rewriter *r, Attr properties, const Slot *segments, const bool *erased)
+/* The properties, with each size in `segments` made the sum of as many `counts`. */
+static Attr resized_segments(Rewriter *r, Attr properties, const Slot *segments,
+                             const size_t *counts)
 {
-    Attr sizes = segments ? dictionary_find(properties, segments->name) : NULL;
+    Attr sizes = segments && counts ? dictionary_find(properties, segments->name) : NULL;
     if (!sizes)
         return properties;
     size_t count = int_array_count(sizes);
-    int64_t *kept = arena_array(r->scratch, int64_t, count);
+    int64_t *resized = arena_array(r->scratch, int64_t, count);
     for (size_t i = 0; i < count; i++)
         for (int64_t left = int_array_at(sizes, i); left > 0; left--)
-            kept[i] += !*erased++;
-    sizes = attr_int_array(r->ctx, sizes->children[0], (Ints){kept, count});
-    return dictionary_with(r->ctx, properties, segments->name, sizes);
+            resized[i] += (int64_t)*counts++;
+    return dictionary_with(r->ctx, properties, segments->name,
+                           attr_int_array(r->ctx, sizes->children[0], (Ints){resized, count}));
+}
+
+Attr resized_properties(Rewriter *r, const Op *op, const size_t *inputs, const size_t *outputs)
+{
+    Attr properties = resized_segments(r, op->properties, op->def->operand_segments, inputs);
+    for_each_item(slot, &op->def->layout.of[SLOT_OPERAND])
+        if (slot->arity == ARITY_NESTED && inputs)
+            properties =
+                resized_segments(r, properties, slot->segments, inputs + op_span(op, slot).first);
+    return resized_segments(r, properties, op->def->result_segments, outputs);
+}
+
+static size_t *kept_counts(Rewriter *r, const bool *erased, size_t count)
+{
+    size_t *counts = arena_array(r->scratch, size_t, count + 1);
+    for (size_t i = 0; i < count; i++)
+        counts[i] = !erased[i];
+    return counts;
 }
 
 void rewriter_erase_operands(Rewriter *r, Op *op, const bool *erased)
 {
-    Attr properties = shrink_segments(r, op->properties, op->def->operand_segments, erased);
-    for_each_item(slot, &op->def->layout.of[SLOT_OPERAND])
-        if (slot->arity == ARITY_NESTED)
-            properties =
-                shrink_segments(r, properties, slot->segments, erased + op_span(op, slot).first);
-
+    Attr properties = resized_properties(r, op, kept_counts(r, erased, op->operand_count), NULL);
     ValueVec kept = {0};
     for (size_t i = 0; i < op->operand_count; i++)
         if (!erased[i])
@@ -274,7 +290,7 @@ Op *rewriter_erase_results(Rewriter *r, Op *op, const bool *erased)
             vec_push(r->scratch, &types, op_result(op, i)->type);
     OpSpec spec = op_spec(r->scratch, op);
     spec.results = attrs_of(&types);
-    spec.properties = shrink_segments(r, op->properties, op->def->result_segments, erased);
+    spec.properties = resized_properties(r, op, NULL, kept_counts(r, erased, op->result_count));
 
     Op *smaller = rewriter_remake(r, op, &spec);
     for (size_t i = 0, kept = 0; i < op->result_count; i++)

@@ -20,6 +20,7 @@ typedef struct Rewriter {
     Op *next;       /* before this op, or last if it is NULL */
     bool changed;   /* set it by hand after an edit that has no function here */
     Listener *listener;
+    struct Symbols *symbols; /* for rules; may be NULL */
 } Rewriter;
 
 void rewriter_before(Rewriter *r, Op *op);
@@ -61,6 +62,9 @@ void rewriter_erase(Rewriter *r, Op *op);
  * to which a user's dialect gives results. The verifier reports a use that is left. */
 void rewriter_erase_unchecked(Rewriter *r, Op *op);
 void rewriter_move(Rewriter *r, Op *op, Block *block, Op *next);
+/* The op's properties, with the sizes of segments that it has once each operand and result has
+ * become that many. Either array may be NULL for no change. */
+Attr resized_properties(Rewriter *r, const Op *op, const size_t *inputs, const size_t *outputs);
 /* Removes the flagged operands, and keeps segment sizes right. */
 void rewriter_erase_operands(Rewriter *r, Op *op, const bool *erased);
 /* Inserts a new op before `op`, and moves the regions of `op` into it. */

@@ -5,11 +5,31 @@
 #include "language/rule_set.h"
 #include "passes/rewrite/rewriter.h"
 
+/* What the driver that applies rules offers them. Any field may be NULL. */
+typedef struct RuleEnvironment {
+    Symbols *symbols;
+    const Op *root;              /* of the pass; a symbol can be declared only inside it */
+    Attr options;                /* of the pass, as a dictionary */
+    struct Converter *converter; /* in a conversion */
+    OpVec *made;                 /* gets the ops that a rule makes, */
+    Arena *arena;                /* in this arena */
+} RuleEnvironment;
+
+/* Why a rule did not apply. Where it could match in several ways, this is the furthest. */
+typedef struct RuleFailure {
+    const Rule *rule;
+    const struct Word *part;
+    const char *why;   /* it follows the text of the part */
+    uint32_t progress; /* how many parts had been met */
+} RuleFailure;
+
 /* An op that rules are tried on. */
 typedef struct RuleSubject {
     Op *op;
     const Attr *constants; /* for each operand, its constant or NULL */
     OperandMask mask;
+    const RuleEnvironment *environment; /* may be NULL, as may the next */
+    RuleFailure *failure;
 } RuleSubject;
 
 static inline bool rule_may_match(const Rule *rule, const RuleSubject *subject)
@@ -23,5 +43,14 @@ bool rule_fold(Context *ctx, Arena *arena, const Rule *rule, const RuleSubject *
 /* For any other rule. False, with nothing changed, if it does not apply. It is an error if a user's
  * rule makes an invalid op. */
 UNWINDS bool rule_rewrite(Rewriter *r, const Rule *rule, const RuleSubject *subject);
+
+/* explain.c */
+
+/* Whether --explain-rules asks about the rule. */
+bool rule_is_explained(const Context *ctx, const Rule *rule);
+/* The remark of --explain-rules, unless `explained` shows that it has been made. */
+void explain_failure(Arena *arena, Table *explained, const Op *op, const RuleFailure *failure);
+/* A note at the part of the rule that failed. */
+void note_failure(Context *ctx, const char *lead, const RuleFailure *failure);
 
 #endif

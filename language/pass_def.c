@@ -1,0 +1,142 @@
+/* pass_def.c: resolve the statements of a pass, and its rules for types. */
+#include "language/rule_file.h"
+
+static const char *const statements[] = {"illegal", "legal",        "option",  "include",
+                                         "anchor",  "canonicalize", "top_down"};
+enum { ILLEGAL, LEGAL, OPTION, INCLUDE, ANCHOR, CANONICALIZE, TOP_DOWN };
+
+static size_t kind_of(const AstPassStatement *syntax)
+{
+    Suggestion suggestion = {.wanted = node_text(syntax)};
+    for (size_t kind = 0; kind < countof(statements); kind++) {
+        if (str_is(suggestion.wanted, statements[kind]))
+            return kind;
+        suggestion_consider(&suggestion, str(statements[kind]));
+    }
+    word_fail_unknown(syntax->word, "statement", &suggestion);
+}
+
+static void check_form(const AstPassStatement *syntax, size_t kind)
+{
+    if (syntax->assigns != (kind == OPTION))
+        node_fail(syntax, "an option is written as: option \"name\" = DEFAULT \"summary\";");
+    if (kind > OPTION && syntax->value)
+        node_fail(syntax->value, "only 'legal' and 'illegal' take a test");
+    if (!syntax->items != (kind == TOP_DOWN) || (kind == ANCHOR && syntax->items->next))
+        node_fail(syntax, "'%s' takes %s", statements[kind],
+                  kind == TOP_DOWN ? "nothing"
+                  : kind == ANCHOR ? "one op"
+                                   : "one name or more");
+}
+
+static void add_option(Arena *arena, PassDef *pass, OptionDef option)
+{
+    for_each_item(earlier, &pass->options)
+        if (earlier->name == option.name) {
+            *earlier = option;
+            return;
+        }
+    vec_push(arena, &pass->options, option);
+}
+
+static void declare_option(const Scope *scope, PassDef *pass, const AstPassStatement *syntax)
+{
+    Context *ctx = scope_ctx(scope);
+    Datum value = compile_constant(scope, syntax->value);
+    if (value.kind != DATUM_BOOL && value.kind != DATUM_INT &&
+        !attr_is(datum_as_attr(value), ATTR_STRING))
+        node_fail(syntax->value, "the default must be a boolean, a number or a string");
+    Str summary = syntax->summary ? constant_message(scope, syntax->summary) : str("");
+    add_option(ctx->lasting, pass,
+               (OptionDef){attr_string(ctx, node_text(syntax->items)), value, summary});
+}
+
+/* An earlier pass of the file, or a bundled one. */
+static const PassDef *included_pass(const RuleFile *file, const AstExpr *name)
+{
+    Context *ctx = word_ctx(name->word);
+    if (name->kind != AST_STRING)
+        node_fail(name, "expected the name of a pass, in quotes");
+    Attr wanted = string_attr(name);
+    for (size_t i = 0; i + 1 < file->passes.count; i++)
+        if (file->passes.items[i]->name == wanted)
+            return file->passes.items[i];
+    const PassDef *bundled = bundled_pass_def(ctx, attr_str(wanted));
+    if (!bundled)
+        node_fail(name, "'%s' is no earlier pass of this file, and no bundled pass of rules",
+                  wanted->data);
+    return bundled;
+}
+
+static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word word)
+{
+    enum { LIMIT_STATEMENTS = 10000 };
+    if (pass->legality.count + other->legality.count + pass->types.count + other->types.count +
+            pass->canonicalized.count + other->canonicalized.count >
+        LIMIT_STATEMENTS)
+        word_fail(word, "with all that it includes, the pass exceeds the limit of %d statements",
+                  LIMIT_STATEMENTS);
+    rule_set_include(arena, pass->rules, other->rules);
+    for_each_item(option, &other->options)
+        add_option(arena, pass, *option);
+    for_each_item(legality, &other->legality)
+        vec_push(arena, &pass->legality, *legality);
+    for_each_item(type, &other->types)
+        vec_push(arena, &pass->types, *type);
+    for_each_item(ops, &other->canonicalized)
+        vec_push(arena, &pass->canonicalized, *ops);
+}
+
+static void set_anchor(PassDef *pass, const Description *file, const AstExpr *name)
+{
+    pass->anchor = resolve_op_class(file, name)->op;
+    if (!pass->anchor)
+        node_fail(name, "expected the name of an op");
+}
+
+static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStatement *syntax)
+{
+    Scope scope = {.description = file->description};
+    Arena *arena = scope_ctx(&scope)->lasting;
+    size_t kind = kind_of(syntax);
+    check_form(syntax, kind);
+    pass->top_down |= kind == TOP_DOWN;
+    if (kind == OPTION) {
+        declare_option(&scope, pass, syntax);
+        return;
+    }
+    scope_add_self(&scope);
+    const Expr *guard = compile_expr(&scope, syntax->value);
+    for_each_node(name, syntax->items) {
+        if (kind == INCLUDE)
+            include_pass(arena, pass, included_pass(file, name), name->word);
+        else if (kind == ANCHOR)
+            set_anchor(pass, file->description, name);
+        else if (kind == CANONICALIZE)
+            vec_push(arena, &pass->canonicalized, resolve_op_class(file->description, name));
+        else
+            vec_push(arena, &pass->legality,
+                     (Legality){resolve_op_class(file->description, name), guard, kind == LEGAL});
+    }
+}
+
+void resolve_pass(const RuleFile *file, PassDef *pass, const AstPass *syntax)
+{
+    Scope scope = {.description = file->description};
+    pass->summary = syntax->summary ? constant_message(&scope, syntax->summary) : str("");
+    for_each_node(statement, syntax->statements)
+        add_statement(file, pass, statement);
+}
+
+TypeRule compile_type_rule(const Description *file, const AstTypeRule *syntax)
+{
+    Scope scope = {.description = file};
+    const Constraint *constraint = resolve_constraint(&scope, syntax->constraint);
+    if (!constraint_is_on_types(constraint))
+        node_fail(syntax->constraint, "expected a constraint on types, but this is %s",
+                  constraint->description->data);
+    scope_add_variable(&scope, node_text(syntax));
+    const Expr *guard = compile_expr(&scope, syntax->guard);
+    return (TypeRule){constraint, guard, compile_expr(&scope, syntax->value),
+                      word_loc(syntax->word)};
+}

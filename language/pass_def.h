@@ -1,0 +1,50 @@
+/* pass_def.h: a pass that a rule file declares. */
+#ifndef PITH_LANGUAGE_PASS_DEF_H
+#define PITH_LANGUAGE_PASS_DEF_H
+
+#include "language/rule_set.h"
+
+/* `legal` or `illegal`. The last one that covers an op counts. */
+typedef struct Legality {
+    const struct OpClass *ops;
+    const Expr *guard; /* over `self`; NULL for always */
+    bool is_legal;
+} Legality;
+
+/* Its expressions have the type as their one variable. */
+typedef struct TypeRule {
+    const Constraint *constraint;
+    const Expr *guard, *value;
+    Loc loc;
+} TypeRule;
+
+typedef struct OptionDef {
+    Attr name;
+    Datum default_value; /* a boolean, a number or a string */
+    Str summary;
+} OptionDef;
+
+struct PassDef {
+    Attr name;
+    Str summary;
+    Loc loc;
+    const OpDef *anchor; /* or NULL */
+    RuleSet *rules;
+    Vec(OptionDef) options;
+    Vec(Legality) legality;
+    Vec(TypeRule) types;
+    Vec(const struct OpClass *) canonicalized; /* ops whose dialects' rewrites apply too */
+    bool top_down;
+    bool is_from_user;
+};
+
+/* It converts in one sweep. Any other pass applies its rules until nothing changes. */
+static inline bool is_conversion(const PassDef *pass)
+{
+    return pass->legality.count || pass->types.count;
+}
+
+/* The one of that name among the bundled files, or NULL. */
+UNWINDS const PassDef *bundled_pass_def(Context *ctx, Str name);
+
+#endif

@@ -1,0 +1,217 @@
+/* builtin_building.c: the functions by which a rule takes regions, edits other ops, and asks about
+ * its pass. */
+#include "ir/expr/meaning.h"
+#include "ir/traits/flow.h"
+#include "ir/verify/verifier.h"
+#include "passes/rewrite/builder.h"
+#include "passes/rewrite/converter.h"
+#include "passes/rewrite/fold.h"
+
+/* NULL unless a rule is building its result, and has not failed. */
+static Builder *builder_of(Eval *eval)
+{
+    Builder *b = match_of(eval) ? match_of(eval)->builder : NULL;
+    return b && !b->failure ? b : NULL;
+}
+
+/* A plain number among them takes the type of the value that it replaces. */
+static bool values_for(Builder *b, Values old, Datum datum, ValueVec *values)
+{
+    if (datum.kind != DATUM_LIST)
+        return append_values(b, values, NULL, datum,
+                             values->count < old.count ? values_at(old, values->count)->type
+                                                       : NULL);
+    for (size_t i = 0; i < datum.count; i++)
+        if (!values_for(b, old, datum.items[i], values))
+            return false;
+    return true;
+}
+
+/* inline(region, arguments?, leave?). The variant says whether it copies. */
+static Datum inline_region(Eval *eval, const Datum *arguments)
+{
+    bool copies = eval->variant;
+    Builder *b = builder_of(eval);
+    Region *region = arguments[0].kind == DATUM_REGION ? arguments[0].region : NULL;
+    ValueVec values = {0};
+    if (!b || !region)
+        return NO_DATUM;
+    Values old = region->first ? block_arguments(region->first) : (Values){0};
+    if (arguments[1].kind && !values_for(b, old, arguments[1], &values))
+        return NO_DATUM;
+    return builder_inline(b, region, values, arguments[2], copies);
+}
+
+static bool is_gone(const Builder *b, const Op *op)
+{
+    const Converter *converter = environment_of(b->match)->converter;
+    return converter && is_retired(converter, op);
+}
+
+/* replace(op, values) and erase(op). The variant says which. */
+static Datum edit(Eval *eval, const Datum *arguments)
+{
+    Edit edit = {arguments[0].op, .erases = eval->variant};
+    Builder *b = builder_of(eval);
+    if (!b || !b->root)
+        return NO_DATUM;
+    const Op *root = environment_of(b->match)->root;
+    if (op_contains(edit.op, b->root) || op_is_erased(edit.op) || is_gone(b, edit.op) || !root ||
+        !op_contains(root, edit.op) || op_has(edit.op, TRAIT_TERMINATOR) ||
+        edit.op->successor_count)
+        return builder_fail(b, NULL,
+                            "an op to replace or erase is a terminator, is new, or holds the root");
+    if (!edit.erases && !values_for(b, op_results(edit.op), arguments[1], &edit.values))
+        return NO_DATUM;
+    if (!edit.erases && !can_replace(b, op_results(edit.op), values_of(&edit.values)))
+        return builder_fail(b, NULL, "'replace' is given other types than the op has");
+    vec_push(b->arena, &b->edits, edit);
+    return datum_list(NULL, 0);
+}
+
+/* make(name, operands, types, entries?) */
+static Datum make(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    OpParts parts = {0};
+    Types types;
+    Datum given = arguments[2].kind == DATUM_LIST ? arguments[2] : datum_list(&arguments[2], 1);
+    if (!b || !append_values(b, &parts.operands, NULL, arguments[1], NULL))
+        return NO_DATUM;
+    RuleTree tree = {TREE_OP, .is_in_expression = true,
+                     .def = op_def_for(eval->ctx, arguments[0].attr)};
+    if ((arguments[2].kind && !datum_as_types(eval, given, &types)) ||
+        !spread_entries(b, tree.def, arguments[3], &parts) ||
+        tree.def->layout.of[SLOT_SUCCESSOR].count)
+        return builder_fail(b, NULL,
+                            "'make' is given types or entries that do not suit, or a branch");
+    return make_op(b, &tree, &parts, arguments[2].kind ? &types : NULL, builder_reserve(b));
+}
+
+/* clone(op, operands?, types?) gives the results of a copy. */
+static Datum clone_op(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Op *op = arguments[0].op;
+    if (!b || op->successor_count)
+        return NO_DATUM;
+    OpParts parts = {0};
+    Datum operands = arguments[1].kind ? arguments[1] : datum_values(eval, op_operands(op));
+    Types types = values_types(b->arena, op_results(op));
+    if (!values_for(b, op_operands(op), operands, &parts.operands) ||
+        parts.operands.count != op->operand_count ||
+        (arguments[2].kind &&
+         (!datum_as_types(eval, arguments[2], &types) || types.count != op->result_count)))
+        return builder_fail(b, NULL,
+                            "'clone' is given other numbers of operands or types than the op has");
+    Op *copy = builder_add(b, op_clone(b->ctx, op, b->arena, &(Map){0}), builder_reserve(b));
+    for_each_nested_op(inner, copy) {
+        size_t place = builder_reserve(b);
+        b->made.items[place] = inner;
+    }
+    for_each_region(region, op)
+        if (!map_get(&b->taken, region))
+            map_put(b->arena, &b->taken, region, TAKEN_BY_COPY);
+    op_set_operands(b->ctx, copy, values_of(&parts.operands));
+    for (size_t i = 0; i < types.count; i++)
+        op_result(copy, i)->type = types.items[i];
+    return datum_values(eval, op_results(copy));
+}
+
+/* The op that the rule has made last, if it defines the value and nothing uses that yet. */
+static Op *fresh_op(const Builder *b, Datum datum)
+{
+    Op *op = datum.kind == DATUM_VALUE ? value_op(datum.value) : NULL;
+    bool is_fresh = op && op == b->cursor->last && op->result_count == 1 && !op->region_count;
+    return is_fresh && !op_has_uses(op) && !op_has(op, TRAIT_CONSTANT) ? op : NULL;
+}
+
+static void verify_quietly(Context *ctx, void *op)
+{
+    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
+    if (!verify_declared(&verifier, op, STAGE_OP))
+        context_unwind(ctx);
+    scratch_close(verifier.scratch);
+}
+
+/* Folds count on a valid op, which a user's rule may not have made. */
+static bool fold_staged(Builder *b, Op *op, Folded *result)
+{
+    if (b->match->body->is_from_user && !protect_quietly(b->ctx, verify_quietly, op))
+        return false;
+    return op_fold(b->ctx, b->arena, rules_of_dialects(b->ctx), op, operand_constants(b->arena, op),
+                   result);
+}
+
+/* folded(op) gives what a new op folds to, which may be an attribute, or else its result. */
+static Datum folded(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Op *op = b ? fresh_op(b, arguments[0]) : NULL;
+    Folded result;
+    if (!op || !fold_staged(b, op, &result))
+        return arguments[0];
+    vec_push(b->arena, &b->unwanted, op);
+    return result.value ? datum_value(result.value) : datum_attr(result.constant);
+}
+
+/* declare(op) gives a reference to the symbol, which is put in the table unless it is there. */
+static Datum declare(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Op *op = arguments[0].op;
+    if (!b || !b->root)
+        return NO_DATUM;
+    const RuleEnvironment *environment = environment_of(b->match);
+    const Op *table = symbol_scope(b->root);
+    Attr name = symbol_name(op);
+    if (op != b->cursor->last || !name || op->operand_count ||
+        (op->region_count && !op_has(op, TRAIT_ISOLATED)))
+        return builder_fail(b, NULL, "'declare' takes a new symbol that uses no value");
+    if (!table || !environment->symbols || !op_has(table, TRAIT_SYMBOL_TABLE) ||
+        !op_contains(environment->root, table))
+        return builder_fail(b, NULL, "a symbol can only be declared by a pass on its table");
+    const Op *earlier = symbols_find(environment->symbols, table, name);
+    for_each_item(pending, &b->declarations)
+        earlier = symbol_name(*pending) == name ? *pending : earlier;
+    if (earlier && (earlier->def != op->def ||
+                    (op_has(op, TRAIT_FUNCTION) && function_type(op) != function_type(earlier))))
+        return builder_fail(b, NULL, "a symbol of that name is declared otherwise");
+    if (earlier)
+        vec_push(b->arena, &b->unwanted, op);
+    else
+        vec_push(b->arena, &b->declarations, op);
+    return datum_attr(attr_symbol(b->ctx, name));
+}
+
+/* The pass */
+
+static Datum option(Eval *eval, const Datum *arguments)
+{
+    const Match *m = match_of(eval);
+    return datum_attr(m ? dictionary_find(environment_of(m)->options, arguments[0].attr) : NULL);
+}
+
+/* Of a type, a value, or a list of them. Outside a conversion nothing changes. */
+static Datum converted(Eval *eval, const Datum *arguments)
+{
+    Converter *converter = match_of(eval) ? environment_of(match_of(eval))->converter : NULL;
+    return converter ? converted_datum(converter, eval, arguments[0]) : arguments[0];
+}
+
+#define MAYBE(kind) ((kind) | ARG_OPTIONAL)
+
+const RunFunction building_run_functions[] = {
+    {"inline", TAKES(ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = inline_region},
+    {"inline_copy", TAKES(ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = inline_region,
+     .variant = true},
+    {"replace", TAKES(ARG_OP, ARG_ANY), .function = edit},
+    {"erase", TAKES(ARG_OP), .function = edit, .variant = true},
+    {"make", TAKES(ARG_STRING, ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = make},
+    {"clone", TAKES(ARG_OP, MAYBE(ARG_ANY), MAYBE(ARG_LIST)), .function = clone_op},
+    {"folded", TAKES(ARG_ANY), .function = folded},
+    {"declare", TAKES(ARG_OP), .function = declare, .uses_symbols = true},
+    {"option", TAKES(ARG_STRING), .function = option},
+    {"converted", TAKES(ARG_ANY), .function = converted},
+    {0},
+};
