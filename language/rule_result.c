@@ -213,8 +213,25 @@ static RuleTree compile_result_core(RuleCompiler *c, const AstTerm *term)
                       .value = expression_leaf(c, term->head)};
 }
 
+/* As an op, `v.name` would have no type to give an operand. */
+static bool is_member(const RuleCompiler *c, const AstTerm *term)
+{
+    if (term->kind != HEAD_NAME || term->has_parentheses || term->entries || term->type)
+        return false;
+    Str name = path_text(term->head);
+    const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
+    return dot && scope_binding(&c->scope, str_between(name.data, dot)) &&
+           !names_declared_op(&c->scope, term->head);
+}
+
 static RuleTree compile_result(RuleCompiler *c, const AstTerm *term, bool is_inner)
 {
+    AstTerm member = *term;
+    if (is_inner && is_member(c, term)) {
+        member.kind = HEAD_EXPR;
+        member.head = path_of(c, term->head);
+        term = &member;
+    }
     RuleLeaf type = term->type ? expression_leaf(c, term->type) : (RuleLeaf){0};
     RuleTree tree = compile_result_core(c, term);
     if (term->suffix)

@@ -82,7 +82,7 @@ static bool accepts_body(Context *ctx, const Op *call, const Op *callee, Verifie
         return false;
     Arena *arena = scratch_open(ctx);
     Verifier verifier = {.ctx = ctx, .scratch = arena, .notes_arena = arena};
-    RoleSearch search = {&verifier, callee, call_arguments(call), caller};
+    RoleSearch search = {&verifier, callee, call_arguments(call), .caller = caller};
     bool valid = results_stay_valid(&search, call, body->last);
     for_each_nested_op(op, callee)
         valid = valid && op_stays_valid(&search, op);

@@ -29,7 +29,9 @@ static AffineRole role_of(Verifier *verifier, const Value *value)
 
 static bool is_top_level(const RoleSearch *search, const Value *value)
 {
-    const Op *parent = block_parent(value_block(in_caller(search, value)));
+    const Block *block = value_block(in_caller(search, value));
+    bool is_staged = search->staging && block->region == search->staging;
+    const Op *parent = is_staged ? search->destination : block_parent(block);
     return parent && parent != search->callee && op_has(parent, TRAIT_AFFINE_SCOPE);
 }
 
@@ -50,7 +52,7 @@ static AffineRole inherited_role(Context *ctx, const Op *op)
     return op_is_pure(ctx, op) ? ROLE_SYMBOL : ROLE_NONE;
 }
 
-static bool passes_on_dims(const Op *op)
+bool passes_on_dims(const Op *op)
 {
     return op_is(op, "affine.apply") || op_is(op, "affine.linearize_index") ||
            op_is(op, "affine.delinearize_index");
@@ -169,8 +171,11 @@ AffineRole affine_role(const RoleSearch *search, const Value *value)
     ValueStack stack = {0};
     if (!known_role(verifier, value))
         settle(search, value, &stack);
-    while (stack.count)
+    for (size_t steps = 1; stack.count; steps++) {
+        if (steps == search->most_values)
+            return ROLE_UNKNOWN;
         settle(search, vec_pop(&stack), &stack);
+    }
     return known_role(verifier, value);
 }
 

@@ -12,11 +12,6 @@
         return result;                                                                             \
     }
 
-static bool is_map_or_set(Attr attr)
-{
-    return attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET;
-}
-
 READER(real, datum_attr(subject->kind == TYPE_COMPLEX ? subject->children[0] : subject))
 READER(shape, type_is_ranked(subject) ? datum_ints(eval, type_shape(subject)) : NO_DATUM)
 READER(rank, type_is_ranked(subject) ? datum_int((int64_t)type_rank(subject)) : NO_DATUM)

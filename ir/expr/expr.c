@@ -1,8 +1,10 @@
 /* expr.c: evaluate a compiled expression. Recursion follows its depth, which is bounded. */
+#include "ir/expr/builtin_affine.h"
 #include "ir/expr/constraint.h"
 #include "ir/expr/functions.h"
 #include "ir/expr/meaning.h"
 #include "ir/support/buffer.h"
+#include "ir/terms/affine.h"
 
 /* Most operands are leaves, which are not worth a call. */
 static inline Datum operand_of(Eval *eval, const Expr *expr, size_t index)
@@ -84,6 +86,8 @@ static Datum member(Eval *eval, Datum owner, Attr name)
     Attr attr = owner.kind == DATUM_VALUE ? owner.value->type : datum_as_attr(owner);
     if (attr_is(attr, ATTR_DICTIONARY))
         return datum_attr(dictionary_find(attr, name));
+    if (attr_is_affine_expr(attr))
+        return affine_member(eval, attr, name);
     const TermDef *def = term_def(attr);
     const Slot *slot = def ? layout_find(&def->layout, attr_str(name)) : NULL;
     return slot ? term_slot(attr, slot) : NO_DATUM;
@@ -213,6 +217,8 @@ NOT_INLINED static Datum binary(Eval *eval, const Expr *expr)
     int64_t a, b;
     if (datum_as_int(left, &a) && datum_as_int(right, &b))
         return arithmetic(expr->kind, a, b);
+    if (attr_is_affine_expr(datum_as_attr(left)) || attr_is_affine_expr(datum_as_attr(right)))
+        return affine_operator(eval, expr->kind, left, right);
     return expr->kind == EXPR_ADD ? concatenate(eval, left, right) : NO_DATUM;
 }
 
@@ -327,8 +333,9 @@ NOT_INLINED static Datum call_run_function(Eval *eval, const Expr *expr)
 {
     const RunFunction *called = expr->run;
     Datum *arguments = eval_new_items(eval, expr->count);
-    if ((!called->function && !eval->interpreter) ||
-        !eval_arguments(eval, expr, called->arguments, arguments))
+    bool is_available = called->function || eval->interpreter;
+    eval->lacked_interpreter |= !is_available;
+    if (!is_available || !eval_arguments(eval, expr, called->arguments, arguments))
         return NO_DATUM;
     eval->variant = called->variant;
     return called->function ? called->function(eval, arguments)

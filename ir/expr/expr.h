@@ -155,7 +155,8 @@ typedef struct Eval {
     /* NULL outside a rule. It evaluates the kinds that build IR. */
     Datum (*build)(struct Eval *eval, const Expr *expr);
     bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
-    uint32_t depth;   /* levels of the functions that are called by recursion or as values */
+    bool lacked_interpreter; /* a function gave `none` for want of one */
+    uint32_t depth;          /* levels of the functions that are called by recursion or as values */
 } Eval;
 
 Datum expr_eval(Eval *eval, const Expr *expr);

@@ -117,6 +117,13 @@ Datum machine_call(Machine *m, Arena *arena, const Op *function, Datum arguments
     return results;
 }
 
+Datum machine_evaluate(Machine *m, Arena *arena, const Op *op, Datum operands)
+{
+    if (op->region_count)
+        enter(m, frame_create(m, regions_compiled(m, op), NULL));
+    return meaning_evaluate(m, arena, op, op_meaning(m->ctx, op->def), operands);
+}
+
 /* Calls from code */
 
 typedef struct CallSite {

@@ -133,6 +133,8 @@ typedef struct Leaving {
 } Leaving;
 
 const Function *function_compiled(Machine *m, const Op *function);
+/* For an op that runs by itself, and whose regions use no value from outside. */
+const Function *regions_compiled(Machine *m, const Op *op);
 /* The code starts at the region's entry block. */
 void compile_region(Compiler *c, const Region *region, Leaving leaving);
 /* Compiles each region of the op as a Body, and jumps over them. */

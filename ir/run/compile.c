@@ -286,20 +286,35 @@ static void finish(Compiler *c)
     c->function->frame_size = c->cells.count;
 }
 
+/* Of its first region as a function, or else of all its regions as bodies. */
+static const Function *compile_inside(Machine *m, const Op *op, bool is_function)
+{
+    Function *function = arena_new(m->code_arena, Function);
+    Compiler c = {m, scratch_open(m->ctx), function, .op = op};
+    label_new(&c);
+    if (is_function)
+        compile_body(&c, op_region(op, 0), &function->body, leave_function);
+    else
+        compile_bodies(&c, op);
+    emit_unsupported(&c, "it leads nowhere");
+    finish(&c);
+    scratch_close(c.arena);
+    return function;
+}
+
 const Function *function_compiled(Machine *m, const Op *op)
 {
-    Function *function = map_get(&m->functions, op);
+    const Function *function = map_get(&m->functions, op);
     if (function)
         return function;
     if (!op_has(op, TRAIT_ISOLATED))
         machine_stop(m, RUN_UNSUPPORTED, "'%s' is not isolated from above", op_name(op));
-    function = arena_new(m->code_arena, Function);
-    Compiler c = {m, scratch_open(m->ctx), function, .op = op};
-    label_new(&c);
-    compile_body(&c, op_region(op, 0), &function->body, leave_function);
-    emit_unsupported(&c, "it leads nowhere");
-    finish(&c);
-    scratch_close(c.arena);
+    function = compile_inside(m, op, true);
     map_put(m->code_arena, &m->functions, op, function);
     return function;
+}
+
+const Function *regions_compiled(Machine *m, const Op *op)
+{
+    return compile_inside(m, op, false);
 }

@@ -105,7 +105,8 @@ Status machine_report(Machine *m)
 
 const Op *machine_lookup(Machine *m, const Op *user, Attr reference)
 {
-    const Op *symbol = symbols_lookup(m->options.symbols, user, reference, true);
+    Symbols *symbols = m->options.symbols;
+    const Op *symbol = symbols ? symbols_lookup(symbols, user, reference, true) : NULL;
     if (!symbol)
         machine_stop(m, RUN_UNSUPPORTED, "%s names no symbol", attr_text(m->ctx, reference));
     return symbol == m->options.replaced ? m->options.stand_in : symbol;

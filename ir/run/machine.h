@@ -34,7 +34,7 @@ typedef struct MachineOptions {
      * still defined is the same under every correct compiler. */
     bool lenient;
     Buffer *output;
-    Symbols *symbols;
+    Symbols *symbols; /* may be NULL */
     /* A copy of a symbol that is not in its table, and the symbol whose place it takes; or NULL. */
     const Op *stand_in, *replaced;
     /* For an op that has no meaning; may be NULL. As op_fold, with a constant for each operand. */
@@ -106,6 +106,8 @@ bool op_def_can_run(Context *ctx, const OpDef *def);
 
 /* Takes and gives a list. */
 Datum machine_call(Machine *m, Arena *arena, const Op *function, Datum arguments);
+/* What the meaning of one op gives. It must be the last thing that the machine runs. */
+Datum machine_evaluate(Machine *m, Arena *arena, const Op *op, Datum operands);
 /* The variable that a symbol op stands for. At first it holds the op's meaning. */
 Global *machine_global(Machine *m, const Op *symbol);
 /* The symbol that `user` names; it stops the run if there is none. */

@@ -52,6 +52,16 @@ bool affine_is_symbolic(Attr expr)
     return affine_is_symbolic(right_of(expr)) && affine_is_symbolic(left_of(expr));
 }
 
+bool affine_is_valid(Attr term)
+{
+    if (affine_is_binary(term) && term->kind != AFFINE_ADD && !affine_is_symbolic(right_of(term)))
+        return false;
+    for (size_t i = 0; i < term->count; i++)
+        if (!affine_is_valid(term->children[i]))
+            return false;
+    return true;
+}
+
 bool affine_may_trap(Attr term)
 {
     bool divides = term->kind >= AFFINE_MOD && term->kind <= AFFINE_CEIL_DIV;
@@ -104,16 +114,6 @@ bool affine_evaluate(Attr expr, Ints dims, Ints symbols, int64_t *result)
 static uint64_t magnitude(int64_t value)
 {
     return value < 0 ? -(uint64_t)value : (uint64_t)value;
-}
-
-static uint64_t gcd(uint64_t a, uint64_t b)
-{
-    while (b) {
-        uint64_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
 }
 
 /* A number that divides every value of the expression. */
@@ -329,6 +329,53 @@ Attr attr_integer_set(Context *ctx, uint32_t dim_count, uint32_t symbol_count, A
                                        .count = constraints.count,
                                        .data = equalities,
                                        .size = constraints.count * sizeof(bool)});
+}
+
+Attr affine_remake(Context *ctx, Attr model, uint32_t dim_count, uint32_t symbol_count, Attrs exprs)
+{
+    assert(exprs.count == model->count);
+    if (model->kind == ATTR_AFFINE_MAP)
+        return attr_affine_map(ctx, dim_count, symbol_count, exprs);
+    return attr_integer_set(ctx, dim_count, symbol_count, exprs, integer_set_equalities(model));
+}
+
+Attr affine_map_substitute(Context *ctx, Attr map, const Attr *inputs, uint32_t dim_count,
+                           uint32_t symbol_count)
+{
+    Arena *scratch = scratch_open(ctx);
+    Attrs dims = {inputs, affine_dim_count(map)};
+    Attrs symbols = {inputs + dims.count, affine_symbol_count(map)};
+    AttrVec exprs = {0};
+    for (size_t i = 0; i < map->count; i++)
+        vec_push(scratch, &exprs, affine_substitute(ctx, map->children[i], dims, symbols));
+    map = affine_remake(ctx, map, dim_count, symbol_count, attrs_of(&exprs));
+    scratch_close(scratch);
+    return map;
+}
+
+Attr affine_map_simplify(Context *ctx, Attr map)
+{
+    Arena *scratch = scratch_open(ctx);
+    AttrVec exprs = {0};
+    for (size_t i = 0; i < map->count; i++)
+        vec_push(scratch, &exprs, affine_simplify(ctx, map->children[i]));
+    map =
+        affine_remake(ctx, map, affine_dim_count(map), affine_symbol_count(map), attrs_of(&exprs));
+    scratch_close(scratch);
+    return map;
+}
+
+static void mark_inputs(Attr term, bool *dims, bool *symbols)
+{
+    if (term->kind == AFFINE_DIM || term->kind == AFFINE_SYMBOL)
+        (term->kind == AFFINE_DIM ? dims : symbols)[term->number] = true;
+    for (size_t i = 0; i < term->count; i++)
+        mark_inputs(term->children[i], dims, symbols);
+}
+
+void affine_mark_inputs(Attr map, bool *is_used)
+{
+    mark_inputs(map, is_used, is_used + affine_dim_count(map));
 }
 
 Attr affine_minor_identity(Context *ctx, uint32_t dim_count, uint32_t result_count)

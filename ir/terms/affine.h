@@ -17,9 +17,27 @@ Attr affine_subtract(Context *ctx, Attr left, Attr right);
 /* With these expressions in place of its dimensions and symbols. */
 Attr affine_substitute(Context *ctx, Attr expr, Attrs dims, Attrs symbols);
 
+/* With like terms collected. It is the same wherever the expression is defined. */
+Attr affine_simplify(Context *ctx, Attr expr);
+
+static inline uint64_t gcd(uint64_t a, uint64_t b)
+{
+    while (b) {
+        uint64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
 static inline bool affine_is_binary(Attr expr)
 {
     return expr->kind >= AFFINE_ADD && expr->kind <= AFFINE_CEIL_DIV;
+}
+
+static inline bool attr_is_affine_expr(Attr attr)
+{
+    return attr && attr->kind >= AFFINE_ADD && attr->kind <= AFFINE_SYMBOL;
 }
 
 static inline bool affine_is_constant(Attr expr, int64_t value)
@@ -29,6 +47,9 @@ static inline bool affine_is_constant(Attr expr, int64_t value)
 
 /* Made of symbols and constants only. */
 bool affine_is_symbolic(Attr expr);
+/* Whether the parser would take an expression, a map or a set: one side of each product, and each
+ * divisor, has no dimension. */
+bool affine_is_valid(Attr term);
 /* Whether an expression, a map or a set divides by anything but a positive constant. */
 bool affine_may_trap(Attr term);
 /* False if the result is undefined: it overflows, divides by zero or lacks an input. */
@@ -40,6 +61,21 @@ Attr attr_integer_set(Context *ctx, uint32_t dim_count, uint32_t symbol_count, A
                       const bool *equalities);
 /* The last `result_count` of `dim_count` dimensions: all of them make the identity. */
 Attr affine_minor_identity(Context *ctx, uint32_t dim_count, uint32_t result_count);
+
+/* A map or a set like `model`, with other inputs and expressions. */
+Attr affine_remake(Context *ctx, Attr model, uint32_t dim_count, uint32_t symbol_count,
+                   Attrs exprs);
+/* Of a map or a set. The result has the given numbers of inputs. */
+Attr affine_map_substitute(Context *ctx, Attr map, const Attr *inputs, uint32_t dim_count,
+                           uint32_t symbol_count);
+Attr affine_map_simplify(Context *ctx, Attr map);
+/* Sets the flag of each dimension, and then each symbol, that a map or a set uses. */
+void affine_mark_inputs(Attr map, bool *is_used);
+
+static inline bool is_map_or_set(Attr attr)
+{
+    return attr->kind == ATTR_AFFINE_MAP || attr->kind == ATTR_INTEGER_SET;
+}
 
 /* These four take a map or a set. */
 static inline uint32_t affine_dim_count(Attr map)
