@@ -183,15 +183,42 @@ Source source_read(Arena *arena, pith_source source)
                     .text = arena_copy_str(arena, (Str){source.text, source.size})};
 }
 
-static Status load_dialect(Call *call)
+typedef struct SourceList {
+    const pith_source *items;
+    size_t count;
+} SourceList;
+
+static Status load_dialects(Call *call)
 {
-    Source source = source_read(call->scratch, *(const pith_source *)call->data);
-    return dialect_load(call->ctx, &source);
+    const SourceList *given = call->data;
+    require_argument(call, given->items || !given->count, "sources");
+    Source *sources = arena_array(call->scratch, Source, given->count);
+    for (size_t i = 0; i < given->count; i++)
+        sources[i] = source_read(call->scratch, given->items[i]);
+    dialects_load(call->ctx, sources, given->count);
+    return true;
+}
+
+bool pith_load_dialects(pith_context *context, const pith_source *sources, size_t count)
+{
+    return call_in_context(context, load_dialects, &(SourceList){sources, count});
 }
 
 bool pith_load_dialect(pith_context *context, pith_source source)
 {
-    return call_in_context(context, load_dialect, &source);
+    return pith_load_dialects(context, &source, 1);
+}
+
+static Status add_dialect_path(Call *call)
+{
+    require_argument(call, call->data, "folder");
+    dialect_add_path(call->ctx, str(call->data));
+    return true;
+}
+
+bool pith_add_dialect_path(pith_context *context, const char *folder)
+{
+    return call_in_context(context, add_dialect_path, (void *)folder);
 }
 
 const char *pith_loaded_file(const pith_context *context, size_t index)

@@ -15,8 +15,7 @@ pith_location pith_op_location(const pith_module *module, const pith_op *op)
 
 bool pith_op_has_trait(const pith_op *op, const char *trait)
 {
-    TraitKind kind = op && trait ? trait_named(str(trait)) : TRAIT_COUNT;
-    return kind != TRAIT_COUNT && op_has(as_op(op), kind);
+    return op && trait && op_def_has_trait_named(as_op(op)->def, str(trait));
 }
 
 pith_block *pith_op_block(const pith_op *op)

@@ -94,8 +94,14 @@ pith_source pith_file(const char *path);
 /* For text that ends in NUL. Its name is "<text>". */
 pith_source pith_text(const char *text);
 
-/* The bundled dialects need no loading. */
+/* A dialect or an extension of one, with NAME.rules if the source is called NAME.dialect and that
+ * file lies beside it. The bundled dialects need no loading. */
 bool pith_load_dialect(pith_context *context, pith_source source);
+/* Several that may name, replace or extend one another, in any order. It loads all or none. */
+bool pith_load_dialects(pith_context *context, const pith_source *sources, size_t count);
+/* A dialect that is neither loaded nor bundled is looked for as NAME.dialect in these folders,
+ * once, when IR or a file first names it. */
+bool pith_add_dialect_path(pith_context *context, const char *folder);
 /* Registers the passes that the rules declare, and one called `pass_name` that applies the rules
  * which come before any. If there are none of those, `pass_name` may be NULL. */
 bool pith_load_rules(pith_context *context, const char *pass_name, pith_source source);
@@ -180,7 +186,8 @@ const pith_attr *pith_call(pith_module *module, const char *function,
 
 const char *pith_op_name(const pith_op *op);
 pith_location pith_op_location(const pith_module *module, const pith_op *op);
-/* By its name in dialect files, such as "Terminator" or "Function". Unregistered ops have none. */
+/* By its name in dialect files, such as "Terminator", or "toy.Shaped" for one that a dialect
+ * declares. Unregistered ops have none. */
 bool pith_op_has_trait(const pith_op *op, const char *trait);
 pith_block *pith_op_block(const pith_op *op);
 pith_op *pith_op_parent(const pith_op *op);

@@ -35,6 +35,8 @@ static const FlagInfo flag_infos[] = {
     HEADING("Input and output", FOR_BOTH),
     {"o", FLAG_TEXT, AT(output), "FILE", "Write to FILE, which is replaced only after success"},
     {"dialect", FLAG_WORDS, AT(dialects), "FILE", "Load a dialect file; may be repeated"},
+    {"dialect-path", FLAG_WORDS, AT(dialect_path), "DIR",
+     "Look for NAME.dialect in DIR; may be repeated"},
     SWITCH("allow-unregistered-dialect", allow_unregistered_dialects,
            "Accept ops of unknown dialects in generic form"),
     SWITCH("allow-unknown-syntax", parse.allow_unknown_syntax,

@@ -48,7 +48,7 @@ typedef enum { FOR_OPT = 1, FOR_RUN = 2, FOR_BOTH = 3 } Tool;
 typedef struct Flags {
     Tool tool;
     const char *program, *input, *output;
-    Words dialects;
+    Words dialects, dialect_path;
     ParseOptions parse;
     bool allow_unregistered_dialects, skip_verifier, disable_threading;
     const char *split_marker; /* NULL if the input is not split */

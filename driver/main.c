@@ -12,8 +12,10 @@
 #include "driver/split.h"
 #include "driver/timing.h"
 #include "ir/verify/verifier.h"
+#include "language/dialect.h"
 #include "passes/execute/check.h"
 #include <sched.h>
+#include <stdlib.h>
 
 typedef struct Driver {
     pith_context *context;
@@ -48,6 +50,25 @@ static unsigned processor_count(void)
     return sched_getaffinity(0, sizeof set, &set) == 0 ? (unsigned)CPU_COUNT(&set) : 1;
 }
 
+UNWINDS static void load_dialects(Driver *driver)
+{
+    const Flags *flags = &driver->flags;
+    for_each_item(folder, &flags->dialect_path)
+        dialect_add_path(driver->ctx, str(*folder));
+    for (const char *list = getenv("PITH_DIALECT_PATH"); list && *list;) {
+        size_t size = strcspn(list, ":");
+        dialect_add_path(driver->ctx, (Str){list, size});
+        list += size + (list[size] == ':');
+    }
+    if (!flags->dialects.count)
+        return;
+    pith_source *files = arena_array(driver->arena, pith_source, flags->dialects.count);
+    for (size_t i = 0; i < flags->dialects.count; i++)
+        files[i] = pith_file(flags->dialects.items[i]);
+    if (!pith_load_dialects(driver->context, files, flags->dialects.count))
+        context_unwind(driver->ctx);
+}
+
 UNWINDS static void apply_flags(Driver *driver)
 {
     const Flags *flags = &driver->flags;
@@ -70,9 +91,7 @@ UNWINDS static void apply_flags(Driver *driver)
                                .log = write_to_stderr,
                                .tally = flags->check_passes ? &driver->tally : NULL};
     driver->tally.arena = driver->arena;
-    for_each_item(path, &flags->dialects)
-        if (!pith_load_dialect(driver->context, pith_file(*path)))
-            context_unwind(driver->ctx);
+    load_dialects(driver);
     flags_resolve_passes(&driver->flags, driver->arena);
 }
 

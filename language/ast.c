@@ -13,17 +13,17 @@ enum { LIMIT_OPEN_PHRASES = 300 };
 
 /* Texts and positions */
 
-const Text *text_keep(Library *library, Str name, Str content)
+Text *text_keep(Library *library, Str name, Str content)
 {
     assert(content.data[content.size] == '\0');
     Context *ctx = library->ctx;
     Text *text = arena_new(ctx->lasting, Text);
-    *text = (Text){library, arena_copy_str(ctx->lasting, name), content};
+    *text = (Text){library, arena_copy_str(ctx->lasting, name), content, .is_from_user = false};
     table_put(ctx->lasting, &ctx->shared->texts, name, &text->content);
     return text;
 }
 
-const Text *text_copy(Library *library, Str name, Str content)
+Text *text_copy(Library *library, Str name, Str content)
 {
     Context *ctx = library->ctx;
     content = source_as_text(ctx, &(Source){.name = name, .text = content}).text;
@@ -32,7 +32,10 @@ const Text *text_copy(Library *library, Str name, Str content)
         if (content.data[i] != '\r' || i + 1 == content.size || content.data[i + 1] != '\n')
             *end++ = content.data[i] == '\r' ? '\n' : content.data[i];
     *end = '\0';
-    return text_keep(library, name, str_between(clean, end));
+    Text *text = text_keep(library, name, str_between(clean, end));
+    text->is_from_user = true;
+    text->finds_neighbours = !str_starts_with(name, "<"); /* such as <stdin> */
+    return text;
 }
 
 Word text_whole(const Text *text)
@@ -85,6 +88,21 @@ size_t node_count(const AstExpr *first)
     for_each_node(node, first)
         count++;
     return count;
+}
+
+AstExpr *name_as_path(Arena *arena, const AstExpr *name)
+{
+    AstExpr *path = arena_copy(arena, name, sizeof *name);
+    Str text = node_text(name);
+    const char *dot = name->kind == AST_NAME ? memrchr(text.data, '.', text.size) : NULL;
+    path->next = NULL;
+    if (!dot)
+        return path;
+    AstExpr owner = {AST_NAME, .word = word_part(name->word, text.data, dot)};
+    AstExpr last = {AST_NAME, .word = word_part(name->word, dot + 1, text.data + text.size)};
+    *path = (AstExpr){AST_MEMBER, .word = owner.word,
+                      .member = {name_as_path(arena, &owner), name_as_path(arena, &last)}};
+    return path;
 }
 
 /* Parsing */

@@ -11,6 +11,9 @@ typedef struct Library {
     void *parser; /* lemon's; one is enough, as the grammar's actions parse nothing */
     struct Description *prelude;
     struct Description *hook_needs; /* hooks.dialect; NULL until a user's dialect names a hook */
+    Vec(Str) path; /* the folders that are searched for dialects, each ending in a slash */
+    const struct Text *naming; /* the file that is being resolved, or NULL */
+    struct Batch *batch;       /* the files that are being loaded, or NULL */
     /* These three are held to limits while a declaration is resolved. */
     uint32_t nesting;   /* declarations that are being resolved, one inside another */
     uint32_t levels;    /* expressions and constraints that are open in all of those */
@@ -21,6 +24,11 @@ typedef struct Library {
 typedef struct Text {
     Library *library;
     Str name, content;
+    bool is_from_user;
+    /* A dialect that it names may lie beside it. That is false for a file from the path, whose
+     * neighbours are on the path: else it would matter whether the IR or the file names one first.
+     */
+    bool finds_neighbours;
 } Text;
 
 /* A token or a longer piece of a text, and the line where it starts. */
@@ -38,8 +46,8 @@ static inline Context *word_ctx(Word word)
 }
 
 /* Both of these add the file to `Shared.texts`. Only a user's text is copied. */
-UNWINDS const Text *text_copy(Library *library, Str name, Str content);
-const Text *text_keep(Library *library, Str name, Str content);
+UNWINDS Text *text_copy(Library *library, Str name, Str content);
+Text *text_keep(Library *library, Str name, Str content);
 Word text_whole(const Text *text);
 
 Word word_part(Word word, const char *start, const char *end);
@@ -140,6 +148,8 @@ typedef struct AstExpr {
 } AstExpr;
 
 size_t node_count(const AstExpr *first);
+/* A copy, in which the parts of a name such as `a.b.c` are members. */
+AstExpr *name_as_path(Arena *arena, const AstExpr *name);
 
 /* Many things may be written with or without arguments. These two read both forms. */
 static inline const AstExpr *name_of(const AstExpr *node)
@@ -201,6 +211,8 @@ typedef struct AstStatement {
 /* Beside each kind: the fields that it uses besides `names`. */
 typedef enum {
     DECL_DIALECT = 1, /* body */
+    DECL_EXTEND,      /* body */
+    DECL_EXTEND_OP,   /* body */
     DECL_INCLUDE,
     DECL_OP,         /* signature, bases, body */
     DECL_TYPE,       /* signature, bases, body */
@@ -211,6 +223,7 @@ typedef enum {
     DECL_CONSTRAINT, /* parameters, constraint, value, which is the `where` test; summary */
     DECL_LET,        /* is_function, parameters, value */
     DECL_MEANING,    /* value */
+    DECL_TRAIT,      /* cases, which are its parameters; body */
 } DeclarationKind;
 
 typedef struct AstDeclaration {

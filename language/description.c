@@ -42,8 +42,17 @@ static Space space_of(DeclarationKind kind)
     case DECL_TYPE: return SPACE_TYPES;
     case DECL_ATTR: return SPACE_ATTRS;
     case DECL_MEANING: return SPACE_MEANINGS;
+    case DECL_TRAIT: return SPACE_TRAITS;
     default: return SPACE_OTHER;
     }
+}
+
+void fail_declared_twice(Word name, const Declaration *earlier)
+{
+    Context *ctx = word_ctx(name);
+    error_at(ctx, word_loc(name), "'%.*s' is declared twice", STR_ARGS(name.spelling));
+    note_at(ctx, word_loc(earlier->name), "the first declaration is here");
+    context_unwind(ctx);
 }
 
 static Declaration *enter(Description *description, DeclarationKind kind, Word name)
@@ -51,12 +60,9 @@ static Declaration *enter(Description *description, DeclarationKind kind, Word n
     Context *ctx = description->library->ctx;
     Table *names = &description->names[space_of(kind)];
     const Declaration *earlier = table_get(names, name.spelling);
-    if (earlier && earlier->name.text == name.text) {
-        error_at(ctx, word_loc(name), "'%.*s' is declared twice", STR_ARGS(name.spelling));
-        note_at(ctx, word_loc(earlier->name), "the first declaration is here");
-        context_unwind(ctx);
-    }
-    if (space_of(kind) != SPACE_OTHER && !description->dialect)
+    if (earlier && earlier->name.text == name.text)
+        fail_declared_twice(name, earlier);
+    if (space_of(kind) != SPACE_OTHER && kind != DECL_TRAIT && !description->dialect)
         word_fail(name, "only a dialect can declare ops, types and attributes");
     Declaration *declaration = arena_new(ctx->lasting, Declaration);
     *declaration = (Declaration){.kind = kind, .name = name, .owner = description};
@@ -66,25 +72,39 @@ static Declaration *enter(Description *description, DeclarationKind kind, Word n
 
 /* Includes */
 
-const Text *text_read(Library *library, Arena *scratch, const char *path, int *problem)
+Text *text_read(Library *library, Arena *scratch, const char *path, int *problem)
 {
     Str content;
     *problem = file_try_read(scratch, path, &content);
     return *problem ? NULL : text_copy(library, str(path), content);
 }
 
-/* Reads a file from the folder of the one that includes it; NULL if it does not exist. Any other
- * failure is an error, so that an unreadable file is not silently replaced by a bundled one. */
-static const Text *read_beside(Word name, Arena *scratch, const char *file_name)
+static const Text *read_in(Library *library, Str folder, Str name, Loc use, bool finds_neighbours)
 {
-    Str path = name.text->name;
-    const char *slash = memrchr(path.data, '/', path.size);
-    int folder_size = slash && file_name[0] != '/' ? (int)(slash + 1 - path.data) : 0;
-    const char *beside = arena_format(scratch, "%.*s%s", folder_size, path.data, file_name);
+    Arena *scratch = scratch_open(library->ctx);
+    const char *path = arena_join(scratch, name.data[0] == '/' ? str("") : folder, name).data;
     int problem;
-    const Text *text = text_read(name.text->library, scratch, beside, &problem);
-    if (!text && problem != ENOENT && problem != ENOTDIR)
-        word_fail(name, "cannot read '%s': %s", beside, system_error(scratch, problem));
+    Text *text = text_read(library, scratch, path, &problem);
+    if (!text && problem != ENOENT && problem != ENOTDIR && problem != ENAMETOOLONG)
+        fail_at(library->ctx, use, "cannot read '%s': %s", path, system_error(scratch, problem));
+    if (text)
+        text->finds_neighbours = finds_neighbours;
+    scratch_close(scratch);
+    return text;
+}
+
+const Text *read_beside(const Text *other, Str file_name, Loc use)
+{
+    const char *path = other->name.data, *slash = memrchr(path, '/', other->name.size);
+    return read_in(other->library, str_between(path, slash ? slash + 1 : path), file_name, use,
+                   other->finds_neighbours);
+}
+
+const Text *read_on_path(Library *library, Str file_name, Loc use)
+{
+    const Text *text = NULL;
+    for (size_t i = 0; i < library->path.count && !text; i++)
+        text = read_in(library, library->path.items[i], file_name, use, false);
     return text;
 }
 
@@ -108,7 +128,9 @@ static void include(Description *description, Word name, bool bundled_only)
         return;
     Arena *scratch = scratch_open(word_ctx(name));
     const char *file_name = arena_format(scratch, "%.*s.dialect", STR_ARGS(name.spelling));
-    const Text *text = bundled_only ? NULL : read_beside(name, scratch, file_name);
+    const Text *text = bundled_only ? NULL : read_beside(name.text, str(file_name), word_loc(name));
+    if (!text && !bundled_only)
+        text = read_on_path(description->library, str(file_name), word_loc(name));
     const BundledFile *bundled = bundled_file(word_ctx(name), str(file_name));
     if (!text && !bundled)
         word_fail(name, "cannot read '%s': %s, and none is bundled", file_name,
@@ -129,7 +151,9 @@ const Text *included_rules(Description *description, Word name)
     Arena *scratch = scratch_open(ctx);
     Str file_name = arena_join(ctx->lasting, name.spelling, str(".rules"));
     const Text *text =
-        description->is_from_user ? read_beside(name, scratch, file_name.data) : NULL;
+        name.text->is_from_user ? read_beside(name.text, file_name, word_loc(name)) : NULL;
+    if (!text && name.text->is_from_user)
+        text = read_on_path(description->library, file_name, word_loc(name));
     const BundledFile *bundled = text ? NULL : bundled_file(ctx, file_name);
     if (!text && !bundled)
         word_fail(name, "cannot read '%s': %s, and none is bundled", file_name.data,
@@ -143,6 +167,10 @@ void description_declare(Description *description, const AstDeclaration *syntax)
 {
     if (syntax->kind == DECL_INCLUDE) {
         include(description, syntax->names->word, false);
+    } else if (syntax->kind == DECL_EXTEND_OP) {
+        extension_declare(description, syntax);
+    } else if (syntax->kind == DECL_EXTEND) {
+        node_fail(syntax, "'extend NAME' may only come first in a file");
     } else if (syntax->kind == DECL_DIALECT) {
         if (description->heading || !description->dialect)
             node_fail(syntax, "'dialect' may only come first in a dialect's own file");
@@ -167,6 +195,7 @@ static const DeclarationKind kind_of_keyword[] = {
     [WORD_CONSTRAINT] = DECL_CONSTRAINT,
     [WORD_LET] = DECL_LET,
     [WORD_MEANING] = DECL_MEANING,
+    [WORD_TRAIT] = DECL_TRAIT,
 };
 
 /* A name in quotes, or words with dots between them. */
@@ -202,7 +231,8 @@ static void skim_declaration(Description *description, DeclarationKind kind, Wor
 void description_skim(Description *description, const BundledFile *file)
 {
     Text *text = arena_new(description->library->ctx->lasting, Text);
-    *text = (Text){description->library, str(file->name), {file->text, file->size}};
+    *text = (Text){
+        description->library, str(file->name), {file->text, file->size}, .is_from_user = false};
     Scanner scanner = {text, file->text, 1};
     for (Word span;;) {
         int keyword = scan_word(&scanner, &span);
@@ -227,6 +257,22 @@ const AstDeclaration *declaration_syntax(Declaration *declaration)
 
 /* Resolving */
 
+static Status try_in_text(const Text *text, void (*job)(Context *, void *), void *data)
+{
+    Library *library = text->library;
+    const Text *outer = library->naming;
+    library->naming = text;
+    Status resolved = context_protect(library->ctx, job, data);
+    library->naming = outer;
+    return resolved;
+}
+
+void text_resolve(const Text *text, void (*job)(Context *, void *), void *data)
+{
+    if (!try_in_text(text, job, data))
+        context_unwind(text->library->ctx);
+}
+
 void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context *, void *),
                          void *data)
 {
@@ -245,7 +291,7 @@ void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context
         word_fail(use, "one declaration expands past the limit of %d others", LIMIT_INSTANCES);
     declaration->resolving = true;
     library->nesting++;
-    bool resolved = context_protect(library->ctx, job, data);
+    bool resolved = try_in_text(declaration->name.text, job, data);
     library->nesting--;
     library->levels = levels;
     declaration->resolving = false;
@@ -255,7 +301,8 @@ void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context
     if (declaration->kind == DECL_OP && declaration->syntax && declaration->syntax->bases)
         note_at(library->ctx, word_loc(use), "in the declaration of '%s.%.*s'",
                 declaration->owner->dialect->name->data, STR_ARGS(name));
-    if ((declaration->kind == DECL_CLASS || declaration->kind == DECL_CONSTRAINT) &&
+    if ((declaration->kind == DECL_CLASS || declaration->kind == DECL_CONSTRAINT ||
+         declaration->kind == DECL_TRAIT) &&
         use.text != declaration->name.text)
         note_at(library->ctx, word_loc(use), "'%.*s' is used here", STR_ARGS(name));
     context_unwind(library->ctx);
@@ -272,8 +319,6 @@ static void resolve_declared_op(Declaration *declaration)
         report(ctx, SEVERITY_WARNING, word_loc(declaration->name),
                "this declares '%s'; leave out the name of the dialect", name);
     op_def_named(ctx, str(name));
-    if (!declaration->defined)
-        word_fail(declaration->name, "'%s' was used before its dialect was loaded", name);
     scratch_close(scratch);
 }
 
@@ -286,6 +331,8 @@ static void resolve_any(Declaration *declaration)
         complete_term(term_def_of(declaration), declaration->name);
     else if (declaration->kind == DECL_MEANING)
         compile_meaning(declaration);
+    else if (declaration->kind == DECL_TRAIT)
+        check_trait_parameters(declaration);
     else if (declaration->kind == DECL_LET)
         compile_let(declaration, declaration->name);
     else if (declaration->kind == DECL_CONSTRAINT && syntax->parameters)
@@ -299,11 +346,16 @@ void description_resolve_all(const Description *description)
     for (Space space = 0; space < SPACE_COUNT; space++)
         for_each_entry(entry, &description->names[space])
             resolve_any(entry.value);
-    /* Included classes are skipped: they may use names that only some includers declare. */
-    for_each_entry(entry, &description->names[SPACE_OTHER]) {
-        Declaration *declaration = entry.value;
-        if (declaration->kind == DECL_CLASS && description->heading &&
-            declaration->name.text == description->heading->word.text)
-            check_class(declaration);
+    for_each_item(addition, &description->additions) {
+        expect_op_of(description->dialect, (*addition)->name, (*addition)->name.spelling);
+        resolve_declared_op(*addition);
     }
+    /* Included classes are skipped: they may use names that only some includers declare. */
+    for (Space space = SPACE_OTHER; description->heading && space <= SPACE_TRAITS; space++)
+        for_each_entry(entry, &description->names[space]) {
+            Declaration *declaration = entry.value;
+            if ((declaration->kind == DECL_CLASS || declaration->kind == DECL_TRAIT) &&
+                declaration->name.text == description->heading->word.text)
+                check_class(declaration);
+        }
 }

@@ -15,7 +15,6 @@ typedef struct Description Description;
 typedef struct Declaration {
     DeclarationKind kind;
     bool resolving;
-    bool defined; /* of an op: resolve_op has filled in its OpDef */
     Word name;
     Word span;                    /* its whole text, if it was only skimmed */
     const AstDeclaration *syntax; /* NULL until it is parsed: see declaration_syntax */
@@ -27,12 +26,13 @@ typedef struct Declaration {
     const struct Scope *scope; /* of a `let` inside an op, type or attribute */
 } Declaration;
 
-/* Ops, their meanings, types and attributes each have a namespace. All other declarations share
- * one. */
+/* Ops, their meanings, types, attributes and traits each have a namespace. All other declarations
+ * share one. */
 typedef enum {
     SPACE_OTHER,
     SPACE_TYPES,
     SPACE_ATTRS,
+    SPACE_TRAITS,
     SPACE_OPS,
     SPACE_MEANINGS,
     SPACE_COUNT
@@ -48,15 +48,33 @@ struct Description {
     bool is_from_user; /* of a rule file */
     AttrVec included;
     Description *meanings;         /* those of its bundled ops; NULL until one is needed */
-    const AstDeclaration *heading; /* the `dialect` line */
+    const AstDeclaration *heading; /* the `dialect` or `extend` line */
+    bool was_found;                /* by its name, and not given */
+    struct RuleSet *rules;         /* those beside a user's file, or NULL */
+    Description *next_extension;   /* the list starts at the dialect's own description */
+    Vec(Declaration *) additions;  /* one for each name after `extend op` */
 };
+
+/* The dialect's own description, and then those of its extensions. */
+#define for_each_file(file, dialect)                                                               \
+    for (const Description *file = (dialect)->description; file; file = file->next_extension)
+
+static inline bool is_extension(const Description *description)
+{
+    return description->heading && description->heading->kind == DECL_EXTEND;
+}
 
 /* Takes context_lock, which the caller releases. Every use of this folder starts here. */
 Library *library_lock(Context *ctx);
 /* With no declarations yet. A NULL parent means the prelude. */
 Description *description_create(Library *library, Dialect *dialect, const Description *parent);
 /* text_copy of a file; NULL, with an errno in `problem`, if it cannot be read. */
-UNWINDS const Text *text_read(Library *library, Arena *scratch, const char *path, int *problem);
+UNWINDS Text *text_read(Library *library, Arena *scratch, const char *path, int *problem);
+/* A file in the folder of another, or in the first folder of the path that has it; NULL if there is
+ * none. Any other failure is an error at `use`, so that no other file silently takes its place. */
+UNWINDS const Text *read_beside(const Text *other, Str file_name, Loc use);
+UNWINDS const Text *read_on_path(Library *library, Str file_name, Loc use);
+_Noreturn void fail_declared_twice(Word name, const Declaration *earlier);
 /* The file NAME.rules, beside the one that names it or bundled. NULL if it is included already. */
 UNWINDS const Text *included_rules(Description *description, Word name);
 /* Enters one declaration that has been parsed. */
@@ -66,10 +84,33 @@ void description_skim(Description *description, const BundledFile *file);
 /* Resolves every declaration, so that all mistakes are reported now. */
 UNWINDS void description_resolve_all(const Description *description);
 
+/* Runs a job that resolves part of a file. A dialect that it names may lie beside that file. */
+UNWINDS void text_resolve(const Text *text, void (*job)(Context *, void *), void *data);
+
 const AstDeclaration *declaration_syntax(Declaration *declaration);
 /* Runs the job that resolves a declaration. Cycles and runaway nesting are reported at `use`. */
 void declaration_resolve(Declaration *declaration, Word use, void (*job)(Context *, void *),
                          void *data);
+
+/* dialect.c and load.c */
+
+/* Skims the bundled file of the dialect. NULL if there is none. */
+Description *skim_bundled(Library *library, Dialect *dialect);
+bool is_bundled_dialect(Library *library, Str name);
+/* Loads NAME.dialect, if it lies beside `library->naming` or on the path. */
+UNWINDS void search_for_dialect(Library *library, Dialect *dialect);
+
+/* extension.c */
+
+/* What the dialect or one of its extensions declares, or NULL. */
+Declaration *dialect_declaration(const Dialect *dialect, Space space, Str name);
+/* The meaning that an extension gives to an op, or NULL. */
+Declaration *added_meaning(const Dialect *dialect, Str name);
+void expect_op_of(const Dialect *dialect, Word word, Str name);
+/* Enters an `extend op`. */
+void extension_declare(Description *description, const AstDeclaration *syntax);
+/* Reports a name that the dialect has already. Call it before the extension joins the list. */
+UNWINDS void extension_check_names(const Description *extension);
 
 /* scope.c */
 
@@ -190,7 +231,8 @@ const Constraint *enum_constraint(const Scope *scope, const AstDeclaration *synt
 
 /* The `let` in hooks.dialect that states what the hook assumes, or NULL. */
 Declaration *hook_needs(Library *library, const Hook *hook);
-/* The check that must pass before the hook runs. NULL if it has none, or the dialect is bundled. */
+/* The check that must pass before the hook runs. NULL if it has none, or no user's file is
+ * involved. */
 const Requirement *hook_requirement(const Dialect *dialect, Word word, HookUse use);
 
 /* meaning.c */
@@ -205,6 +247,14 @@ UNWINDS const Expr *compile_meaning(Declaration *declaration);
 const TermDef *term_def_of(Declaration *declaration);
 /* Resolves it, unless that is done or under way. */
 void complete_term(const TermDef *def, Word use);
+
+/* trait.c */
+
+/* The core or declared trait that a name or `dialect.name` means. Test it with op_def_has_trait. */
+Trait scope_trait(const Scope *scope, const AstExpr *path);
+/* The meaning of `Trait(x).parameter`; NULL for any other node. */
+const Expr *compile_trait_argument(const Scope *scope, const AstExpr *node);
+UNWINDS void check_trait_parameters(Declaration *declaration);
 
 /* statement.c and op.c */
 

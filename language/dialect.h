@@ -11,8 +11,10 @@
 /* Connects a new context to the printer and to the bundled dialects. */
 void dialects_init(Context *ctx, const Bundle *bundle);
 
-/* Loads a user's file. The text is copied. */
-UNWINDS Dialect *dialect_load(Context *ctx, const Source *source);
+/* Loads users' files, in any order, with the rules beside them: all or none. Texts are copied. */
+UNWINDS void dialects_load(Context *ctx, const Source *sources, size_t count);
+/* A dialect that is named from now on, and is not bundled, may be NAME.dialect in this folder. */
+void dialect_add_path(Context *ctx, Str folder);
 
 /* The full names of its ops, as strings. */
 AttrVec dialect_op_names(Arena *arena, const Dialect *dialect);

@@ -346,6 +346,9 @@ static const Expr *declared_meaning(const Scope *scope, const AstExpr *path)
 
 static const Expr *compile_path(const Scope *scope, const AstExpr *path)
 {
+    const Expr *argument = compile_trait_argument(scope, path);
+    if (argument)
+        return argument;
     const AstExpr *root = path;
     while (root->kind == AST_MEMBER)
         root = root->member.owner;

@@ -138,9 +138,9 @@ size_t LanguageSize(void)
 %stack_overflow { result->failed = result->too_deep = true; }
 
 %token END.
-%fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENUM FLAGS FOR FORMAT IF IN
-    INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PASS PLAIN PROPERTY REGION REQUIRE SEPARATOR SUCCESSOR
-    SYMBOLS TRAITS TYPE TYPES VERIFY WHERE.
+%fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENUM EXTEND FLAGS FOR FORMAT
+    IF IN INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PASS PLAIN PROPERTY REGION REQUIRE
+    SEPARATOR SUCCESSOR SYMBOLS TRAIT TRAITS TYPE TYPES VERIFY WHERE.
 
 %right GIVES.
 %right QUESTION COLON.
@@ -173,6 +173,10 @@ declarations ::= declarations SEMICOLON.
 %type declaration {AstDeclaration *}
 declaration(R) ::= DIALECT(W) name(N) body(B).
     { R = declaration(DECL_DIALECT, W, .names = N, .body = B); }
+declaration(R) ::= EXTEND(W) name(N) body(B).
+    { R = declaration(DECL_EXTEND, W, .names = N, .body = B); }
+declaration(R) ::= EXTEND(W) OP full_names(N) body(B).
+    { R = declaration(DECL_EXTEND_OP, W, .names = N.first, .body = B); }
 declaration(R) ::= INCLUDE(W) name(N) SEMICOLON. { R = declaration(DECL_INCLUDE, W, .names = N); }
 declaration(R) ::= OP(W) full_names(N) signature(S) bases(C) body(B).
     { R = declaration(DECL_OP, W, .names = N.first, .signature = S, .bases = C, .body = B); }
@@ -190,6 +194,8 @@ declaration(R) ::= FLAGS(W) name(N) slot_constraint(T) cases(C) summary(S) separ
                       .separator = P); }
 declaration(R) ::= MEANING(W) full_names(N) ASSIGN expr(E) SEMICOLON.
     { R = declaration(DECL_MEANING, W, .names = N.first, .value = E); }
+declaration(R) ::= TRAIT(W) name(N) operands(P) body(B).
+    { R = declaration(DECL_TRAIT, W, .names = N, .cases = P ? P->slots : NULL, .body = B); }
 declaration(R) ::= helper(R).
 
 %type helper {AstDeclaration *}

@@ -46,7 +46,8 @@ static const Expr *argument_expr(Word word, const Expr *self, const Slot *slot)
 const Requirement *hook_requirement(const Dialect *dialect, Word word, HookUse use)
 {
     Context *ctx = word_ctx(word);
-    Declaration *let = dialect->is_from_file ? hook_needs(word.text->library, use.hook) : NULL;
+    bool is_checked = dialect->is_from_file || word.text->is_from_user;
+    Declaration *let = is_checked ? hook_needs(word.text->library, use.hook) : NULL;
     if (!let)
         return NULL;
     Expr call = {EXPR_LET, .body = compile_let(let, word)};

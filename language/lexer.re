@@ -46,6 +46,7 @@ static int scan(const unsigned char **next)
         "early" { FOUND(WORD_EARLY); }
         "effects" { FOUND(WORD_EFFECTS); }
         "enum" { FOUND(WORD_ENUM); }
+        "extend" { FOUND(WORD_EXTEND); }
         "flags" { FOUND(WORD_FLAGS); }
         "for" { FOUND(WORD_FOR); }
         "format" { FOUND(WORD_FORMAT); }
@@ -68,6 +69,7 @@ static int scan(const unsigned char **next)
         "separator" { FOUND(WORD_SEPARATOR); }
         "successor" { FOUND(WORD_SUCCESSOR); }
         "symbols" { FOUND(WORD_SYMBOLS); }
+        "trait" { FOUND(WORD_TRAIT); }
         "traits" { FOUND(WORD_TRAITS); }
         "type" { FOUND(WORD_TYPE); }
         "types" { FOUND(WORD_TYPES); }

@@ -9,13 +9,7 @@ static void resolve_meaning(Context *ctx, void *data)
     Declaration *meaning = data;
     const Dialect *dialect = meaning->owner->dialect;
     Str name = meaning->name.spelling;
-    const Table *ops = &dialect->description->names[SPACE_OPS];
-    if (!table_get(ops, name)) {
-        Suggestion suggestion = {.wanted = name};
-        for_each_entry(entry, ops)
-            suggestion_consider(&suggestion, entry.name);
-        word_fail_unknown(meaning->name, "op", &suggestion);
-    }
+    expect_op_of(dialect, meaning->name, name);
     Str full_name = arena_join(ctx->lasting, attr_str(dialect->name), str("."), name);
     Scope scope = {.description = meaning->owner, .layout = &op_def_named(ctx, full_name)->layout};
     scope_add_self(&scope);
@@ -59,7 +53,9 @@ const Expr *find_meaning(Context *ctx, const OpDef *def)
     Description *dialect = def->dialect->description;
     size_t prefix = def->dialect->name->size + 1;
     Str name = {def->name->data + prefix, def->name->size - prefix};
-    Declaration *declaration = table_get(&dialect->names[SPACE_MEANINGS], name);
+    Declaration *declaration = added_meaning(def->dialect, name);
+    if (!declaration)
+        declaration = table_get(&dialect->names[SPACE_MEANINGS], name);
     if (!declaration && def->is_bundled)
         declaration = table_get(&bundled_meanings(dialect)->names[SPACE_MEANINGS], name);
     const Expr *meaning = declaration ? compile_meaning(declaration) : NULL;

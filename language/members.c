@@ -1,7 +1,7 @@
 /* members.c: gather what a declaration and its classes say, and lay out its slots.
  *
- * A trait may imply slots and other traits. The prelude lists those of the trait `Name` in the
- * class `NameTrait`. */
+ * A trait may imply slots and other traits. A declared trait has them in its body, and the
+ * prelude lists those of the core trait `Name` in the class `NameTrait`. */
 #include "language/members.h"
 
 enum { LIMIT_SLOTS = 250 };
@@ -37,7 +37,9 @@ static void add_slot(Members *m, SlotMember slot, bool implied)
     SlotMembers *slots = implied ? &m->implied_slots : &m->slots;
     Str name = node_text(slot.syntax);
     SlotMember *earlier = find_slot(slots, name);
-    if (earlier && earlier->scope == slot.scope)
+    if (m->addition && !find_slot(&m->slots, name))
+        check_added_slot(m, &slot);
+    if (earlier && (earlier->scope == slot.scope || (m->addition && !implied)))
         node_fail(slot.syntax, "there is already a slot called '%.*s'", STR_ARGS(name));
     if (slots->count == LIMIT_SLOTS)
         node_fail(slot.syntax, "slots exceed the limit of %d", LIMIT_SLOTS);
@@ -73,9 +75,28 @@ static void add_implications(Members *m, TraitKind trait, Word use)
         gather_class(m, class, (Scope){.description = prelude}, use, true);
 }
 
-static void add_trait(Members *m, const AstStatement *syntax, const AstExpr *trait, Scope *scope)
+/* An op's arguments replace those that its class gave, but those of another trait's body do not. */
+static void add_declared_trait(Members *m, TraitMember member, bool implied)
 {
-    TraitKind kind = resolve_trait_name(trait);
+    for_each_item(earlier, &m->declared_traits)
+        if (earlier->declaration == member.declaration) {
+            member.body = earlier->body;
+            *earlier = implied ? *earlier : member;
+            return;
+        }
+    size_t place = m->declared_traits.count, body = m->scopes.count;
+    vec_push(m->scratch, &m->declared_traits, member);
+    if (!declaration_syntax(member.declaration)->body)
+        return;
+    Scope scope = {.description = member.declaration->owner};
+    gather_class(m, member.declaration, scope, member.use->word, true);
+    m->declared_traits.items[place].body = m->scopes.items[body];
+}
+
+static void add_core_trait(Members *m, Statement statement)
+{
+    const AstExpr *trait = statement.trait;
+    TraitKind kind = statement.trait_kind;
     const AstExpr *arguments = arguments_of(trait);
     if (trait_set_has(&m->traits, kind) && !arguments)
         return;
@@ -86,17 +107,31 @@ static void add_trait(Members *m, const AstStatement *syntax, const AstExpr *tra
     if (kind == TRAIT_NESTED_SEGMENTS && arguments && arguments->next) {
         AstField *sizes = arena_new(m->scratch, AstField);
         sizes->word = arguments->next->word;
-        add_slot(m, (SlotMember){sizes, scope, SLOT_PROPERTY}, true);
+        add_slot(m, (SlotMember){sizes, statement.scope, SLOT_PROPERTY}, true);
     }
-    vec_push(m->scratch, &m->statements, (Statement){syntax, scope, trait, kind});
+    vec_push(m->scratch, &m->statements, statement);
 }
 
-static void add_local(Members *m, const AstDeclaration *syntax, Scope *scope)
+static void add_traits(Members *m, const AstStatement *syntax, Scope *scope, bool implied)
+{
+    for_each_node(trait, syntax->items) {
+        Declaration *declared;
+        TraitKind kind = resolve_trait_name(scope, name_of(trait), &declared);
+        if (declared)
+            add_declared_trait(m, (TraitMember){declared, trait, scope, NULL}, implied);
+        else
+            add_core_trait(m, (Statement){syntax, scope, trait, kind});
+    }
+}
+
+static void add_local(Members *m, const AstDeclaration *syntax, Scope *scope, bool implied)
 {
     Word name = syntax->names->word;
     Declaration *earlier = table_get(&m->locals, name.spelling);
     if (earlier && earlier->scope == scope)
         word_fail(name, "'%.*s' is declared twice", STR_ARGS(name.spelling));
+    if (earlier && implied)
+        return;
     Declaration let = {DECL_LET, .name = name, .syntax = syntax, scope->description,
                        .scope = scope};
     table_put(m->scratch, &m->locals, name.spelling, arena_copy(m->scratch, &let, sizeof let));
@@ -106,15 +141,13 @@ static void add_statement(Members *m, const AstStatement *syntax, Scope *scope, 
 {
     switch (syntax->kind) {
     case STMT_SLOTS: add_slots(m, syntax->group, scope, implied); break;
-    case STMT_LET: add_local(m, syntax->let, scope); break;
-    case STMT_TRAITS:
-        for_each_node(trait, syntax->items)
-            add_trait(m, syntax, trait, scope);
-        break;
+    case STMT_LET: add_local(m, syntax->let, scope, implied); break;
+    case STMT_TRAITS: add_traits(m, syntax, scope, implied); break;
     case STMT_FORMAT:
         if (m->format.scope == scope)
             node_fail(syntax, "there is already a format");
-        m->format = (Statement){syntax, .scope = scope};
+        if (!implied || !m->format.syntax)
+            m->format = (Statement){syntax, .scope = scope};
         break;
     default: vec_push(m->scratch, &m->statements, (Statement){syntax, .scope = scope});
     }
@@ -148,15 +181,36 @@ static void gather(UNUSED Context *ctx, void *data)
         add_statement(m, statement, scope, job->implied);
 }
 
+static void add_implied_slots(Members *m)
+{
+    for_each_item(slot, &m->implied_slots)
+        if (!find_slot(&m->slots, node_text(slot->syntax)))
+            vec_push(m->scratch, &m->slots, *slot);
+}
+
+static void gather_addition(Members *m, Declaration *addition)
+{
+    TraitSet before = m->traits;
+    uint32_t count = m->slots.count;
+    m->addition = addition;
+    gather_class(m, addition, (Scope){.description = addition->owner}, addition->name, false);
+    add_implied_slots(m);
+    check_added_traits(m, &before);
+    m->added_count += m->slots.count - count;
+}
+
 void members_gather(Members *m, Declaration *declaration)
 {
     assert(declaration->resolving);
     Context *ctx = word_ctx(declaration->name);
     *m = (Members){.ctx = ctx, .scratch = scratch_open(ctx), .name = declaration->name};
     gather(ctx, &(GatherJob){m, declaration, {.description = declaration->owner}, false});
-    for_each_item(slot, &m->implied_slots)
-        if (!find_slot(&m->slots, node_text(slot->syntax)))
-            vec_push(m->scratch, &m->slots, *slot);
+    add_implied_slots(m);
+    for_each_file(file, declaration->owner->dialect)
+        for_each_item(addition, &file->additions)
+            if (declaration->kind == DECL_OP &&
+                str_equal((*addition)->name.spelling, m->name.spelling))
+                gather_addition(m, *addition);
 }
 
 /* Layout */
@@ -268,6 +322,15 @@ void members_lay_out(Members *m, Layout *layout)
         (*scope)->locals = &m->locals;
         scope_add_self(*scope);
     }
+}
+
+/* A trait comes before those that its body names, whose arguments may use its parameters. */
+DeclaredTraits members_resolve_traits(Members *m)
+{
+    DeclaredTraits traits = {0};
+    for_each_item(member, &m->declared_traits)
+        vec_push(m->ctx->lasting, &traits, resolve_declared_trait(member));
+    return traits;
 }
 
 /* A class's expressions and format are not checked: they may name slots that only its ops have. */

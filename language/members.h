@@ -12,7 +12,15 @@ typedef struct SlotMember {
 } SlotMember;
 typedef Vec(SlotMember) SlotMembers;
 
-/* A `traits` statement gives one of these for each trait. */
+/* The use of a declared trait. */
+typedef struct TraitMember {
+    Declaration *declaration;
+    const AstExpr *use;
+    Scope *scope; /* of the use */
+    Scope *body;  /* of the trait's own statements, which see its arguments; or NULL */
+} TraitMember;
+
+/* A `traits` statement gives one of these for each core trait. */
 typedef struct Statement {
     const AstStatement *syntax;
     Scope *scope;
@@ -29,14 +37,19 @@ typedef struct Members {
     Vec(Statement) statements; /* all but slots, `let` and `format` */
     Statement format;          /* the last one; its syntax is NULL if there is none */
     TraitSet traits;
+    Vec(TraitMember) declared_traits;
     Table locals; /* the Declaration of each `let` */
     Vec(Scope *) scopes;
+    const Declaration *addition; /* the `extend op` that is being gathered, or NULL */
+    uint32_t added_count;        /* of the last slots, which come from those */
 } Members;
 
 /* The caller closes `scratch`. */
 UNWINDS void members_gather(Members *members, Declaration *declaration);
 /* Fills in the layout, and lets the statements name its slots. */
 UNWINDS void members_lay_out(Members *members, Layout *layout);
+/* Call it after members_lay_out, and before any statement is resolved. */
+UNWINDS DeclaredTraits members_resolve_traits(Members *members);
 /* Compiles the `let` statements that nothing has used, so that their mistakes are reported. */
 UNWINDS void members_check_lets(Members *members);
 
@@ -45,11 +58,21 @@ static inline bool slot_holds_values(const Slot *slot)
     return slot->kind == SLOT_OPERAND || slot->kind == SLOT_RESULT;
 }
 
+/* extension.c */
+
+UNWINDS void check_added_slot(const Members *members, const SlotMember *slot);
+UNWINDS void check_added_traits(const Members *members, const TraitSet *before);
+
 /* statement.c */
 
 Slot *resolve_slot_name(const Scope *scope, const AstExpr *name);
-TraitKind resolve_trait_name(const AstExpr *node);
 TraitUse resolve_trait(const Scope *scope, const AstExpr *trait, TraitKind kind);
 const Requirement *resolve_requirement(Scope scope, const AstStatement *syntax);
+
+/* trait.c */
+
+/* For a declared trait it returns TRAIT_COUNT. For a core one it sets `*declaration` to NULL. */
+TraitKind resolve_trait_name(const Scope *scope, const AstExpr *path, Declaration **declaration);
+UNWINDS DeclaredTrait resolve_declared_trait(const TraitMember *member);
 
 #endif

@@ -59,9 +59,40 @@ static const char *unless(bool is_met, const char *need)
     return is_met ? NULL : need;
 }
 
-/* NULL if the op and the trait's arguments suit the trait; otherwise what the trait needs. */
-static const char *unmet_need(const Layout *layout, const TraitUse *use)
+static bool is_one_operand(TraitArgument argument)
 {
+    return argument.slot->kind == SLOT_OPERAND && argument.slot->arity == ARITY_ONE;
+}
+
+/* mem2reg erases such an op, so it may have no part that the pass does not know. */
+static const char *unmet_variable_need(const OpDef *def, const TraitUse *use)
+{
+    const Slots *results = &def->layout.of[SLOT_RESULT];
+    bool has_one_result = results->count == 1 && !results->variable_count;
+    size_t roles = 0;
+    for (TraitKind kind = TRAIT_MAKES_VARIABLE; kind <= TRAIT_DROPPED_WITH_VARIABLE; kind++)
+        roles += trait_set_has(&def->traits, kind);
+    if (roles > 1 || def->layout.of[SLOT_REGION].count ||
+        trait_set_has(&def->traits, TRAIT_TERMINATOR) ||
+        trait_set_has(&def->traits, TRAIT_UNREGISTERED))
+        return "a registered op with no regions and no other such trait, which is no terminator";
+    switch (use->kind) {
+    case TRAIT_MAKES_VARIABLE: return unless(has_one_result, "one result");
+    case TRAIT_LOADS_VARIABLE:
+        return unless(is_one_operand(use->arguments[0]) && has_one_result,
+                      "a single operand for the address, and one result");
+    case TRAIT_STORES_VARIABLE:
+        return unless(is_one_operand(use->arguments[0]) && is_one_operand(use->arguments[1]) &&
+                          !results->count,
+                      "single operands for the address and the value, and no result");
+    default: return NULL;
+    }
+}
+
+/* NULL if the op and the trait's arguments suit the trait; otherwise what the trait needs. */
+static const char *unmet_need(const OpDef *def, const TraitUse *use)
+{
+    const Layout *layout = &def->layout;
     const Slot *first = use->count > 1 ? use->arguments[0].slot : NULL;
     const Slot *second = use->count > 1 ? use->arguments[1].slot : NULL;
     const Slots *regions = &layout->of[SLOT_REGION], *results = &layout->of[SLOT_RESULT];
@@ -83,6 +114,10 @@ static const char *unmet_need(const Layout *layout, const TraitUse *use)
         return unless(regions->count && regions->items->arity == ARITY_ONE, "a region");
     case TRAIT_CONSTANT:
         return unless(results->count == 1 && !results->variable_count, "one result");
+    case TRAIT_MAKES_VARIABLE:
+    case TRAIT_LOADS_VARIABLE:
+    case TRAIT_STORES_VARIABLE:
+    case TRAIT_DROPPED_WITH_VARIABLE: return unmet_variable_need(def, use);
     case TRAIT_TYPES_MATCH:
     case TRAIT_ELEMENT_TYPES_MATCH:
     case TRAIT_SHAPES_MATCH:
@@ -99,7 +134,7 @@ static void add_trait(OpBuilder *b, const Statement *statement)
 {
     static const TraitCheck *const tables[] = {structure_trait_checks, type_trait_checks};
     TraitUse use = resolve_trait(statement->scope, statement->trait, statement->trait_kind);
-    const char *need = unmet_need(&b->def->layout, &use);
+    const char *need = unmet_need(b->def, &use);
     if (need)
         node_fail(statement->trait, "'%s' needs %s", trait_infos[use.kind].name, need);
     if (use.kind == TRAIT_NESTED_SEGMENTS)
@@ -123,12 +158,20 @@ static EffectKind effect_kind(const AstExpr *name)
     node_fail(name, "expected 'read', 'write', 'allocate' or 'free'");
 }
 
+/* A parameter names a resource, unless it is that of a trait and stands for a slot. */
+static bool names_resource(const Scope *scope, const AstExpr *argument)
+{
+    const Binding *binding = scope_binding(scope, path_text(argument));
+    return binding ? !binding->expr || binding->expr->kind != EXPR_SLOT
+                   : argument->kind == AST_STRING;
+}
+
 /* An effect is `kind(resource, slot)`, where either argument may be left out. */
 static void add_effect(OpBuilder *b, const Scope *scope, const AstExpr *node)
 {
     Effect effect = {.kind = effect_kind(name_of(node->guarded.value))};
     const AstExpr *argument = arguments_of(node->guarded.value);
-    if (argument && (argument->kind == AST_STRING || scope_binding(scope, path_text(argument)))) {
+    if (argument && names_resource(scope, argument)) {
         effect.resource = datum_as_attr(compile_constant(scope, argument));
         if (!attr_is(effect.resource, ATTR_STRING))
             node_fail(argument, "expected the name of a resource, in quotes");
@@ -322,6 +365,8 @@ static void build_op(Context *ctx, void *data)
     members_gather(&b->members, b->declaration);
     members_lay_out(&b->members, &def->layout);
     def->traits = b->members.traits;
+    def->declared_traits = members_resolve_traits(&b->members);
+    def->added_property_count = b->members.added_count;
     def->registered = true;
     add_slot_checks(b);
     for_each_item(statement, &b->members.statements)
@@ -340,5 +385,4 @@ void resolve_op(Declaration *declaration, OpDef *def)
     assert(declaration->kind == DECL_OP);
     OpBuilder b = {.def = def, .declaration = declaration};
     declaration_resolve(declaration, declaration->name, build_op, &b);
-    declaration->defined = true;
 }

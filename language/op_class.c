@@ -11,10 +11,17 @@ static const OpClass *keep(const Description *file, OpClass class)
 const OpClass *trait_class(const Description *file, const AstExpr *name)
 {
     Str text = path_text(name);
-    if (!text.size || text.data[0] < 'A' || text.data[0] > 'Z')
+    Scope scope = {.description = file};
+    const char *dot = text.size ? memrchr(text.data, '.', text.size) : NULL;
+    char initial = text.size ? (dot ? dot + 1 : text.data)[0] : '\0';
+    if (initial < 'A' || initial > 'Z' || names_declared_op(&scope, name))
         return NULL;
-    TraitKind trait = trait_named(text);
-    return trait == TRAIT_COUNT ? NULL : keep(file, (OpClass){.trait = trait});
+    const AstExpr *path =
+        name->kind == AST_NAME ? name_as_path(file->library->ctx->lasting, name) : name;
+    if (trait_named(text) == TRAIT_COUNT &&
+        !scope_declaration(&scope, path, SPACE_TRAITS, SPACE_TRAITS))
+        return NULL;
+    return keep(file, (OpClass){.trait = scope_trait(&scope, path)});
 }
 
 /* One that is not registered is taken as written, unless it looks like a misspelt name. */
@@ -54,5 +61,5 @@ bool op_class_has(const OpClass *class, const OpDef *def)
 {
     if (class->op || class->dialect)
         return class->op == def || class->dialect == def->dialect;
-    return trait_set_has(&def->traits, class->trait);
+    return op_def_has_trait(def, class->trait);
 }

@@ -7,7 +7,7 @@
 typedef struct OpClass {
     const OpDef *op;
     const Dialect *dialect;
-    TraitKind trait; /* if both of those are NULL */
+    Trait trait; /* if both of those are NULL */
 } OpClass;
 
 /* NULL unless the name is that of a trait. */

@@ -17,7 +17,7 @@ static bool contents_match(AstComparison *c, const AstDeclaration *a, const AstD
 static bool meanings_match(AstComparison *c, Str name)
 {
     return declarations_match(c, SPACE_OTHER, name) && declarations_match(c, SPACE_TYPES, name) &&
-           declarations_match(c, SPACE_ATTRS, name);
+           declarations_match(c, SPACE_ATTRS, name) && declarations_match(c, SPACE_TRAITS, name);
 }
 
 static bool exprs_match(AstComparison *c, const AstExpr *a, const AstExpr *b)
@@ -76,11 +76,31 @@ static bool statement_matches(AstComparison *c, const AstStatement *a, const Ast
            messages_match(c, a->note, b->note);
 }
 
+/* Whether the statement only lets a pass do more. No C counts on that, so a copy that was made
+ * before the statement was added may lack it. */
+static bool only_enables(const AstStatement *statement)
+{
+    if (statement->kind != STMT_TRAITS)
+        return false;
+    for_each_node(trait, statement->items) {
+        TraitKind kind = trait_named(node_text(name_of(trait)));
+        if (kind < TRAIT_MAKES_VARIABLE || kind > TRAIT_DROPPED_WITH_VARIABLE)
+            return false;
+    }
+    return true;
+}
+
+/* `b` is the bundled one. */
 static bool bodies_match(AstComparison *c, const AstStatement *a, const AstStatement *b)
 {
-    while (a && b && statement_matches(c, a, b))
-        a = a->next, b = b->next;
-    return !a && !b;
+    for (; b; b = b->next) {
+        if (only_enables(b) && !(a && only_enables(a)))
+            continue;
+        if (!a || !statement_matches(c, a, b))
+            return false;
+        a = a->next;
+    }
+    return !a;
 }
 
 /* All but the names, as one declaration may declare several ops. */

@@ -59,8 +59,9 @@ typedef struct RuleBody {
     Vec(const Dialect *) dialects; /* those of its ops that make constants, the root's first */
     uint32_t variable_count, choice_count;
     uint32_t op_count, pattern_variable_count; /* in the pattern, whose variables come first */
-    bool is_from_user; /* what a user's rule makes is verified at once, so an error can name the
-                          rule */
+    bool is_from_user;  /* what a user's rule makes is verified at once, so an error can name the
+                           rule */
+    bool skips_altered; /* it is a dialect's own, and knows of no property that is added later */
 } RuleBody;
 
 /* A summary of what defines an op's first operands. One test of it rules out most rules. */

@@ -108,7 +108,7 @@ static void compile_body(RuleCompiler *c, const AstRule *syntax)
 /* A hook assumes the shape of its op, so a user may only attach it where the bundled rules do. */
 static bool is_written_for(Context *ctx, const Hook *hook, const OpDef *def)
 {
-    const OpRules *rules = rules_for(ctx, rules_of_dialects(ctx), def);
+    const OpRules *rules = rules_for(ctx, rules_of_bundled_dialects(ctx), def);
     for_each_item(rule, &rules->folds)
         if ((*rule)->hook == hook)
             return true;
@@ -167,6 +167,8 @@ const Rule *compile_rule(const Description *file, const RuleInstance *instance, 
         compile_hook(&c, syntax, instance->root);
     else
         compile_body(&c, syntax);
+    if (c.body)
+        c.body->skips_altered = instance->skips_altered;
     scratch_close(c.scratch);
     return rule;
 }

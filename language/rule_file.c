@@ -140,16 +140,17 @@ static void add_types(Arena *arena, PassDef *pass, const PassDef *more)
         vec_push(arena, &pass->types, *type);
 }
 
-RuleSet *rule_file_read(const Text *text, bool is_from_user)
+RuleSet *rule_file_read(const Text *text, bool is_from_user, const Description *owner)
 {
     Context *ctx = text->library->ctx;
     Arena *scratch = scratch_open(ctx);
-    RuleFile file = {.description =
-                         description_create(text->library, NULL, dialect_of_file(ctx, text->name))};
+    RuleFile file = {.description = description_create(
+                         text->library, NULL, owner ? owner : dialect_of_file(ctx, text->name))};
     file.description->is_from_user = is_from_user;
     Items items = {0};
     gather_items(scratch, file.description, text, &items);
     RuleSet *loose = rule_set_create(file.description, NULL);
+    loose->owner = owner;
     PassDef before = {.rules = loose}, *current = &before, inherited = {0};
     for_each_item(item, &items) {
         if ((*item)->rule) {

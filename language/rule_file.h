@@ -15,10 +15,11 @@ typedef struct RuleIndex {
 } RuleIndex;
 
 struct RuleSet {
-    Description *file;   /* NULL for the rules of all dialects */
-    const PassDef *pass; /* whose rules they are, or NULL */
-    PassDefs passes;     /* of the file, in the set of the rules that come before any pass */
-    Table by_root;       /* of RuleInstances */
+    Description *file;        /* NULL for the rules of all dialects */
+    const PassDef *pass;      /* whose rules they are, or NULL */
+    const Description *owner; /* the user's dialect file beside which it lies, or NULL */
+    PassDefs passes;          /* of the file, in the set of the rules that come before any pass */
+    Table by_root;            /* of RuleInstances */
     RuleInstances by_trait;
     size_t count;
     bool uses_symbols; /* known only for a user's */
@@ -33,7 +34,7 @@ typedef struct RuleFile {
 } RuleFile;
 
 /* rule_file.c. Returns the rules that come before any pass. */
-UNWINDS RuleSet *rule_file_read(const Text *text, bool is_from_user);
+UNWINDS RuleSet *rule_file_read(const Text *text, bool is_from_user, const Description *owner);
 void rule_set_include(Arena *arena, RuleSet *set, RuleSet *other);
 
 /* pass_def.c */

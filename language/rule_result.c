@@ -152,26 +152,14 @@ static AstExpr *new_node(RuleCompiler *c, AstExpr node)
     return arena_copy(c->scratch, &node, sizeof node);
 }
 
-/* `a.b.c` as one name, made into members. */
-static AstExpr *path_of(RuleCompiler *c, const AstExpr *name)
-{
-    Str text = node_text(name);
-    const char *dot = name->kind == AST_NAME ? memrchr(text.data, '.', text.size) : NULL;
-    if (!dot)
-        return new_node(c, *name);
-    AstExpr owner = {AST_NAME, .word = word_part(name->word, text.data, dot)};
-    AstExpr last = {AST_NAME, .word = word_part(name->word, dot + 1, text.data + text.size)};
-    return new_node(c, (AstExpr){AST_MEMBER, .word = owner.word,
-                                 .member = {path_of(c, &owner), new_node(c, last)}});
-}
-
 /* The same as an expression. */
 static AstExpr *expr_of_term(RuleCompiler *c, const AstTerm *term)
 {
     if (term->label || (term->suffix && !has_star(term)))
         word_fail(*term->whole, "the argument of a function has no label or index; use a block");
     if (term->kind == HEAD_EXPR || (term->kind == HEAD_NAME && !term->has_parentheses))
-        return term->kind == HEAD_EXPR ? new_node(c, *term->head) : path_of(c, term->head);
+        return term->kind == HEAD_EXPR ? new_node(c, *term->head)
+                                       : name_as_path(c->scratch, term->head);
     AstExpr *call = call_of(c, term);
     if (!term->entries && !term->type)
         return call;
@@ -187,7 +175,7 @@ static AstExpr *call_of(RuleCompiler *c, const AstTerm *term)
         *link = new_node(c, *term->head);
         return new_node(c, call);
     }
-    call.call.name = path_of(c, term->head);
+    call.call.name = name_as_path(c->scratch, term->head);
     for_each_node(operand, term->operands)
         link = &(*link = expr_of_term(c, operand))->next;
     return new_node(c, call);
@@ -229,7 +217,7 @@ static RuleTree compile_result(RuleCompiler *c, const AstTerm *term, bool is_inn
     AstTerm member = *term;
     if (is_inner && is_member(c, term)) {
         member.kind = HEAD_EXPR;
-        member.head = path_of(c, term->head);
+        member.head = name_as_path(c->scratch, term->head);
         term = &member;
     }
     RuleLeaf type = term->type ? expression_leaf(c, term->type) : (RuleLeaf){0};

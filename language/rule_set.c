@@ -7,9 +7,9 @@
 
 /* All the rule sets of a context. */
 typedef struct RuleLibrary {
-    RuleSet dialects;
+    RuleSet dialects, bundled_dialects;
     Table bundled, loaded;
-    RuleSets of_users;
+    RuleSets of_users, all;
 } RuleLibrary;
 
 static RuleLibrary *rule_library(Context *ctx)
@@ -43,15 +43,56 @@ static void compile_all(Context *ctx, RuleSet *set)
         set->uses_symbols |= (*other)->uses_symbols;
 }
 
-static RuleSet *read_and_check(Context *ctx, const Text *text)
+typedef struct Reading {
+    const Text *text;
+    const Description *owner;
+    bool is_from_user;
+    RuleSet *set;
+} Reading;
+
+static void read_items(Context *ctx, void *data)
 {
-    RuleSet *set = rule_file_read(text, true);
+    Reading *reading = data;
+    RuleSet *set = reading->set =
+        rule_file_read(reading->text, reading->is_from_user, reading->owner);
+    if (!reading->is_from_user)
+        return;
     description_resolve_all(set->file);
     compile_all(ctx, set);
     for_each_item(pass, &set->passes)
         compile_all(ctx, (*pass)->rules);
+}
+
+static RuleSet *read_rules(Context *ctx, Reading reading)
+{
+    text_resolve(reading.text, read_items, &reading);
+    vec_push(ctx->lasting, &rule_library(ctx)->all, reading.set);
+    return reading.set;
+}
+
+static RuleSet *read_and_check(Context *ctx, const Text *text)
+{
+    RuleSet *set = read_rules(ctx, (Reading){text, .is_from_user = true});
     vec_push(ctx->lasting, &rule_library(ctx)->of_users, set);
     return set;
+}
+
+RuleSet *rules_of_file(const Description *dialect, const Text *text)
+{
+    return read_rules(text->library->ctx, (Reading){text, dialect, .is_from_user = true});
+}
+
+void rules_forget(Context *ctx)
+{
+    RuleLibrary *library = ctx->shared->rules;
+    if (!library)
+        return;
+    library->dialects.index = library->bundled_dialects.index = NULL;
+    for_each_item(set, &library->all) {
+        (*set)->index = NULL;
+        for_each_item(pass, &(*set)->passes)
+            (*pass)->rules->index = NULL;
+    }
 }
 
 RuleSet *rules_load(Context *ctx, const Source *source)
@@ -90,7 +131,8 @@ RuleSet *rules_bundled(Context *ctx, Str file_name)
     RuleSet *set = table_get(bundled, file_name);
     const BundledFile *file = set ? NULL : bundled_file(ctx, file_name);
     if (file) {
-        set = rule_file_read(text_keep(library, file_name, (Str){file->text, file->size}), false);
+        set = read_rules(
+            ctx, (Reading){.text = text_keep(library, file_name, (Str){file->text, file->size})});
         table_put(ctx->lasting, bundled, file_name, set);
     }
     context_unlock(ctx);
@@ -127,6 +169,32 @@ RuleSet *rules_of_dialects(Context *ctx)
     return &rule_library(ctx)->dialects;
 }
 
+RuleSet *rules_of_bundled_dialects(Context *ctx)
+{
+    return &rule_library(ctx)->bundled_dialects;
+}
+
+/* One that a failed load has left behind belongs to no dialect. */
+static bool is_owned(const RuleSet *set)
+{
+    if (set->owner)
+        for_each_file(file, set->owner->dialect)
+            if (file->rules == set)
+                return true;
+    return false;
+}
+
+RuleSets rules_beside_dialects(Context *ctx, Arena *arena)
+{
+    RuleSets sets = {0};
+    context_lock(ctx);
+    for_each_item(set, &rule_library(ctx)->all)
+        if (is_owned(*set))
+            vec_push(arena, &sets, *set);
+    context_unlock(ctx);
+    return sets;
+}
+
 RuleSets rules_of_users(Context *ctx, Arena *arena)
 {
     RuleSets sets = {0};
@@ -139,17 +207,47 @@ RuleSets rules_of_users(Context *ctx, Arena *arena)
 
 /* Finding */
 
+static void consider_rules(Suggestion *suggestion, const RuleSet *set)
+{
+    for_each_entry(entry, &set->by_root)
+        for_each_item(instance, (const RuleInstances *)entry.value)
+            suggestion_consider(suggestion, node_text(instance->syntax));
+    for_each_item(instance, &set->by_trait)
+        suggestion_consider(suggestion, node_text(instance->syntax));
+}
+
 void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion)
 {
     for (const BundledFile *file = ctx->shared->bundle->files; file->name; file++) {
         int stem = (int)strcspn(file->name, ".");
-        if (!str_is(str(file->name + stem), ".rules") ||
-            !bundled_file(ctx, str(arena_format(scratch, "%.*s.dialect", stem, file->name))))
-            continue;
-        for_each_entry(entry, &rules_bundled(ctx, str(file->name))->by_root)
-            for_each_item(instance, (const RuleInstances *)entry.value)
-                suggestion_consider(suggestion, node_text(instance->syntax));
+        if (str_is(str(file->name + stem), ".rules") &&
+            bundled_file(ctx, str(arena_format(scratch, "%.*s.dialect", stem, file->name))))
+            consider_rules(suggestion, rules_bundled(ctx, str(file->name)));
     }
+    RuleSets owned = rules_beside_dialects(ctx, scratch);
+    for_each_item(set, &owned)
+        consider_rules(suggestion, *set);
+}
+
+/* A hook may build or inspect any op of its dialect, so all must be as they are bundled. */
+static bool hook_can_run(const Hook *hook, const OpDef *def)
+{
+    return hook->for_any_op || def->dialect->keeps_bundled_ops;
+}
+
+/* The rules beside a changed copy of a bundled dialect may still name its hooks. Those are left
+ * out, as they are from the bundled rules. */
+static bool names_lost_hook(const RuleSet *set, const AstRule *syntax, const OpDef *def)
+{
+    if (!set->owner || !set->owner->replaced)
+        return false;
+    const AstExpr *word = syntax->words;
+    while (word->next && !str_is(node_text(word), "hook"))
+        word = word->next;
+    Context *ctx = set->file->library->ctx;
+    const Hook *hook =
+        word->next ? hook_find(ctx, HOOK_RULE, def->dialect, node_text(syntax)) : NULL;
+    return hook && !hook_can_run(hook, def);
 }
 
 static int compare_places(const void *a, const void *b)
@@ -181,27 +279,52 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
         /* A bundled rule counts on what the bundled file declares of the op that it names. */
         if (!set->file->is_from_user && !instance->trait && !def->is_bundled && def->registered)
             continue;
+        if (names_lost_hook(set, instance->syntax, def))
+            continue;
         instance->converts_types = set->pass && set->pass->types.count;
+        instance->skips_altered = set->owner ? !is_extension(set->owner) : !set->file->is_from_user;
         const Rule *rule = compile_rule(set->file, instance, def);
-        RuleVec *list = rule->is_fold ? &rules->folds : &rules->rewrites;
-        /* A hook may build or inspect any op of its dialect, so all must be as they are bundled. */
-        if (!rule->hook || rule->hook->for_any_op || def->dialect->keeps_bundled_ops)
-            vec_push(ctx->lasting, list, rule);
+        if (!rule->hook || hook_can_run(rule->hook, def))
+            vec_push(ctx->lasting, rule->is_fold ? &rules->folds : &rules->rewrites, rule);
     }
     scratch_close(scratch);
+}
+
+static void add_bundled(Context *ctx, OpRules *rules, const OpDef *def)
+{
+    Str file_name = arena_join(ctx->lasting, attr_str(def->dialect->name), str(".rules"));
+    const RuleSet *set = def->is_bundled ? rules_bundled(ctx, file_name) : NULL;
+    if (set)
+        add_compiled(ctx, rules, set, def);
+}
+
+/* A user's rules take the place of the bundled ones, and those of extensions follow. They have been
+ * compiled when they were checked. */
+static void add_of_dialect(Context *ctx, OpRules *rules, const OpDef *def)
+{
+    const Description *own = def->dialect->description;
+    if (!own || !own->rules)
+        add_bundled(ctx, rules, def);
+    for_each_file(file, def->dialect) {
+        if (!file->rules)
+            continue;
+        const OpRules *some = rules_for(ctx, file->rules, def);
+        for_each_item(rule, &some->folds)
+            vec_push(ctx->lasting, &rules->folds, *rule);
+        for_each_item(rule, &some->rewrites)
+            vec_push(ctx->lasting, &rules->rewrites, *rule);
+    }
 }
 
 static const OpRules *compile_op_rules(Context *ctx, const RuleSet *set, const OpDef *def)
 {
     OpRules *rules = arena_new(ctx->lasting, OpRules);
-    if (!set->file && !def->is_bundled)
-        return rules;
-    Str dialect = attr_str(def->dialect->name);
-    if (!set->file)
-        set = rules_bundled(ctx, arena_join(ctx->lasting, dialect, str(".rules")));
-    if (!set)
-        return rules;
-    add_compiled(ctx, rules, set, def);
+    if (set->file)
+        add_compiled(ctx, rules, set, def);
+    else if (set == rules_of_dialects(ctx))
+        add_of_dialect(ctx, rules, def);
+    else
+        add_bundled(ctx, rules, def);
     for_each_item(other, &set->included)
         add_compiled(ctx, rules, *other, def);
     return rules;

@@ -19,8 +19,18 @@ void suggest_rule(Context *ctx, Arena *scratch, Suggestion *suggestion);
 RuleSet *rules_named(Context *ctx, Str name);
 /* A file that is linked in, such as "quant-optimize.rules"; NULL if there is none. */
 UNWINDS RuleSet *rules_bundled(Context *ctx, Str file_name);
-/* The rules that each op has in the bundled file of its dialect, which is read on first need. */
+/* The rules that each op has beside the files of its dialect. A bundled one is read on first need.
+ */
 RuleSet *rules_of_dialects(Context *ctx);
+/* The same as if no user's dialect file had rules. */
+RuleSet *rules_of_bundled_dialects(Context *ctx);
+
+/* For load.c: reads and checks the rules beside a dialect file. */
+struct Description;
+struct Text;
+UNWINDS RuleSet *rules_of_file(const struct Description *dialect, const struct Text *text);
+/* Drops all compiled rules, as the ops that they name have changed. No pass may be running. */
+void rules_forget(Context *ctx);
 
 /* A file is loaded as the set of its rules that come before any pass. */
 typedef struct PassDef PassDef;
@@ -31,6 +41,8 @@ bool rules_are_empty(const RuleSet *set);
 bool rules_use_symbols(const RuleSet *set);
 
 typedef Vec(RuleSet *) RuleSets;
+/* Those that lie beside users' dialect files. */
+RuleSets rules_beside_dialects(Context *ctx, Arena *arena);
 /* Those that rules_load and rules_read_file have read so far, in order. */
 RuleSets rules_of_users(Context *ctx, Arena *arena);
 

@@ -63,6 +63,14 @@ static Declaration *find_in(const Description *description, Str name, Space firs
     return found;
 }
 
+static Declaration *find_in_dialect(const Dialect *dialect, Str name, Space first, Space last)
+{
+    Declaration *found = NULL;
+    for (Space space = first; space <= last && !found; space++)
+        found = dialect_declaration(dialect, space, name);
+    return found;
+}
+
 /* If `name` is `dialect.rest`, cuts it to `rest` and returns that dialect's description. */
 static const Description *split_dialect(Context *ctx, Str *name)
 {
@@ -78,10 +86,15 @@ Declaration *scope_declaration(const Scope *scope, const AstExpr *path, Space fi
 {
     Str name = path_text(path);
     Declaration *found = NULL;
-    for (const Description *d = scope->description; d && !found; d = d->parent)
+    const Dialect *extended = NULL; /* an extension sees the other extensions last */
+    for (const Description *d = scope->description; d && !found; d = d->parent) {
         found = find_in(d, name, first, last);
+        extended = is_extension(d) ? d->dialect : extended;
+    }
+    if (!found && extended)
+        found = find_in_dialect(extended, name, first, last);
     const Description *other = found ? NULL : split_dialect(scope_ctx(scope), &name);
-    return other ? find_in(other, name, first, last) : found;
+    return other ? find_in_dialect(other->dialect, name, first, last) : found;
 }
 
 static void consider_declarations(Suggestion *suggestion, const Description *description)

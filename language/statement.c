@@ -8,6 +8,9 @@ Slot *resolve_slot_name(const Scope *scope, const AstExpr *name)
         node_fail(name, "expected the name of a slot");
     Str text = name->kind == AST_NAME ? node_text(name) : attr_str(string_attr(name));
     const Slot *slot = layout ? layout_find(layout, text) : NULL;
+    const Binding *parameter = scope_binding(scope, text);
+    if (parameter && parameter->expr && parameter->expr->kind == EXPR_SLOT)
+        slot = parameter->expr->slot;
     if (slot)
         return (Slot *)slot;
     Suggestion suggestion = {.wanted = text};
@@ -19,34 +22,20 @@ Slot *resolve_slot_name(const Scope *scope, const AstExpr *name)
 
 /* Traits */
 
-TraitKind resolve_trait_name(const AstExpr *node)
-{
-    const AstExpr *name = name_of(node);
-    if (name->kind != AST_NAME)
-        node_fail(node, "expected the name of a trait");
-    TraitKind trait = trait_named(node_text(name));
-    if (trait != TRAIT_COUNT)
-        return trait;
-    Suggestion suggestion = {.wanted = node_text(name)};
-    for (trait = 0; trait < TRAIT_COUNT; trait++)
-        suggestion_consider(&suggestion, str(trait_infos[trait].name));
-    word_fail_unknown(name->word, "trait", &suggestion);
-}
-
-/* An op of another dialect is not checked: that dialect may be loaded later, or never. */
-static Attr op_name_argument(const Description *description, const AstExpr *node, Str name)
+/* An op of another dialect is not checked: that dialect may be loaded later, or never. If it lies
+ * beside the file, it has to be loaded now. */
+static Attr op_name_argument(const Dialect *dialect, const AstExpr *node, Str name)
 {
     Context *ctx = word_ctx(node->word);
-    const Table *ops = &description->names[SPACE_OPS];
-    const char *dialect = description->dialect->name->data;
-    if (table_get(ops, name))
-        return attr_string(ctx, arena_join(ctx->lasting, str(dialect), str("."), name));
-    if (memchr(name.data, '.', name.size))
-        return attr_string(ctx, name);
-    Suggestion suggestion = {.wanted = name};
-    for_each_entry(entry, ops)
-        suggestion_consider(&suggestion, entry.name);
-    word_fail_unknown(node->word, "op", &suggestion);
+    const Text *text = node->word.text;
+    const char *dot = memchr(name.data, '.', name.size);
+    if (!dot)
+        expect_op_of(dialect, node->word, name);
+    if (!dot || dialect_declaration(dialect, SPACE_OPS, name))
+        return attr_string(ctx, arena_join(ctx->lasting, attr_str(dialect->name), str("."), name));
+    if (text->finds_neighbours && !is_bundled_dialect(text->library, str_between(name.data, dot)))
+        dialect_named(ctx, str_between(name.data, dot));
+    return attr_string(ctx, name);
 }
 
 /* The name of an op or a dialect. A class parameter that is bound to a string stands for that. */
@@ -61,7 +50,7 @@ static Attr name_argument(const Scope *scope, TraitKind trait, const AstExpr *no
         node_fail(node, "expected a name");
     if (trait == TRAIT_DEFAULT_DIALECT)
         return attr_string(scope_ctx(scope), name);
-    return op_name_argument(scope->description, node, name);
+    return op_name_argument(scope->description->dialect, node, name);
 }
 
 static const Hook *hook_argument(const Scope *scope, TraitKind trait, const AstExpr *node)
@@ -71,7 +60,8 @@ static const Hook *hook_argument(const Scope *scope, TraitKind trait, const AstE
     const Hook *hook = hook_find(scope_ctx(scope), kind, dialect, path_text(node));
     if (!hook)
         node_fail(node, "expected a hook for '%s'", trait_infos[trait].name);
-    if (dialect->is_from_file && hook_needs(scope->description->library, hook))
+    if ((dialect->is_from_file || node->word.text->is_from_user) &&
+        hook_needs(scope->description->library, hook))
         node_fail(node, "'%s' is not written for symbol tables", hook->name);
     return hook;
 }
@@ -97,20 +87,41 @@ TraitUse resolve_trait(const Scope *scope, const AstExpr *trait, TraitKind kind)
     return (TraitUse){kind, (uint32_t)count, arguments};
 }
 
-void resolve_dialect_traits(const Description *description)
+static void add_dialect_trait(Scope *scope, const AstExpr *trait)
 {
-    Dialect *dialect = description->dialect;
+    Dialect *dialect = scope->description->dialect;
+    Arena *arena = scope_ctx(scope)->lasting;
+    Declaration *declared;
+    TraitKind kind = resolve_trait_name(scope, name_of(trait), &declared);
+    if (!declared) {
+        vec_push(arena, &dialect->trait_uses, resolve_trait(scope, trait, kind));
+        trait_set_add(&dialect->traits, kind);
+        return;
+    }
+    if (declaration_syntax(declared)->body)
+        node_fail(trait, "a dialect cannot have a trait that has statements");
+    TraitMember member = {declared, trait, scope, NULL};
+    vec_push(arena, &dialect->declared_traits, resolve_declared_trait(&member));
+}
+
+static void add_dialect_traits(UNUSED Context *ctx, void *data)
+{
+    const Description *description = data;
     Scope scope = {.description = description};
     scope_add_self(&scope);
     for_each_node(statement, description->heading->body) {
         if (statement->kind != STMT_TRAITS)
             node_fail(statement, "a dialect can only have traits");
-        for_each_node(trait, statement->items) {
-            TraitUse use = resolve_trait(&scope, trait, resolve_trait_name(trait));
-            trait_set_add(&dialect->traits, use.kind);
-            vec_push(scope_ctx(&scope)->lasting, &dialect->trait_uses, use);
-        }
+        for_each_node(trait, statement->items)
+            add_dialect_trait(&scope, trait);
     }
+}
+
+void resolve_dialect_traits(const Description *description)
+{
+    const AstDeclaration *heading = description->heading;
+    if (heading->body)
+        text_resolve(heading->word.text, add_dialect_traits, (void *)description);
 }
 
 /* Requirements */

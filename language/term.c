@@ -79,6 +79,7 @@ static void resolve_term(Context *ctx, void *data)
     def->traits = m.traits;
     set_alias(&m, def);
     members_lay_out(&m, &def->layout);
+    def->declared_traits = members_resolve_traits(&m);
     def->type_slot = own_type_slot(def);
     def->header.type_child = def->type_slot ? (int32_t)def->type_slot->number : -1;
     for_each_item(statement, &m.statements)

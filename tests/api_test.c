@@ -177,6 +177,43 @@ static void loads_dialects_and_rules(void **state)
     assert_refused(host, pith_load_rules(host->context, "cse", pith_text("")), "already");
 }
 
+static void extends_dialects_until_they_are_used(void **state)
+{
+    Host *host = *state;
+    pith_context *context = host->context;
+    pith_source files[] = {
+        pith_text("extend toy; trait Odd; extend op neg { property p?; traits Odd; }"),
+        pith_text("extend toy; op more(x: Nothing);")};
+    assert_true(pith_load_dialect(context, pith_text("dialect toy; op neg(x) -> (y); op other;")));
+    assert_true(pith_load_rules(context, "drop", pith_text("drop: toy.neg(x) => x;")));
+    assert_refused(host, pith_load_dialects(context, files, 2), "Nothing");
+    assert_true(pith_load_dialects(context, files, 1));
+    pith_module *module =
+        parse(host, "func.func @f(%a: i32) -> i32 {\n"
+                    "%0 = \"toy.neg\"(%a) <{p}> : (i32) -> i32\nreturn %0 : i32 }");
+    assert_true(pith_op_has_trait(find_op(module, "toy.neg"), "toy.Odd"));
+    assert_true(pith_run(module, "any(drop)") && !find_op(module, "toy.neg"));
+    assert_refused(host, pith_load_dialect(context, pith_text("extend toy; extend op neg {}")),
+                   "<text>:1:23: 'toy.neg' was used before this extension was loaded");
+    assert_true(pith_load_dialect(context, pith_text("extend toy; extend op other {}")));
+}
+
+static void finds_dialects_on_the_path(void **state)
+{
+    Host *host = *state;
+    char folder[] = "/tmp/pith-api-XXXXXX", path[64];
+    assert_non_null(mkdtemp(folder));
+    snprintf(path, sizeof path, "%s/toy.dialect", folder);
+    FILE *file = fopen(path, "w");
+    assert_true(file && fputs("dialect toy; op nop { format \"attr-dict\"; }", file) >= 0);
+    fclose(file);
+    assert_refused(host, pith_add_dialect_path(host->context, NULL), "'folder' is NULL");
+    assert_true(pith_add_dialect_path(host->context, folder));
+    parse(host, "toy.nop");
+    assert_true(pith_load_dialect(host->context, pith_file(path)));
+    assert_true(unlink(path) == 0 && rmdir(folder) == 0);
+}
+
 static void ignores_the_locale(void **state)
 {
     char half[8];
@@ -614,6 +651,8 @@ int main(void)
         TEST(keeps_what_guards_a_file),
         TEST(refuses_a_file_that_shrinks),
         TEST(loads_dialects_and_rules),
+        TEST(extends_dialects_until_they_are_used),
+        TEST(finds_dialects_on_the_path),
         TEST(ignores_the_locale),
         TEST(walks_ops_and_values),
         TEST(reads_attributes),

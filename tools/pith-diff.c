@@ -47,6 +47,7 @@ int main(int argc, char **argv)
         else
             tool_take_flag(&tool, flag);
     }
+    tool_end_flags(&tool);
     if (argc - optind != 2)
         tool_fail("two files are needed; try 'pith-diff --help'");
     if (strcmp(argv[optind], "-") == 0 && strcmp(argv[optind + 1], "-") == 0)

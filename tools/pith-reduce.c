@@ -170,6 +170,7 @@ static void read_flags(Reducer *reducer, int argc, char **argv)
         default: tool_take_flag(&reducer->tool, flag);
         }
     }
+    tool_end_flags(&reducer->tool);
     if (argc - optind != 1 || !program)
         tool_fail("one file and --test are needed; try 'pith-reduce --help'");
     utarray_insert(&trials->command, &program, 0);
@@ -195,8 +196,8 @@ int main(int argc, char **argv)
     Trials *trials = &reducer.trials;
     tool_start(&reducer.tool, help);
     read_flags(&reducer, argc, argv);
-    check_output(&reducer);
     reducer.best = tool_parse(&reducer.tool, reducer.input);
+    check_output(&reducer); /* after parsing, which may find more dialect files */
 
     trials_open(trials, reducer.input);
     bool accepted = trial_passes(trials, reducer.best);

@@ -11,7 +11,7 @@
 static bool allows_op(UNUSED Context *ctx, const Op *op, const Op *call, UNUSED bool copied)
 {
     const Op *parent = op_parent(call);
-    return op_has(parent, TRAIT_AFFINE_SCOPE) || parent->def->dialect == op->def->dialect;
+    return op_declared_trait(parent, "AffineScope") || parent->def->dialect == op->def->dialect;
 }
 
 static bool is_access(const Op *op)

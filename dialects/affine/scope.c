@@ -32,7 +32,7 @@ static bool is_top_level(const RoleSearch *search, const Value *value)
     const Block *block = value_block(in_caller(search, value));
     bool is_staged = search->staging && block->region == search->staging;
     const Op *parent = is_staged ? search->destination : block_parent(block);
-    return parent && parent != search->callee && op_has(parent, TRAIT_AFFINE_SCOPE);
+    return parent && parent != search->callee && op_declared_trait(parent, "AffineScope");
 }
 
 static bool is_induction_variable(const Value *argument)

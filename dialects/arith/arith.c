@@ -56,7 +56,7 @@ static Status verify_constant(Verifier *verifier, Op *op)
 {
     Context *ctx = verifier->ctx;
     Type type = op_result(op, 0)->type;
-    Attr value = op_constant(op);
+    Attr value = op_slot_attr(op, op->def->layout.of[SLOT_PROPERTY].items);
     if (type_signedness(type) != SIGNLESS)
         return op_error(ctx, op, "integer return type must be signless");
     /* An attribute of an unregistered dialect may hold elements. */

@@ -164,7 +164,7 @@ static Datum read_for_tree(Eval *eval, const Slot *slot)
 static Datum eval_tree(TreeSubject *subject, Arena *arena)
 {
     Eval eval = {subject->ctx, arena, .read_slot = read_for_tree, .subject = subject};
-    return expr_eval(&eval, trait_expr(subject->def, TRAIT_IMPLIED_BODY, IMPLIED_TREE));
+    return expr_eval(&eval, trait_expr(subject->def, "ImpliedBody", IMPLIED_TREE));
 }
 
 /* A tree may hold a list many times, so `equal` remembers the lists that have been compared. */
@@ -200,7 +200,7 @@ static Implied *implied_for(TreeSubject *subject)
 
 void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
 {
-    const Expr *count = trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_COUNT);
+    const Expr *count = trait_expr(draft->def, "ImpliedBody", IMPLIED_COUNT);
     int64_t wanted;
     if (!count || !datum_as_int(draft_eval(p, draft, count), &wanted))
         parser_fail(p, draft->position, "needs the trait ImpliedBody, with a number of operands");
@@ -344,7 +344,7 @@ const Block *plain_body(const Op *op)
 
 bool has_implied_body(Context *ctx, const Op *op)
 {
-    const Expr *count = trait_expr(op->def, TRAIT_IMPLIED_BODY, IMPLIED_COUNT);
+    const Expr *count = trait_expr(op->def, "ImpliedBody", IMPLIED_COUNT);
     const Block *body = plain_body(op);
     if (!count || !body)
         return false;

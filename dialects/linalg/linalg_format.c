@@ -108,7 +108,7 @@ static void parse_named(Parser *p, Draft *draft, UNUSED Field *const *arguments)
     add_attributes(p, draft, parse_optional_dictionary(p));
     parse_optional_arrow_types(p, &only_field(draft, SLOT_RESULT)->types);
     imply_body(p, draft, operands.types, position);
-    const Expr *usual = trait_expr(draft->def, TRAIT_IMPLIED_BODY, IMPLIED_MAPS);
+    const Expr *usual = trait_expr(draft->def, "ImpliedBody", IMPLIED_MAPS);
     if (slot && !maps)
         maps = usual_maps(p->ctx, p->scratch, slot, usual ? draft_eval(p, draft, usual) : NO_DATUM);
     if (maps)
@@ -134,7 +134,7 @@ static void print_named(Printer *p, const Op *op, UNUSED const Part *arguments)
     Eval eval = {p->ctx, p->scratch, .op = op};
     const Slot *slot = layout_find(&op->def->layout, str("indexing_maps"));
     Attr maps = slot ? op_slot_attr(op, slot) : NULL;
-    const Expr *usual = trait_expr(op->def, TRAIT_IMPLIED_BODY, IMPLIED_MAPS);
+    const Expr *usual = trait_expr(op->def, "ImpliedBody", IMPLIED_MAPS);
     if (maps &&
         maps != usual_maps(p->ctx, p->scratch, slot, usual ? expr_eval(&eval, usual) : NO_DATUM)) {
         print_text(p, " indexing_maps = ");

@@ -11,7 +11,11 @@ enum { STRUCTURED_MAPS, STRUCTURED_LOOPS, STRUCTURED_MEMO };
 enum { IMPLIED_COUNT, IMPLIED_TREE, IMPLIED_MAPS };
 
 /* NULL if the op lacks the trait, or leaves out that argument. */
-const Expr *trait_expr(const OpDef *def, TraitKind trait, size_t argument);
+static inline const Expr *trait_expr(const OpDef *def, const char *trait, size_t argument)
+{
+    return trait_argument(op_def_declared_trait(def, str(trait)), argument);
+}
+
 /* The name of the attribute in which the op memoizes its indexing maps, or NULL. */
 Attr maps_memo_name(Eval *eval);
 /* Those of `eval->op`, by its trait. */

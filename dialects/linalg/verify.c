@@ -5,17 +5,9 @@
 #include "ir/traits/effect.h"
 #include "ir/verify/verifier.h"
 
-const Expr *trait_expr(const OpDef *def, TraitKind trait, size_t argument)
-{
-    for_each_item(use, &def->trait_uses)
-        if (use->kind == trait)
-            return argument < use->count ? use->arguments[argument].expr : NULL;
-    return NULL;
-}
-
 static Datum eval_structured(Eval *eval, size_t argument)
 {
-    const Expr *expr = trait_expr(eval->op->def, TRAIT_STRUCTURED, argument);
+    const Expr *expr = trait_expr(eval->op->def, "Structured", argument);
     return expr ? expr_eval(eval, expr) : NO_DATUM;
 }
 
@@ -303,7 +295,7 @@ static Status verify_yield(Verifier *verifier, Op *op)
     const Op *parent = op_parent(op);
     if (!parent || parent->region_count != 1)
         return op_error(ctx, op, "expected single non-empty parent region");
-    if (!op_has(parent, TRAIT_STRUCTURED))
+    if (!op_declared_trait(parent, "Structured"))
         return op_error(ctx, op, "expected parent op with LinalgOp interface");
     Values outputs = structured_outputs(parent);
     if (op->operand_count != outputs.count)
@@ -327,7 +319,8 @@ static Datum loop_count(Eval *eval, const Datum *arguments)
 {
     Eval inner = {eval->ctx, eval->arena, .op = arguments[0].op};
     eval->saw_ir = true;
-    return op_has(inner.op, TRAIT_STRUCTURED) ? datum_int(eval_loop_count(&inner, NULL)) : NO_DATUM;
+    return op_declared_trait(inner.op, "Structured") ? datum_int(eval_loop_count(&inner, NULL))
+                                                     : NO_DATUM;
 }
 
 /* before_casts(value): what is left without the unary ops that have no effects. */

@@ -52,7 +52,7 @@ static bool allows_op(Context *ctx, const Op *op, UNUSED const Op *call, bool co
 {
     if (!copied)
         return true;
-    if (op_has(op, TRAIT_NO_DUPLICATE))
+    if (op_declared_trait(op, "NoDuplicate"))
         return false;
     if (!op_effects(ctx, op))
         return true;

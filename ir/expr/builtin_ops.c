@@ -35,16 +35,18 @@ static Datum dialect(Eval *eval, const Datum *arguments)
 
 static Datum has_trait(UNUSED Eval *eval, const Datum *arguments)
 {
-    TraitKind trait = trait_named(attr_str(arguments[1].attr));
-    if (trait == TRAIT_COUNT)
-        return NO_DATUM;
+    Str name = attr_str(arguments[1].attr);
     if (arguments[0].kind == DATUM_OP)
-        return datum_bool(op_has(arguments[0].op, trait));
+        return datum_bool(op_def_has_trait_named(arguments[0].op->def, name));
     Attr term = datum_as_attr(arguments[0]);
     /* A term of an unregistered dialect may have any trait, as pith cannot ask that dialect. */
     if (attr_is(term, TYPE_OPAQUE) || attr_is(term, ATTR_OPAQUE))
         return datum_bool(true);
-    return datum_bool(term && term_def(term) && trait_set_has(&term_def(term)->traits, trait));
+    const TermDef *def = term_def(term);
+    TraitKind kind = trait_named(name);
+    return datum_bool(def && (kind == TRAIT_COUNT
+                                  ? find_declared_trait(&def->declared_traits, name) != NULL
+                                  : trait_set_has(&def->traits, kind)));
 }
 
 static Datum is_registered(UNUSED Eval *eval, const Datum *arguments)

@@ -29,12 +29,18 @@ static bool belongs_to(const Hook *hook, const Dialect *dialect)
            hook->name[dialect->name->size] == '.';
 }
 
+/* A cheap test that rules out most hooks. */
+static bool may_be_called(const Hook *hook, Str name)
+{
+    return hook->former_name || (name.size && strchr(hook->name, name.data[0]));
+}
+
 const Hook *hook_find(const Context *ctx, HookKind kind, const Dialect *home, Str name)
 {
     const Hook *exact = NULL, *foreign = NULL;
     size_t foreign_count = 0;
     for_each_hook(hook, ctx) {
-        if (kind_of(hook) != kind)
+        if (kind_of(hook) != kind || !may_be_called(hook, name))
             continue;
         if (str_is(name, hook->name) || (hook->former_name && str_is(name, hook->former_name))) {
             exact = hook;
@@ -60,7 +66,7 @@ void suggest_hook(const Context *ctx, HookKind kind, Suggestion *suggestion)
 const BundledFile *bundled_file(const Context *ctx, Str name)
 {
     for (const BundledFile *file = ctx->shared->bundle->files; file->name; file++)
-        if (str_is(name, file->name))
+        if (name.size && name.data[0] == file->name[0] && str_is(name, file->name))
             return file;
     return NULL;
 }

@@ -21,6 +21,35 @@ const TraitUse *dialect_trait(const Dialect *dialect, TraitKind trait)
     return find_trait(dialect->trait_uses.items, dialect->trait_uses.count, trait);
 }
 
+const DeclaredTrait *find_declared_trait(const DeclaredTraits *traits, Str name)
+{
+    for_each_item(trait, traits)
+        if (str_equal(attr_str(trait->name), name))
+            return trait;
+    return NULL;
+}
+
+const DeclaredTrait *op_def_declared_trait(const OpDef *def, Str name)
+{
+    const DeclaredTrait *own = find_declared_trait(&def->declared_traits, name);
+    return own || !def->registered ? own
+                                   : find_declared_trait(&def->dialect->declared_traits, name);
+}
+
+bool op_def_has_trait(const OpDef *def, Trait trait)
+{
+    return trait.declared ? op_def_declared_trait(def, attr_str(trait.declared)) != NULL
+                          : trait_set_has(&def->traits, trait.kind);
+}
+
+bool op_def_has_trait_named(const OpDef *def, Str name)
+{
+    if (op_def_declared_trait(def, name))
+        return true;
+    TraitKind kind = trait_named(name);
+    return kind != TRAIT_COUNT && trait_set_has(&def->traits, kind);
+}
+
 const Slot *layout_find(const Layout *layout, Str name)
 {
     for_each_item(slot, &layout->all)
@@ -128,6 +157,15 @@ Attr op_slot_attr(const Op *op, const Slot *slot)
 {
     Attr value = op_find_attr(op, slot->name);
     return value ? value : slot->default_value;
+}
+
+bool op_holds_added_property(const Op *op)
+{
+    const Slots *slots = &op->def->layout.of[SLOT_PROPERTY];
+    for (size_t i = slots->count - op->def->added_property_count; i < slots->count; i++)
+        if (op_slot_attr(op, &slots->items[i]) != slots->items[i].default_value)
+            return true;
+    return false;
 }
 
 static const Slot *segment_sizes(const Op *op, const Slot *slot)

@@ -84,6 +84,7 @@ struct OpDef {
     bool is_bundled;
     TraitSet traits;
     Vec(TraitUse) trait_uses;
+    DeclaredTraits declared_traits;
     Layout layout;
     const Slot *operand_segments, *result_segments; /* the `...SegmentSizes` properties */
     Attr default_properties;                        /* a dictionary, or NULL */
@@ -92,6 +93,9 @@ struct OpDef {
     Vec(const struct Check *) checks[STAGE_COUNT];
     const Format *format; /* NULL if it has only the generic form */
     bool has_name_hints;
+    bool has_added_meaning;        /* from an extension of its dialect */
+    uint32_t added_property_count; /* its last properties, which extensions have added */
+    _Atomic bool is_used;          /* an op has been made from it, so it may no longer change */
     _Atomic(const Expr *) meaning; /* belongs to op_meaning */
 };
 
@@ -104,6 +108,7 @@ struct TermDef {
     Layout layout;
     TraitSet traits;
     Vec(TraitUse) trait_uses;
+    DeclaredTraits declared_traits;
     Vec(const struct Requirement *) requirements;
     const Slot *type_slot; /* the parameter that is the attribute's own `: type`, or NULL */
     const Format *format;  /* what follows the name; NULL if nothing does */
@@ -116,14 +121,17 @@ struct Dialect {
     bool keeps_bundled_ops; /* all of them, which rewrites in C count on */
     TraitSet traits;
     Vec(TraitUse) trait_uses;
+    DeclaredTraits declared_traits;
     struct Description *description; /* its declarations, which language/ resolves on first use */
 };
 
-/* These never return NULL, and load a bundled dialect when it is first named. */
+/* These never return NULL, and load a dialect when it is first named. */
 Dialect *dialect_named(Context *ctx, Str name);
 const OpDef *op_def_named(Context *ctx, Str name);
 /* The same for a string attribute. It takes no lock once a thread has asked. */
 const OpDef *op_def_for(Context *ctx, Attr name);
+/* For the loader, when the declaration of an op that is not yet used has changed. */
+UNWINDS void op_def_redefine(Context *ctx, OpDef *def);
 /* NULL if the dialect declares no such type or attribute. */
 const TermDef *dialect_term(Context *ctx, Dialect *dialect, Str name, bool is_type);
 
@@ -142,10 +150,24 @@ static inline bool op_is(const Op *op, const char *name)
     return op && str_is(attr_str(op->def->name), name);
 }
 
+bool op_holds_added_property(const Op *op);
+
+/* Whether a property that an extension added to the op has other than its default value. The op may
+ * then mean something that its dialect's own rules, hooks and meaning do not know. */
+static inline bool op_is_altered(const Op *op)
+{
+    return unlikely(op->def->added_property_count) && op_holds_added_property(op);
+}
+
+static inline bool op_loses_its_meaning(const Op *op)
+{
+    return op_is_altered(op) && !op->def->has_added_meaning;
+}
+
 /* For code that goes on to count on the op's parts being those of its bundled declaration. */
 static inline bool op_is_bundled(const Op *op, const char *name)
 {
-    return op_is(op, name) && op->def->is_bundled;
+    return op_is(op, name) && op->def->is_bundled && !op_is_altered(op);
 }
 
 static inline bool op_has(const Op *op, TraitKind trait)
@@ -169,6 +191,19 @@ static inline bool block_needs_terminator(const Block *block)
 /* The first use of a trait, with its arguments; NULL if there is none. */
 const TraitUse *op_trait(const Op *op, TraitKind trait);
 const TraitUse *dialect_trait(const Dialect *dialect, TraitKind trait);
+
+/* The same for a declared trait, by its full name. An op also has those of its dialect. */
+const DeclaredTrait *find_declared_trait(const DeclaredTraits *traits, Str name);
+const DeclaredTrait *op_def_declared_trait(const OpDef *def, Str name);
+
+static inline const DeclaredTrait *op_declared_trait(const Op *op, const char *name)
+{
+    return op_def_declared_trait(op->def, str(name));
+}
+
+/* For a trait of either kind. */
+bool op_def_has_trait(const OpDef *def, Trait trait);
+bool op_def_has_trait_named(const OpDef *def, Str name);
 
 /* Fails unless `properties` is NULL, or a dictionary of properties that the op declares. Another
  * entry may change what the op means, so it is safe neither to drop it nor to run passes on it. */

@@ -146,7 +146,8 @@ void branch_append_arguments(Context *ctx, Op *op, const Values *extra)
 
 Attr op_constant(const Op *op)
 {
-    if (!op || !op_has(op, TRAIT_CONSTANT) || !op->def->layout.of[SLOT_PROPERTY].count)
+    if (!op || !op_has(op, TRAIT_CONSTANT) || !op->def->layout.of[SLOT_PROPERTY].count ||
+        op_is_altered(op))
         return NULL;
     return op_slot_attr(op, op->def->layout.of[SLOT_PROPERTY].items);
 }

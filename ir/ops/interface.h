@@ -31,7 +31,8 @@ Values branch_arguments(const Op *op, size_t successor);
 /* Passes `extra[i]` to successor i too. All at once, since a switch may have very many. */
 void branch_append_arguments(Context *ctx, Op *op, const Values *extra);
 
-/* The value of a ConstantLike op, which is its first property; NULL for any other op or NULL. */
+/* The value of a ConstantLike op, which is its first property; NULL for any other op, for an
+ * altered one, or for NULL. */
 Attr op_constant(const Op *op);
 Attr value_constant(const Value *value);
 

@@ -39,21 +39,38 @@ Dialect *dialect_named(Context *ctx, Str name)
     return dialect;
 }
 
+static const OpDef *create_op_def(Context *ctx, Str name)
+{
+    const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
+    /* "index" is no op of the index dialect. */
+    Dialect *dialect = dialect_named(ctx, dot ? str_between(name.data, dot) : str(""));
+    /* A user's dialect that was found just now has defined all its ops. */
+    OpDef *def = dialect->is_from_file ? table_get(&ctx->shared->ops, name) : NULL;
+    if (def)
+        return def;
+    def = arena_new(ctx->lasting, OpDef);
+    def->name = attr_string(ctx, name);
+    def->dialect = dialect;
+    def->id = ctx->shared->op_def_count++;
+    enter(ctx, &ctx->shared->ops, name, def, define_op);
+    return def;
+}
+
 const OpDef *op_def_named(Context *ctx, Str name)
 {
     context_lock(ctx);
-    OpDef *def = table_get(&ctx->shared->ops, name);
-    if (!def) {
-        const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
-        def = arena_new(ctx->lasting, OpDef);
-        def->name = attr_string(ctx, name);
-        /* "index" is no op of the index dialect. */
-        def->dialect = dialect_named(ctx, dot ? str_between(name.data, dot) : str(""));
-        def->id = ctx->shared->op_def_count++;
-        enter(ctx, &ctx->shared->ops, name, def, define_op);
-    }
+    const OpDef *def = table_get(&ctx->shared->ops, name);
+    if (!def)
+        def = create_op_def(ctx, name);
     context_unlock(ctx);
     return def;
+}
+
+void op_def_redefine(Context *ctx, OpDef *def)
+{
+    assert(!def->is_used);
+    *def = (OpDef){def->name, def->dialect, .id = def->id};
+    define_op(ctx, def);
 }
 
 const OpDef *op_def_for(Context *ctx, Attr name)

@@ -1,11 +1,13 @@
 /* trait.h: the facts that a dialect file can state about an op, a type or a whole dialect.
  *
  * General code asks for these and never for an op's name. A trait with arguments is an
- * interface: interface.h reads them. docs/dialect-language.md explains each. */
+ * interface: interface.h reads them. docs/dialect-language.md explains each. The list here has the
+ * core traits. One that only some dialect cares about is declared in a dialect file instead. */
 #ifndef PITH_IR_OPS_TRAIT_H
 #define PITH_IR_OPS_TRAIT_H
 
 #include "ir/ops/argument.h"
+#include "ir/support/vec.h"
 
 /* X(enumerator, spelling, arguments...) */
 #define TRAITS(X)                                                                                  \
@@ -18,7 +20,6 @@
     X(TRAIT_GRAPH_REGIONS, "GraphRegions", ARG_END)                                                \
     X(TRAIT_ISOLATED, "IsolatedFromAbove", ARG_END)                                                \
     X(TRAIT_ALLOCATION_SCOPE, "AutomaticAllocationScope", ARG_END)                                 \
-    X(TRAIT_AFFINE_SCOPE, "AffineScope", ARG_END)                                                  \
     X(TRAIT_TRACES_INDICES, "TracesIndices", ARG_END)                                              \
     X(TRAIT_RESTRICTS_OPS, "RestrictsOps", ARG_END)                                                \
     X(TRAIT_HAS_PARENT, "HasParent", ARG_NAME, ARG_NAME | ARG_REPEATED)                            \
@@ -61,9 +62,11 @@
     X(TRAIT_YIELDS, "Yields", ARG_SLOT | ARG_OPTIONAL)                                             \
     X(TRAIT_SELECTS, "Selects", ARG_EXPR)                                                          \
     X(TRAIT_RUNS_IF, "RunsIf", ARG_EXPR)                                                           \
-    /* Loop nests over shaped operands */                                                          \
-    X(TRAIT_STRUCTURED, "Structured", ARG_EXPR, ARG_EXPR | ARG_OPTIONAL, ARG_EXPR | ARG_OPTIONAL)  \
-    X(TRAIT_IMPLIED_BODY, "ImpliedBody", ARG_EXPR, ARG_EXPR, ARG_EXPR | ARG_OPTIONAL)              \
+    /* Variables, for mem2reg */                                                                   \
+    X(TRAIT_MAKES_VARIABLE, "MakesVariable", ARG_EXPR, ARG_NAME, ARG_EXPR | ARG_OPTIONAL)          \
+    X(TRAIT_LOADS_VARIABLE, "LoadsVariable", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                    \
+    X(TRAIT_STORES_VARIABLE, "StoresVariable", ARG_SLOT, ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)        \
+    X(TRAIT_DROPPED_WITH_VARIABLE, "DroppedWithVariable", ARG_EXPR | ARG_OPTIONAL)                 \
     /* Effects and algebra */                                                                      \
     X(TRAIT_PURE, "Pure", ARG_END)                                                                 \
     X(TRAIT_NO_EFFECT, "NoMemoryEffect", ARG_END)                                                  \
@@ -85,11 +88,9 @@
     /* Of a type or an attribute */                                                                \
     X(TRAIT_READS_AS, "ReadsAs", ARG_EXPR)                                                         \
     X(TRAIT_REFERENCE, "Reference", ARG_END)                                                       \
-    X(TRAIT_DEVICE_MAPPING, "DeviceMapping", ARG_END)                                              \
     /* Inlining: of an op or a dialect */                                                          \
     X(TRAIT_NEVER_INLINED, "NeverInlined", ARG_END)                                                \
     X(TRAIT_REFUSES_INLINING, "RefusesInlining", ARG_END)                                          \
-    X(TRAIT_NO_DUPLICATE, "NoDuplicate", ARG_END)                                                  \
     /* Of a dialect */                                                                             \
     X(TRAIT_INLINING, "Inlining", ARG_HOOK)                                                        \
     X(TRAIT_CAST_OP, "CastOp", ARG_NAME, ARG_EXPR | ARG_OPTIONAL)                                  \
@@ -143,5 +144,25 @@ typedef struct TraitUse {
     uint32_t count;
     const TraitArgument *arguments;
 } TraitUse;
+
+/* The use of a trait that a dialect file declares. */
+typedef struct DeclaredTrait {
+    Attr name; /* "dialect.Name", or "Name" for one of the prelude */
+    const struct Expr *const *arguments;
+    uint32_t count;
+} DeclaredTrait;
+typedef Vec(DeclaredTrait) DeclaredTraits;
+
+/* NULL if there is no trait, or if that argument is left out. */
+static inline const struct Expr *trait_argument(const DeclaredTrait *trait, size_t index)
+{
+    return trait && index < trait->count ? trait->arguments[index] : NULL;
+}
+
+/* A core trait, or else TRAIT_COUNT and the name of a declared one. */
+typedef struct Trait {
+    TraitKind kind;
+    Attr declared;
+} Trait;
 
 #endif

@@ -89,7 +89,7 @@ static void frame_leave(Machine *m)
 static Datum call_declaration(Machine *m, Arena *arena, const Op *function, Datum arguments)
 {
     const Expr *meaning = op_meaning(m->ctx, function->def);
-    Datum results = meaning && !function->operand_count
+    Datum results = meaning && !op_loses_its_meaning(function) && !function->operand_count
                         ? meaning_evaluate(m, arena, function, meaning, arguments)
                         : NO_DATUM;
     if (results.kind != DATUM_LIST)

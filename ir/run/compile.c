@@ -190,7 +190,9 @@ static void compile_block(Compiler *c, const Block *block, const Leaving *leavin
     for_each_op(op, block) {
         const Expr *meaning = op_meaning(c->m->ctx, op->def);
         c->op = op;
-        if (op_has(op, TRAIT_TERMINATOR) && !op->successor_count && !meaning) {
+        if (op_loses_its_meaning(op) && !op_has(op, TRAIT_SYMBOL)) {
+            emit_unsupported(c, "it holds a property that its meaning does not know");
+        } else if (op_has(op, TRAIT_TERMINATOR) && !op->successor_count && !meaning) {
             leaving->compile(c, op, leaving);
         } else if (!op_has(op, TRAIT_SYMBOL) || op->result_count) {
             compile_computation(c, op, meaning);

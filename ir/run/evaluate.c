@@ -111,7 +111,7 @@ static Datum by_running(Context *ctx, Evaluation *e)
 static Datum evaluate(Eval *eval, const Datum *arguments)
 {
     const Op *op = arguments[0].kind == DATUM_OP ? arguments[0].op : eval->op;
-    const Expr *meaning = op ? op_meaning(eval->ctx, op->def) : NULL;
+    const Expr *meaning = op && !op_loses_its_meaning(op) ? op_meaning(eval->ctx, op->def) : NULL;
     /* A meaning that evaluated itself would never end. */
     if (!meaning || arguments[1].count != op->operand_count || eval->interpreter ||
         eval->read_slot == read_constant)

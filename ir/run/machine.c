@@ -118,7 +118,7 @@ Global *machine_global(Machine *m, const Op *symbol)
     if (global)
         return global;
     const Expr *meaning = op_meaning(m->ctx, symbol->def);
-    if (!meaning || symbol->operand_count || symbol->region_count)
+    if (!meaning || op_loses_its_meaning(symbol) || symbol->operand_count || symbol->region_count)
         machine_stop(m, RUN_UNSUPPORTED, "'%s' is no variable", op_name(symbol));
     Arena *scratch = scratch_open(m->ctx);
     Datum value = meaning_evaluate(m, scratch, symbol, meaning, datum_list(NULL, 0));

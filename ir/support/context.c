@@ -8,7 +8,7 @@ typedef struct Guard {
     jmp_buf jump;
     struct Guard *outer;
     size_t scratch_serial;
-    unsigned lock_depth, reserved_marks;
+    unsigned lock_depth, reserved_marks, asked_levels;
     bool out_of_memory;
 } Guard;
 
@@ -123,6 +123,7 @@ Status context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void
     guard.scratch_serial = ctx->scratch_serial;
     guard.lock_depth = ctx->lock_depth;
     guard.reserved_marks = ctx->reserved_marks;
+    guard.asked_levels = ctx->asked_levels;
     guard.out_of_memory = false;
     ctx->guard = &guard;
     if (setjmp(guard.jump))
@@ -154,6 +155,7 @@ void context_unwind(Context *ctx)
     Guard *guard = ctx->guard;
     assert(guard && "unwinding needs a protected call");
     ctx->reserved_marks = guard->reserved_marks;
+    ctx->asked_levels = guard->asked_levels;
     while (ctx->open_scratch && ctx->open_scratch->serial > guard->scratch_serial)
         scratch_close(ctx->open_scratch);
     while (ctx->lock_depth > guard->lock_depth)

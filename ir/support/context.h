@@ -15,7 +15,7 @@ typedef void *Allocator(void *user, void *old, size_t old_size, size_t new_size)
 
 /* What ir/ needs from grammar/ and language/, which it may not include. See dialects_init. */
 typedef struct Services {
-    /* Reads the bundled description of the dialect, if there is one, and registers it. */
+    /* Registers the dialect, if it is bundled or its file can be found. */
     void (*load_dialect)(Context *ctx, Dialect *dialect);
     /* Fills in `def` if its dialect declares an op of that name. */
     void (*define_op)(Context *ctx, OpDef *def);
@@ -91,6 +91,7 @@ struct Context {
     size_t scratch_serial;
     unsigned lock_depth;
     unsigned reserved_marks; /* see ir/ops/marks.h */
+    unsigned asked_levels;   /* see language/trait.c */
     Memos memos;
     Arena own_arena; /* `lasting`, or in a fork `ir` */
 };

@@ -2,6 +2,7 @@
 #include "passes/execute/program.h"
 #include "ir/run/execution.h"
 #include "ir/verify/verifier.h"
+#include "passes/rewrite/convert.h"
 #include "passes/rewrite/fold.h"
 #include "passes/rewrite/greedy.h"
 
@@ -23,22 +24,75 @@ static bool lacks_meaning(Context *ctx, const Op *op)
     return !op_def_can_run(ctx, op->def);
 }
 
+static bool is_needed(Context *ctx, const PassDef *pass, const Op *root)
+{
+    for_each_nested_op(op, root) {
+        const OpRules *rules = rules_for(ctx, pass->rules, op->def);
+        if ((rules->folds.count || rules->rewrites.count) && lacks_meaning(ctx, op))
+            return true;
+    }
+    return false;
+}
+
+static Attr default_options(Context *ctx, Arena *arena, const PassDef *pass)
+{
+    Eval eval = {.ctx = ctx, .arena = arena};
+    Attr options = NULL;
+    for_each_item(option, &pass->options)
+        options = dictionary_with(ctx, options, option->name,
+                                  constraint_convert(&eval, NULL, option->default_value));
+    return options;
+}
+
+UNWINDS static Status rewrite_unrunnable(Rewriter *rewriter, Op *root, Greedy greedy)
+{
+    greedy.simplify = SIMPLIFY_DISABLED;
+    greedy.wants = lacks_meaning;
+    return rewrite_greedily(rewriter, root, &greedy);
+}
+
+UNWINDS static Status lower_by_pass(Rewriter *rewriter, Op *root, const PassDef *pass)
+{
+    if (!is_needed(rewriter->ctx, pass, root))
+        return true;
+    Greedy greedy = greedy_of_pass(pass);
+    greedy.option_values = default_options(rewriter->ctx, rewriter->scratch, pass);
+    return is_conversion(pass) ? convert(rewriter, root, pass, greedy.option_values)
+                               : rewrite_unrunnable(rewriter, root, greedy);
+}
+
+UNWINDS static Status lower_by_file(Rewriter *rewriter, Op *root, RuleSet *file)
+{
+    if (!rewrite_unrunnable(rewriter, root, greedy_until_settled(file)))
+        return false;
+    for_each_item(pass, rules_passes(file))
+        if (!lower_by_pass(rewriter, root, *pass))
+            return false;
+    return true;
+}
+
 /* A rule of one file may make an op that another lowers. */
 UNWINDS static void lower_by_rules(Context *ctx, Arena *arena, Op *root, const RuleSets *sets)
 {
-    Rewriter rewriter = {ctx, arena, .changed = true};
-    for (size_t round = 0; round < sets->count && rewriter.changed; round++) {
-        rewriter.changed = false;
-        for_each_item(set, sets) {
-            Greedy greedy = greedy_until_settled(*set);
-            greedy.simplify = SIMPLIFY_DISABLED;
-            greedy.wants = lacks_meaning;
-            if (!rewrite_greedily(&rewriter, root, &greedy))
+    bool changed = true;
+    for (size_t round = 0; round < sets->count && changed; round++) {
+        Symbols symbols = {.arena = arena};
+        Rewriter rewriter = {ctx, arena, .symbols = &symbols};
+        for_each_item(set, sets)
+            if (!lower_by_file(&rewriter, root, *set))
                 context_unwind(ctx);
-        }
+        changed = rewriter.changed;
     }
     if (!verify(ctx, root))
         context_unwind(ctx);
+}
+
+static RuleSets lowering_files(Context *ctx, Arena *arena)
+{
+    RuleSets sets = rules_of_users(ctx, arena), owned = rules_beside_dialects(ctx, arena);
+    for_each_item(set, &owned)
+        vec_push(arena, &sets, *set);
+    return sets;
 }
 
 /* Calling */
@@ -172,7 +226,7 @@ UNWINDS static Attr run_in(Context *ctx, Arena *arena, const Op *root, const Inv
 Attr program_run(Context *ctx, const Module *module, const Invocation *invocation)
 {
     Arena *scratch = scratch_open(ctx), *outer_ir = ctx->ir;
-    RuleSets sets = rules_of_users(ctx, scratch);
+    RuleSets sets = lowering_files(ctx, scratch);
     Module lowered = sets.count ? module_clone(ctx, module) : *module;
     if (sets.count)
         lower_by_rules(ctx, scratch, lowered.root, &sets);

@@ -8,10 +8,18 @@ static bool has_name(const PassInfo *info, Str name)
     return str_is(name, info->name) || (info->other_name && str_is(name, info->other_name));
 }
 
-/* A bundled file of rules is read when one of its passes is first named. */
-static const PassInfo *bundled_rule_pass(Context *ctx, Str name)
+/* One that is bundled, or that the rules beside a dialect declare. A bundled file of rules is read
+ * when one of its passes is first named. */
+static const PassInfo *rule_pass_named(Context *ctx, Str name)
 {
     const PassDef *def = bundled_pass_def(ctx, name);
+    Arena *scratch = scratch_open(ctx);
+    RuleSets sets = def ? (RuleSets){0} : rules_beside_dialects(ctx, scratch);
+    for_each_item(set, &sets)
+        for_each_item(pass, rules_passes(*set))
+            if (!def && str_equal(attr_str((*pass)->name), name))
+                def = *pass;
+    scratch_close(scratch);
     if (!def)
         return NULL;
     context_lock(ctx);
@@ -31,7 +39,7 @@ const PassInfo *pass_named(Context *ctx, Str name)
     for_each_item(info, &ctx->shared->host_passes)
         if (has_name(*info, name))
             return *info;
-    return bundled_rule_pass(ctx, name);
+    return rule_pass_named(ctx, name);
 }
 
 Status pass_register(Context *ctx, const PassInfo *info)
@@ -55,7 +63,11 @@ PassInfoVec passes_known(Context *ctx, Arena *arena)
     for_each_item(info, &ctx->shared->host_passes)
         vec_push(arena, &all, *info);
     for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++)
-        vec_push(arena, &all, bundled_rule_pass(ctx, str(entry->name)));
+        vec_push(arena, &all, rule_pass_named(ctx, str(entry->name)));
+    RuleSets sets = rules_beside_dialects(ctx, arena);
+    for_each_item(set, &sets)
+        for_each_item(pass, rules_passes(*set))
+            vec_push(arena, &all, pass_named(ctx, attr_str((*pass)->name)));
     if (all.count)
         qsort(all.items, all.count, sizeof *all.items, compare_names);
     return all;

@@ -24,9 +24,7 @@ UNWINDS static Status prepare(Pass *pass)
 {
     const PassDef *def = ((const RulePass *)pass->info)->def;
     Greedy *greedy = pass->state = arena_new(pass->scratch, Greedy);
-    *greedy = def->is_from_user ? greedy_until_settled(def->rules) : greedy_defaults(def->rules);
-    greedy->top_down |= def->top_down;
-    greedy->pass = def;
+    *greedy = greedy_of_pass(def);
     for (const PassOption *option = pass->info->options; option->name; option++)
         greedy->option_values =
             dictionary_with(pass->ctx, greedy->option_values,
@@ -85,7 +83,12 @@ const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
 Status register_rule_passes(Context *ctx, const RuleSet *file)
 {
     for_each_item(def, rules_passes(file)) {
-        if (pass_named(ctx, attr_str((*def)->name)))
+        const PassInfo *other = pass_named(ctx, attr_str((*def)->name));
+        /* The file may have been loaded with its dialect. */
+        if (other && other->prepare == prepare &&
+            loc_equal(ctx, ((const RulePass *)other)->def->loc, (*def)->loc))
+            continue;
+        if (other)
             return error_at(ctx, (*def)->loc, "there is already a pass called '%s'",
                             (*def)->name->data);
         pass_register(ctx, rule_pass_create(ctx, *def));

@@ -31,6 +31,10 @@ static bool apply_rule(Attempt *attempt, const Rule *rule)
 {
     Rewriter *r = attempt->rewriter;
     const RuleSubject *subject = &attempt->subject;
+    /* A hook may look at any op of its dialect, and knows nothing of added properties. */
+    if (unlikely(attempt->altered.count) && rule->hook &&
+        map_get(&attempt->altered, subject->op->def->dialect))
+        return false;
     if (!rule->gives_values)
         return is_enabled(attempt, rule) && rule_rewrite(r, rule, subject);
     Folded *results = arena_array(r->scratch, Folded, subject->op->result_count);

@@ -24,6 +24,7 @@ typedef struct Attempt {
     RuleSubject subject;
     Attr few_constants[4];
     Attrs enabled, disabled; /* names of rewrites, as strings; none enabled means all */
+    Map altered;             /* the dialects that have an altered op in the scope */
     /* For --explain-rules: the failures that have been reported, and their arena. */
     Table *explained;
     Arena *arena;

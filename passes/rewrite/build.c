@@ -236,5 +236,6 @@ bool rule_fold(Context *ctx, Arena *arena, const Rule *rule, const RuleSubject *
     assert(rule->gives_values);
     if (!rule->hook)
         return rule_match(ctx, arena, rule, subject, give_results, results);
-    return rule->hook->fold(ctx, subject->op, subject->constants, results);
+    return !op_is_altered(subject->op) &&
+           rule->hook->fold(ctx, subject->op, subject->constants, results);
 }

@@ -125,8 +125,11 @@ static void convert_all(ConversionDriver *d, Op *root)
 {
     Arena *arena = d->converter.arena;
     OpVec inputs = {0};
-    for_each_nested_op(op, root)
+    for_each_nested_op(op, root) {
         vec_push(arena, &inputs, op);
+        if (op_is_altered(op))
+            map_add(arena, &d->attempt.altered, op->def->dialect);
+    }
     for_each_item(input, &inputs) {
         d->descendants = 0;
         d->rewriter.ctx->blame = (*input)->loc;

@@ -21,7 +21,7 @@ static Value *simpler_value(const Op *op)
 Value *fold_by_traits(const Op *op)
 {
     bool has_trait = op_has(op, TRAIT_IDEMPOTENT) || op_has(op, TRAIT_INVOLUTION);
-    if (!has_trait || !op->operand_count || op->result_count != 1)
+    if (!has_trait || !op->operand_count || op->result_count != 1 || op_is_altered(op))
         return NULL;
     Value *value = simpler_value(op);
     return value && value->type == op_result(op, 0)->type ? value : NULL;
@@ -57,7 +57,7 @@ static bool has_early_constant(const Op *op, const Attr *constants)
 
 bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
 {
-    if (!op_has(op, TRAIT_COMMUTATIVE) || !has_early_constant(op, constants))
+    if (!op_has(op, TRAIT_COMMUTATIVE) || !has_early_constant(op, constants) || op_is_altered(op))
         return false;
     ValueVec sorted = {0};
     for (int late = 0; late < 2; late++)

@@ -63,6 +63,8 @@ static void push(GreedyDriver *d, Op *op)
     assert(d->rewriter.ctx->reserved_marks & MARKS_OF_OPS);
     if (is_pushed(d, op))
         return;
+    if (op_is_altered(op))
+        map_add(d->arena, &d->attempt.altered, op->def->dialect);
     op->mark = d->stack.count;
     vec_push(d->arena, &d->stack, op);
 }
@@ -332,8 +334,8 @@ static Status rewrite_region(Rewriter *outer, Region *region, const Greedy *opti
         .scope = region};
     d.environment =
         (RuleEnvironment){outer->symbols, region->op, .options = options->option_values};
-    d.attempt = (Attempt){&d.rewriter, .enabled = options->enabled, options->disabled, &d.explained,
-                          d.arena};
+    d.attempt = (Attempt){&d.rewriter, .enabled = options->enabled, options->disabled,
+                          .explained = &d.explained, d.arena};
     Status settled = settle(&d);
     outer->changed |= d.rewriter.changed;
     scratch_close(d.arena);
@@ -345,6 +347,15 @@ static bool has_rules(Context *ctx, RuleSet *set, const Op *op)
 {
     const OpRules *rules = set ? rules_for(ctx, set, op->def) : NULL;
     return rules && (rules->folds.count || rules->rewrites.count);
+}
+
+Greedy greedy_of_pass(const PassDef *pass)
+{
+    Greedy greedy =
+        pass->is_from_user ? greedy_until_settled(pass->rules) : greedy_defaults(pass->rules);
+    greedy.top_down |= pass->top_down;
+    greedy.pass = pass;
+    return greedy;
 }
 
 bool greedy_only_enters(Context *ctx, const Greedy *options, const Op *op)

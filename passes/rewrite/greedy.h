@@ -47,6 +47,9 @@ static inline Greedy greedy_defaults(RuleSet *rules)
                     .max_rewrites = NO_LIMIT};
 }
 
+/* Its options are left unset. */
+Greedy greedy_of_pass(const PassDef *pass);
+
 /* Rewrites what is inside `root`, and overwrites the marks there. */
 UNWINDS Status rewrite_greedily(Rewriter *rewriter, Op *root, const Greedy *options);
 /* Whether the driver would only rewrite the inside of this op: see PassInfo.only_enters. */

@@ -173,6 +173,8 @@ static bool match_operands(Match *m, const RuleTree *tree, const Op *op)
 
 static bool match_op(Match *m, const RuleTree *tree, Op *op)
 {
+    if (op_is_altered(op) && m->body->skips_altered)
+        return false;
     if (!tree->no_operands && !match_operands(m, tree, op))
         return false;
     for_each_item(entry, &tree->entries) {

@@ -44,7 +44,7 @@ static bool uses_later_value(const Op *op)
 static void trace(Grouper *grouper, const Value *value, bool always, OpVec *pending)
 {
     Op *definer = value_op(value);
-    if (definer && (always || !op_has(op_parent(definer), TRAIT_AFFINE_SCOPE)) &&
+    if (definer && (always || !op_declared_trait(op_parent(definer), "AffineScope")) &&
         map_add(grouper->pass->scratch, &grouper->traced, definer))
         vec_push(grouper->pass->scratch, pending, definer);
 }
@@ -53,7 +53,7 @@ static void trace(Grouper *grouper, const Value *value, bool always, OpVec *pend
  * function, so that whole function is left alone. */
 static void keep_surroundings(Grouper *grouper, const Op *op)
 {
-    while (op && !op_has(op, TRAIT_AFFINE_SCOPE))
+    while (op && !op_declared_trait(op, "AffineScope"))
         op = op_parent(op);
     if (op)
         map_add(grouper->pass->scratch, &grouper->traced, op);

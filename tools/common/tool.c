@@ -55,10 +55,16 @@ void tool_start(Tool *tool, const char *help)
                                     .user = tool,
                                     .threads = (unsigned)sysconf(_SC_NPROCESSORS_ONLN),
                                     .allow_unregistered_dialects = true};
-    *tool = (Tool){.help = help};
+    *tool = (Tool){.help = help, .dialects = array_of(pith_source)};
     tool->context = pith_context_create(&options);
     if (!tool->context)
         tool_fail("out of memory");
+}
+
+static void add_dialect_path(Tool *tool, const char *folder)
+{
+    if (!pith_add_dialect_path(tool->context, folder))
+        exit(EXIT_TROUBLE);
 }
 
 void tool_take_flag(Tool *tool, int flag)
@@ -66,10 +72,8 @@ void tool_take_flag(Tool *tool, int flag)
     switch (flag) {
     case FLAG_UNREGISTERED: return;
     case FLAG_UNKNOWN_SYNTAX: tool->parse_flags |= PITH_ALLOW_UNKNOWN_SYNTAX; return;
-    case FLAG_DIALECT:
-        if (!pith_load_dialect(tool->context, pith_file(optarg)))
-            exit(EXIT_TROUBLE);
-        return;
+    case FLAG_DIALECT: utarray_push_back(&tool->dialects, &(pith_source){.name = optarg}); return;
+    case FLAG_DIALECT_PATH: add_dialect_path(tool, optarg); return;
     case FLAG_HELP: fputs(tool->help, stdout); break;
     case FLAG_VERSION:
         printf("%s (pith) %s\n", program_invocation_short_name, pith_version());
@@ -79,6 +83,19 @@ void tool_take_flag(Tool *tool, int flag)
         exit(EXIT_TROUBLE);
     }
     exit(fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_TROUBLE);
+}
+
+void tool_end_flags(Tool *tool)
+{
+    const char *variable = getenv("PITH_DIALECT_PATH");
+    char *list = tool_format("%s", variable ? variable : "");
+    for (char *rest = list; rest;)
+        add_dialect_path(tool, strsep(&rest, ":"));
+    free(list);
+    UT_array *files = &tool->dialects;
+    if (!pith_load_dialects(tool->context, utarray_front(files), utarray_len(files)))
+        exit(EXIT_TROUBLE);
+    utarray_done(files);
 }
 
 pith_module *tool_parse(Tool *tool, const char *path)

@@ -14,14 +14,23 @@
 enum { EXIT_TROUBLE = 2 };
 
 /* For the end of a tool's own table of flags, and of its help. */
-enum { FLAG_DIALECT = 256, FLAG_UNREGISTERED, FLAG_UNKNOWN_SYNTAX, FLAG_HELP, FLAG_VERSION };
+enum {
+    FLAG_DIALECT = 256,
+    FLAG_DIALECT_PATH,
+    FLAG_UNREGISTERED,
+    FLAG_UNKNOWN_SYNTAX,
+    FLAG_HELP,
+    FLAG_VERSION
+};
 #define COMMON_FLAGS                                                                               \
     {"dialect", required_argument, NULL, FLAG_DIALECT},                                            \
+        {"dialect-path", required_argument, NULL, FLAG_DIALECT_PATH},                              \
         {"allow-unregistered-dialect", no_argument, NULL, FLAG_UNREGISTERED},                      \
         {"allow-unknown-syntax", no_argument, NULL, FLAG_UNKNOWN_SYNTAX},                          \
         {"help", no_argument, NULL, FLAG_HELP}, {"version", no_argument, NULL, FLAG_VERSION},
 #define COMMON_HELP                                                                                \
     "  --dialect=FILE          Load a dialect file; may be repeated\n"                             \
+    "  --dialect-path=DIR      Look for NAME.dialect in DIR; may be repeated\n"                    \
     "  --allow-unknown-syntax  Accept ops of unknown dialects in custom form. In generic\n"        \
     "                          form they are always accepted.\n"                                   \
     "  --help, --version\n"
@@ -29,6 +38,7 @@ enum { FLAG_DIALECT = 256, FLAG_UNREGISTERED, FLAG_UNKNOWN_SYNTAX, FLAG_HELP, FL
 typedef struct Tool {
     const char *help;
     pith_context *context;
+    UT_array dialects; /* of pith_source, until tool_end_flags */
     unsigned parse_flags;
     bool quiet; /* diagnostics are dropped */
 } Tool;
@@ -37,6 +47,8 @@ typedef struct Tool {
 void tool_start(Tool *tool, const char *help);
 /* For any result of getopt that the tool does not know itself. */
 void tool_take_flag(Tool *tool, int flag);
+/* Loads the dialects that the flags name. */
+void tool_end_flags(Tool *tool);
 pith_module *tool_parse(Tool *tool, const char *path);
 _Noreturn void tool_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* These two return memory for the caller to free. The first clears it. */
