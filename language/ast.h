@@ -14,6 +14,7 @@ typedef struct Library {
     Vec(Str) path; /* the folders that are searched for dialects, each ending in a slash */
     const struct Text *naming; /* the file that is being resolved, or NULL */
     struct Batch *batch;       /* the files that are being loaded, or NULL */
+    Map warned;                /* the words that have had a warning */
     /* These three are held to limits while a declaration is resolved. */
     uint32_t nesting;   /* declarations that are being resolved, one inside another */
     uint32_t levels;    /* expressions and constraints that are open in all of those */

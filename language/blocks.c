@@ -1,5 +1,6 @@
 /* blocks.c: compile records, functions, blocks, labels and the regions of new ops. */
 #include "language/description.h"
+#include "language/sort.h"
 
 typedef struct Operands {
     Arena *scratch;
@@ -95,6 +96,8 @@ static const Expr *compile_binding(Scope *scope, const AstExpr *node)
 {
     const Expr *value = compile_expr(scope, node->operand);
     Expr model = {EXPR_BIND, .count = 1, .variable = scope_add_variable(scope, node_text(node))};
+    if (is_checked(node->word))
+        scope_describe(scope, sort_of(scope_ctx(scope), value));
     return expr_new(node->word, model, &value);
 }
 

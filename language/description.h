@@ -129,6 +129,8 @@ typedef struct Scope {
     const Table *locals;  /* the `let` statements of an op, type or attribute; or NULL */
     const Description *description;
     uint32_t variable_count; /* how much of Eval.variables is in use */
+    bool is_meaning;         /* its operands stand for numbers or arrays, and not for values */
+    bool is_in_family;
 } Scope;
 
 static inline Context *scope_ctx(const Scope *scope)

@@ -2,6 +2,7 @@
 #include "ir/expr/meaning.h"
 #include "ir/support/limits.h"
 #include "language/description.h"
+#include "language/sort.h"
 
 /* These count an expression together with the `let`s and constraints that it calls. They bound the
  * evaluator's stack, and its time outside loops. */
@@ -291,7 +292,12 @@ static const Expr *local_meaning(const Scope *scope, const AstExpr *name)
         return binding->expr;
     const Slot *slot = scope->layout ? layout_find(scope->layout, node_text(name)) : NULL;
     if (slot)
-        return expr_new(name->word, (Expr){.kind = EXPR_SLOT, .slot = slot}, NULL);
+        return expr_new(
+            name->word,
+            (Expr){.kind = EXPR_SLOT,
+                   .slot = slot,
+                   .sort = scope->is_meaning && slot->kind == SLOT_OPERAND ? &sort_unknown : NULL},
+            NULL);
     Declaration *let = find_local(scope, name);
     return let ? call_let(scope, name, let) : NULL;
 }
@@ -380,6 +386,8 @@ static const Expr *compile_comprehension(const Scope *scope, const AstExpr *node
     scope_add_loop(&inner, loop);
     const Expr *operands[3];
     operands[0] = compile_expr(scope, loop->loop.over);
+    if (is_checked(node->word))
+        scope_describe(&inner, sort_of_item(sort_of(scope_ctx(scope), operands[0])));
     operands[1] = compile_optional(&inner, node->guarded.guard, node->word, datum_bool(true));
     operands[2] = compile_expr(&inner, node->guarded.value);
     Expr model = {.kind = EXPR_FOR, .count = 3, .variable = scope->variable_count};
@@ -458,6 +466,8 @@ const Expr *compile_expr(const Scope *scope, const AstExpr *node)
     scope->description->library->levels++;
     const Expr *expr = compile_node(scope, node);
     scope->description->library->levels--;
+    if (is_checked(node->word))
+        warn_of_mistakes(scope, node, expr);
     return expr;
 }
 

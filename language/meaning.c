@@ -11,7 +11,9 @@ static void resolve_meaning(Context *ctx, void *data)
     Str name = meaning->name.spelling;
     expect_op_of(dialect, meaning->name, name);
     Str full_name = arena_join(ctx->lasting, attr_str(dialect->name), str("."), name);
-    Scope scope = {.description = meaning->owner, .layout = &op_def_named(ctx, full_name)->layout};
+    Scope scope = {.description = meaning->owner,
+                   .layout = &op_def_named(ctx, full_name)->layout,
+                   .is_meaning = true};
     scope_add_self(&scope);
     meaning->expr = compile_expr(&scope, declaration_syntax(meaning)->value);
 }

@@ -1,9 +1,9 @@
 /* pass_def.c: resolve the statements of a pass, and its rules for types. */
 #include "language/rule_file.h"
 
-static const char *const statements[] = {"illegal", "legal",        "option",  "include",
-                                         "anchor",  "canonicalize", "top_down"};
-enum { ILLEGAL, LEGAL, OPTION, INCLUDE, ANCHOR, CANONICALIZE, TOP_DOWN };
+static const char *const statements[] = {"illegal", "legal",        "option",   "include",
+                                         "anchor",  "canonicalize", "top_down", "fold_others"};
+enum { ILLEGAL, LEGAL, OPTION, INCLUDE, ANCHOR, CANONICALIZE, TOP_DOWN, FOLD_OTHERS };
 
 static size_t kind_of(const AstPassStatement *syntax)
 {
@@ -22,9 +22,9 @@ static void check_form(const AstPassStatement *syntax, size_t kind)
         node_fail(syntax, "an option is written as: option \"name\" = DEFAULT \"summary\";");
     if (kind > OPTION && syntax->value)
         node_fail(syntax->value, "only 'legal' and 'illegal' take a test");
-    if (!syntax->items != (kind == TOP_DOWN) || (kind == ANCHOR && syntax->items->next))
+    if (!syntax->items != (kind >= TOP_DOWN) || (kind == ANCHOR && syntax->items->next))
         node_fail(syntax, "'%s' takes %s", statements[kind],
-                  kind == TOP_DOWN ? "nothing"
+                  kind >= TOP_DOWN ? "nothing"
                   : kind == ANCHOR ? "one op"
                                    : "one name or more");
 }
@@ -101,6 +101,7 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     size_t kind = kind_of(syntax);
     check_form(syntax, kind);
     pass->top_down |= kind == TOP_DOWN;
+    pass->folds_others |= kind == FOLD_OTHERS;
     if (kind == OPTION) {
         declare_option(&scope, pass, syntax);
         return;

@@ -34,7 +34,7 @@ struct PassDef {
     Vec(Legality) legality;
     Vec(TypeRule) types;
     Vec(const struct OpClass *) canonicalized; /* ops whose dialects' rewrites apply too */
-    bool top_down;
+    bool top_down, folds_others;
     bool is_from_user;
 };
 

@@ -1,5 +1,6 @@
 /* rule_compile.c: check a rule, resolve its names, and number its variables. */
 #include "language/rule_compiler.h"
+#include "language/sort.h"
 
 /* Families. A rule is compiled from a copy of its syntax, with the names of one row replaced. */
 
@@ -78,6 +79,8 @@ static void compile_clause(RuleCompiler *c, const AstClause *syntax)
     c->rule->uses_symbols |= clause.expr->uses_symbols;
     if (syntax->is_let)
         clause.variable = add_variable(c, syntax->word);
+    if (syntax->is_let && c->is_from_user)
+        scope_describe(&c->scope, sort_of(c->ctx, clause.expr));
     vec_push(c->arena, &c->body->clauses, clause);
 }
 
@@ -89,8 +92,14 @@ static void compile_body(RuleCompiler *c, const AstRule *syntax)
     if (!syntax->results)
         node_fail(syntax, "this rule has no '=>' and no result");
     RuleBody *body = c->body = arena_new(c->arena, RuleBody);
+    c->scope.is_in_family = c->substitutions != NULL;
     scope_add_self(&c->scope);
+    Scope outside = c->scope;
     body->pattern = compile_pattern(c, expand_terms(c, syntax->patterns));
+    if (c->is_from_user) {
+        scope_describe(&outside, sort_of_op(c->ctx, c->root ? NULL : body->pattern.def, false));
+        describe_variables(c, &body->pattern, NULL);
+    }
     assert(body->pattern.kind == TREE_OP); /* instance_root has refused all else */
     body->pattern_variable_count = c->scope.variable_count;
     for_each_node(clause, syntax->clauses)

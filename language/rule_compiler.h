@@ -61,6 +61,8 @@ const Word *lasting_word(RuleCompiler *c, Word word);
 /* rule_pattern.c */
 
 RuleTree compile_pattern(RuleCompiler *c, const AstTerm *term);
+/* Gives the variables of a pattern their sorts. `user` is the tree whose operand it is, or NULL. */
+void describe_variables(RuleCompiler *c, const RuleTree *tree, const RuleTree *user);
 
 /* rule_result.c */
 

@@ -1,5 +1,6 @@
 /* rule_pattern.c: compile the pattern of a rule. */
 #include "language/rule_compiler.h"
+#include "language/sort.h"
 
 /* Leaves */
 
@@ -127,4 +128,45 @@ RuleTree compile_pattern(RuleCompiler *c, const AstTerm *term)
     if (term->type)
         tree.type = pattern_leaf(c, term->type);
     return tree;
+}
+
+/* Sorts */
+
+static void describe(RuleCompiler *c, const RuleLeaf *leaf, const Sort *sort)
+{
+    for (const Binding *binding = c->scope.bindings; binding && leaf->kind == LEAF_BIND;
+         binding = binding->outer)
+        if (binding->expr->kind == EXPR_VARIABLE && binding->expr->variable == leaf->variable)
+            ((Expr *)binding->expr)->sort = sort;
+}
+
+/* The sort of the type of an op's one result. */
+static const Sort *type_sort(RuleCompiler *c, const RuleTree *tree)
+{
+    bool has_one =
+        tree->kind == TREE_OP && fixed_result_count(tree->def) == 1 && tree->def != c->root;
+    if (!has_one)
+        return tree->kind == TREE_OP || tree->is_list ? &sort_unknown : &sort_type;
+    const Sort *result = sort_of_slot(c->ctx, tree->def->layout.of[SLOT_RESULT].items);
+    Sort sort = {sort_type.uses, sort_type.noun, result->layout, .owner = result->owner};
+    return arena_copy(c->arena, &sort, sizeof sort);
+}
+
+/* Where types are converted, a variable for a value may hold a list. */
+void describe_variables(RuleCompiler *c, const RuleTree *tree, const RuleTree *user)
+{
+    bool is_op = tree->kind == TREE_OP && tree->def != c->root;
+    const Sort *value =
+        c->converts_types ? &sort_unknown : sort_of_op(c->ctx, is_op ? tree->def : NULL, true);
+    bool is_one = user || (is_op && fixed_result_count(tree->def) == 1);
+    if (tree->is_list)
+        value = sort_of_list(c->ctx, user && user->by_slot ? &sort_unknown : value);
+    describe(c, &tree->name, is_one ? value : &sort_unknown);
+    describe(c, &tree->value, tree->kind == TREE_CONSTANT ? &sort_attr : value);
+    describe(c, &tree->type, type_sort(c, tree));
+    for_each_item(entry, &tree->entries)
+        describe(c, &entry->value,
+                 entry->slot && is_op ? sort_of_slot(c->ctx, entry->slot) : &sort_unknown);
+    for_each_item(operand, &tree->operands)
+        describe_variables(c, operand, tree);
 }

@@ -74,12 +74,14 @@ TraitUse resolve_trait(const Scope *scope, const AstExpr *trait, TraitKind kind)
     expect_argument_count(trait, arguments_needed(spec), is_variadic ? SIZE_MAX : most);
     TraitArgument *arguments = arena_array(scope_ctx(scope)->lasting, TraitArgument, count);
     TraitArgument *next = arguments;
+    Scope inner = *scope;
+    inner.is_meaning = kind == TRAIT_SELECTS;
     for_each_node(node, arguments_of(trait)) {
         switch (argument_kind(*spec)) {
         case ARG_SLOT: next->slot = resolve_slot_name(scope, node); break;
         case ARG_NAME: next->name = name_argument(scope, kind, node); break;
         case ARG_HOOK: next->hook = hook_argument(scope, kind, node); break;
-        default: next->expr = compile_expr(scope, node);
+        default: next->expr = compile_expr(&inner, node);
         }
         next++;
         spec += !(*spec & ARG_REPEATED);

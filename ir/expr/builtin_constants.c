@@ -133,16 +133,16 @@ static Datum holds_all(UNUSED Eval *eval, const Datum *arguments)
                       float_kind_holds(type_float_kind(wide), type_float_kind(narrow)));
 }
 
-#define TWO ARG_ANY, ARG_ANY
+#define TWO ARG_CONSTANT, ARG_CONSTANT
 #define PROMISES (ARG_INT | ARG_OPTIONAL)
-#define UNARY(operation) TAKES(ARG_ANY), .function = plain, .variant = (operation)
+#define UNARY(operation) TAKES(ARG_CONSTANT), .function = plain, .variant = (operation)
 #define BINARY(operation, flags)                                                                   \
     TAKES(TWO, PROMISES), .function = promised, VARIANT(operation, flags, 0)
-#define TERNARY(operation) TAKES(TWO, ARG_ANY), .function = plain, .variant = (operation)
+#define TERNARY(operation) TAKES(TWO, ARG_CONSTANT), .function = plain, .variant = (operation)
 #define COMPARE(flags)                                                                             \
     TAKES(TWO, ARG_STRING), .function = compare, VARIANT(BINARY_COMPARE, flags, 0)
 #define CONVERT(operation, flags)                                                                  \
-    TAKES(ARG_ANY, ARG_TYPE, PROMISES), .function = convert, VARIANT(operation, flags, 0)
+    TAKES(ARG_CONSTANT, ARG_TYPE, PROMISES), .function = convert, VARIANT(operation, flags, 0)
 
 const Hook constant_function_hooks[] = {
     {"is_power_of_two", TAKES(ARG_ATTR), .function = is_power_of_two},
@@ -160,7 +160,7 @@ const Hook constant_function_hooks[] = {
     {"neg", UNARY(UNARY_NEGATE)},
     {"magnitude", UNARY(UNARY_ABS)},
     {"bit_not", UNARY(UNARY_NOT)},
-    {"log2", TAKES(ARG_ANY), .function = logarithm, .variant = UNARY_LOG2},
+    {"log2", TAKES(ARG_CONSTANT), .function = logarithm, .variant = UNARY_LOG2},
     {"leading_zeros", UNARY(UNARY_LEADING_ZEROS)},
     {"trailing_zeros", UNARY(UNARY_TRAILING_ZEROS)},
     {"count_ones", UNARY(UNARY_COUNT_ONES)},
@@ -204,11 +204,13 @@ const Hook constant_function_hooks[] = {
 };
 
 #define OF_ONE(name)                                                                               \
-    {#name, TAKES(ARG_ANY), .function = plain, VARIANT(UNARY_ELEMENTARY, 0, ELEMENTARY_##name)},
+    {#name, TAKES(ARG_CONSTANT), .function = plain,                                                \
+     VARIANT(UNARY_ELEMENTARY, 0, ELEMENTARY_##name)},
 #define OF_TWO(name)                                                                               \
     {#name, TAKES(TWO), .function = plain, VARIANT(BINARY_ELEMENTARY, 0, ELEMENTARY_##name)},
 #define NARROW(rounding)                                                                           \
-    TAKES(ARG_ANY, ARG_TYPE, PROMISES), .function = convert, VARIANT(UNARY_CAST, 0, (rounding) + 1)
+    TAKES(ARG_CONSTANT, ARG_TYPE, PROMISES), .function = convert,                                  \
+                                             VARIANT(UNARY_CAST, 0, (rounding) + 1)
 
 const RunFunction number_run_functions[] = {
     {"cast_down", NARROW(ROUND_DOWN)},

@@ -310,7 +310,7 @@ static ALWAYS_INLINED bool eval_arguments(Eval *eval, const Expr *call, const Ar
         ArgumentSpec spec = specs[i];
         Datum given = operand_of(eval, call, i);
         arguments[i] = convert_argument(eval, argument_kind(spec), given);
-        bool may_be_none = spec & ARG_OPTIONAL || spec == ARG_ANY || spec == ARG_ANY_TYPED;
+        bool may_be_none = spec & ARG_OPTIONAL || (spec >= ARG_ANY && spec <= ARG_CONSTANT);
         if (!arguments[i].kind && (given.kind || !may_be_none))
             return false;
     }

@@ -134,6 +134,7 @@ struct Expr {
         } parameter;
     };
     const Expr *const *operands;
+    const struct Sort *sort; /* belongs to language/sort.c */
 };
 
 /* Where names get their meaning. Fields that are not needed are zero. */

@@ -16,6 +16,7 @@ typedef enum {
     /* Of a function. Its argument is converted first, and if that fails the call gives `none`. */
     ARG_ANY,
     ARG_ANY_TYPED, /* anything, but of a value only the type is read */
+    ARG_CONSTANT,  /* the same, but only a number or an attribute is of use */
     ARG_INT,
     ARG_TYPE,
     ARG_ATTR,

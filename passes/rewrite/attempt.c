@@ -92,3 +92,12 @@ const Rule *apply_first(Attempt *attempt, const RuleVec *rules)
         }
     return NULL;
 }
+
+bool apply_traits(Attempt *attempt)
+{
+    Op *op = attempt->subject.op;
+    if (commute_constants(attempt->rewriter, op, attempt->subject.constants))
+        return true;
+    Folded result = {.value = fold_by_traits(op)};
+    return result.value && replace_with_folded(attempt->rewriter, op, &result);
+}

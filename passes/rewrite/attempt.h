@@ -35,5 +35,7 @@ typedef struct Attempt {
 void attempt_start(Attempt *attempt, Op *op, const RuleEnvironment *environment);
 /* The rule that applied, or NULL. */
 UNWINDS const Rule *apply_first(Attempt *attempt, const RuleVec *rules);
+/* The folds that traits such as Commutative give. */
+UNWINDS bool apply_traits(Attempt *attempt);
 
 #endif

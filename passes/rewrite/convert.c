@@ -38,6 +38,8 @@ typedef struct ConversionDriver {
     size_t descendants; /* of the last op of the input */
 } ConversionDriver;
 
+static const Rule fold_of_trait;
+
 /* One op */
 
 /* A fold that gives values puts its constants where the op was, and lists them nowhere. */
@@ -61,14 +63,16 @@ static const Rule *try_folds(ConversionDriver *d, Op *op)
         !has_converted_types(&d->converter, op_results(op)))
         return NULL;
     d->attempt.nearest = NULL;
-    return apply_folds(d, op, &rules_for(ctx, rules_of_dialects(ctx), op->def)->folds);
+    const Rule *rule = apply_folds(d, op, &rules_for(ctx, rules_of_dialects(ctx), op->def)->folds);
+    return rule ? rule : apply_traits(&d->attempt) ? &fold_of_trait : NULL;
 }
 
 static const Rule *try_rules(ConversionDriver *d, Op *op, LegalityKind legality,
                              RuleFailure *nearest)
 {
-    const OpRules *own = rules_for(d->rewriter.ctx, d->converter.pass->rules, op->def);
-    if (legality != ILLEGAL && !own->folds.count && !own->rewrites.count)
+    const PassDef *pass = d->converter.pass;
+    const OpRules *own = rules_for(d->rewriter.ctx, pass->rules, op->def);
+    if (legality != ILLEGAL && !own->folds.count && !own->rewrites.count && !pass->folds_others)
         return NULL;
     attempt_start(&d->attempt, op, &d->environment);
     const Rule *rule = try_folds(d, op);
@@ -91,7 +95,7 @@ static void push_made(ConversionDriver *d, Pending done, const Rule *rule)
         error_at(ctx, ctx->blame,
                  "rules do not settle: converting this op exceeds the limit of %d rounds or %d ops",
                  LIMIT_CONVERSION_DEPTH, LIMIT_CONVERSION_OPS);
-        if (rule)
+        if (rule && rule != &fold_of_trait)
             note_at(ctx, rule->loc, "'%s' keeps firing", rule->name->data);
         context_unwind(ctx);
     }

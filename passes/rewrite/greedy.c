@@ -218,14 +218,6 @@ static bool is_canonicalized(const Greedy *options, const Op *op)
     return options->canonicalize;
 }
 
-static bool apply_traits(GreedyDriver *d, const RuleSubject *subject)
-{
-    if (commute_constants(&d->rewriter, subject->op, subject->constants))
-        return true;
-    Folded result = {.value = fold_by_traits(subject->op)};
-    return result.value && replace_with_folded(&d->rewriter, subject->op, &result);
-}
-
 static bool simplify_op(GreedyDriver *d, Op *op)
 {
     static const OpRules no_rules;
@@ -242,7 +234,7 @@ static bool simplify_op(GreedyDriver *d, Op *op)
     const OpRules *own = d->options->rules ? rules_for(ctx, d->options->rules, op->def) : &no_rules;
     const OpRules *dialect = rules_for(ctx, d->dialect_rules, op->def);
     return apply_any(d, &own->folds) || apply_any(d, &dialect->folds) ||
-           apply_traits(d, &d->attempt.subject) || apply_any(d, &own->rewrites) ||
+           apply_traits(&d->attempt) || apply_any(d, &own->rewrites) ||
            (is_canonicalized(d->options, op) && apply_any(d, &dialect->rewrites));
 }
 
