@@ -1,4 +1,4 @@
-/* builtin_attrs.c: the functions of expressions that put attributes together from lists. */
+/* builtin_attrs.c: the functions of expressions that put attributes together, and read elements. */
 #include "ir/expr/constraint.h"
 #include "ir/expr/meaning.h"
 #include "ir/terms/constant.h"
@@ -35,30 +35,125 @@ static Datum dictionary(Eval *eval, const Datum *arguments)
     return datum_attr(constraint_convert(eval, NULL, record));
 }
 
-/* dense(type, elements), in row-major order. */
-static Datum dense(Eval *eval, const Datum *arguments)
+/* Constant tensors */
+
+static bool is_dense(Attr attr)
 {
-    Type type = arguments[0].attr, element = type_element(type);
-    Datum list = arguments[1];
-    if (type->kind == TYPE_MEMREF || !type_is_ranked(type) || element->kind > TYPE_FLOAT ||
-        type_element_count(type) != list.count)
-        return NO_DATUM;
+    return attr_is(attr, ATTR_DENSE) || attr_is(attr, ATTR_DENSE_STRINGS);
+}
+
+/* The same elements under another shape. A splat fills any number of them. */
+static Attr reshaped(Context *ctx, Type type, Attr dense)
+{
+    Type old = attr_type(dense);
+    if (!dense_is_splat(dense) && type_element_count(old) != type_element_count(type))
+        return NULL;
+    size_t count = type_element_count(type) != 0;
+    if (dense->kind == ATTR_DENSE_STRINGS)
+        return attr_dense_strings(ctx, type,
+                                  (Attrs){dense->children + 1, count * (dense->count - 1)});
+    return attr_dense(ctx, type, dense->data, count * dense->size);
+}
+
+static bool is_element_of(Attr attr, Type type)
+{
+    if (type->kind == TYPE_COMPLEX)
+        return attr_is(attr, ATTR_ARRAY) && attr->count == 2 &&
+               is_element_of(attr->children[0], type->children[0]) &&
+               is_element_of(attr->children[1], type->children[0]);
+    return (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT)) && attr_type(attr) == type;
+}
+
+static Attr dense_of_list(Eval *eval, Type type, Datum list)
+{
+    Type element = type_element(type);
+    if (list.kind != DATUM_LIST || type_element_count(type) != list.count ||
+        (element->kind > TYPE_FLOAT && element->kind != TYPE_COMPLEX))
+        return NULL;
     Attr *elements = arena_array(eval->arena, Attr, list.count);
     for (size_t i = 0; i < list.count; i++) {
         Datum item = list.items[i];
-        bool is_plain = item.kind == DATUM_INT || item.kind == DATUM_BOOL;
+        bool is_plain =
+            (item.kind == DATUM_INT || item.kind == DATUM_BOOL) && element->kind != TYPE_COMPLEX;
         elements[i] =
             is_plain ? constant_of_int(eval->ctx, element, item.number) : datum_as_attr(item);
-        if (!(attr_is(elements[i], ATTR_INTEGER) || attr_is(elements[i], ATTR_FLOAT)) ||
-            attr_type(elements[i]) != element)
-            return NO_DATUM;
+        if (!is_element_of(elements[i], element))
+            return NULL;
     }
-    return datum_attr(attr_dense_of(eval->ctx, type, (Attrs){elements, list.count}));
+    return attr_dense_of(eval->ctx, type, (Attrs){elements, list.count});
+}
+
+/* dense(type, elements), in row-major order. They are a list, or another constant. */
+static Datum dense(Eval *eval, const Datum *arguments)
+{
+    Type type = arguments[0].attr;
+    Attr other = datum_as_attr(arguments[1]);
+    if (type->kind == TYPE_MEMREF || !type_is_ranked(type) || !type_has_static_shape(type))
+        return NO_DATUM;
+    if (is_dense(other) && type_element(attr_type(other)) == type_element(type))
+        return datum_attr(reshaped(eval->ctx, type, other));
+    return datum_attr(dense_of_list(eval, type, datum_as_list(eval, arguments[1])));
+}
+
+static Datum is_splat(UNUSED Eval *eval, const Datum *arguments)
+{
+    Attr attr = datum_as_attr(arguments[0]);
+    return datum_bool(is_dense(attr) && dense_is_splat(attr));
+}
+
+static Attr zero_element(Eval *eval, Type element)
+{
+    if (element->kind > TYPE_FLOAT && element->kind != TYPE_COMPLEX)
+        return NULL;
+    size_t size = element_size(element);
+    Type type = type_tensor(eval->ctx, (Ints){0}, element, NULL);
+    return dense_at(eval->ctx,
+                    attr_dense(eval->ctx, type, arena_zeroed(eval->arena, 1, size), size), 0);
+}
+
+static Attr sparse_at(Eval *eval, Attr sparse, Ints point)
+{
+    Attr indices = sparse->children[1], values = sparse->children[2];
+    if (!attr_is(indices, ATTR_DENSE) || !is_dense(values))
+        return NULL;
+    size_t count = (size_t)type_element_count(attr_type(values));
+    for (size_t i = 0; i < count; i++) {
+        eval_spend(eval, 1);
+        size_t d = 0;
+        while (d < point.count && dense_int_at(indices, i * point.count + d) == point.items[d])
+            d++;
+        if (d == point.count)
+            return dense_at(eval->ctx, values, i);
+    }
+    return zero_element(eval, type_element(attr_type(sparse)));
+}
+
+/* element_at(constant, indices). A splat needs no indices. */
+static Datum element_at(Eval *eval, const Datum *arguments)
+{
+    Attr attr = arguments[0].attr;
+    Ints point;
+    if (is_dense(attr) && dense_is_splat(attr))
+        return datum_attr(dense_at(eval->ctx, attr, 0));
+    if ((!is_dense(attr) && attr->kind != ATTR_SPARSE) ||
+        !datum_as_ints(eval, arguments[1], &point) || point.count != type_rank(attr_type(attr)))
+        return NO_DATUM;
+    Ints shape = type_shape(attr_type(attr));
+    size_t position = 0;
+    for (size_t d = 0; d < point.count; d++) {
+        if (point.items[d] < 0 || point.items[d] >= shape.items[d])
+            return NO_DATUM;
+        position = position * (size_t)shape.items[d] + (size_t)point.items[d];
+    }
+    return datum_attr(is_dense(attr) ? dense_at(eval->ctx, attr, position)
+                                     : sparse_at(eval, attr, point));
 }
 
 const RunFunction attr_run_functions[] = {
     {"mixed", TAKES(ARG_LIST, ARG_LIST), .function = mixed},
     {"dictionary", TAKES(ARG_LIST), .function = dictionary},
-    {"dense", TAKES(ARG_TYPE, ARG_LIST), .function = dense},
+    {"dense", TAKES(ARG_TYPE, ARG_ANY), .function = dense},
+    {"is_splat", TAKES(ARG_ANY), .function = is_splat},
+    {"element_at", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = element_at},
     {0},
 };
