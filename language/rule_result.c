@@ -255,12 +255,24 @@ static void check_result_count(const RuleCompiler *c, const AstTerm *first)
                   body->pattern.def->name->data, (int)wanted, wanted == 1 ? "" : "s", (int)count);
 }
 
+static bool is_block_of_self(const AstExpr *node)
+{
+    const AstExpr *last = node && node->kind == AST_BLOCK ? node->items : NULL;
+    while (last && last->next)
+        last = last->next;
+    return last && is_word(last, "self");
+}
+
 void compile_results(RuleCompiler *c, const AstTerm *first)
 {
     RuleBody *body = c->body;
     bool is_whole = is_undecorated(first) && !first->next;
     if (is_whole && is_word(first->head, "self")) {
         vec_push(c->arena, &body->results, compile_new_op(c, first, true));
+        body->keeps_root = true;
+    } else if (!first->next && is_block_of_self(first->head)) {
+        vec_push(c->arena, &body->results, compile_result(c, first, false));
+        body->keeps_root = true;
     } else if (is_whole && is_word(first->head, "erase") && !first->has_parentheses) {
         vec_push(c->arena, &body->results, (RuleTree){.kind = TREE_ERASE});
     } else {

@@ -8,6 +8,14 @@ static Datum operands(Eval *eval, const Datum *arguments)
     return datum_values(eval, op_operands(arguments[0].op));
 }
 
+/* Unlike an item of `operands`, this takes no time for the others. */
+static Datum operand_at(UNUSED Eval *eval, const Datum *arguments)
+{
+    const Op *op = arguments[0].op;
+    uint64_t index = (uint64_t)arguments[1].number;
+    return index < op->operand_count ? datum_value(op_operand(op, index)) : NO_DATUM;
+}
+
 /* Regions or successors. */
 static Datum parts(Eval *eval, const Datum *arguments)
 {
@@ -74,6 +82,24 @@ static Datum parent(UNUSED Eval *eval, const Datum *arguments)
     }
 }
 
+static Datum block_of(UNUSED Eval *eval, const Datum *arguments)
+{
+    Datum x = arguments[0];
+    Block *block = x.kind == DATUM_OP      ? x.op->block
+                   : x.kind == DATUM_VALUE ? value_block(x.value)
+                                           : NULL;
+    return block ? datum_block(block) : NO_DATUM;
+}
+
+static Datum following(Eval *eval, const Datum *arguments)
+{
+    Vec(Datum) found = {0};
+    for (Op *op = arguments[0].op->next; op && found.count < arguments[1].number; op = op->next)
+        vec_push(eval->arena, &found, datum_op(op));
+    eval_spend(eval, found.count);
+    return datum_list(found.items, found.count);
+}
+
 static Datum blocks(Eval *eval, const Datum *arguments)
 {
     if (arguments[0].kind != DATUM_REGION)
@@ -110,6 +136,12 @@ static Datum ops(Eval *eval, const Datum *arguments)
     return datum_list(found.items, found.count);
 }
 
+/* A rule that is tried on many ops gives a limit, so that it does not take quadratic time. */
+static bool exceeds(size_t count, Datum limit)
+{
+    return limit.kind && (int64_t)count > limit.number;
+}
+
 /* Of an op or a region, outer ops first. */
 static Datum nested_ops(Eval *eval, const Datum *arguments)
 {
@@ -122,6 +154,8 @@ static Datum nested_ops(Eval *eval, const Datum *arguments)
         bool is_wanted = !region || op_parent(op) != root || op_parent_region(op) == region;
         if (is_wanted)
             vec_push(eval->arena, &found, datum_op(op));
+        if (exceeds(found.count, arguments[1]))
+            return NO_DATUM;
         eval_spend(eval, sizeof(Datum));
         op = is_wanted ? walk_next(op, root) : walk_skip(op, root);
     }
@@ -149,8 +183,11 @@ static Datum users(Eval *eval, const Datum *arguments)
     if (arguments[0].kind != DATUM_VALUE)
         return NO_DATUM;
     Vec(Datum) found = {0};
-    for_each_use(use, arguments[0].value)
+    for_each_use(use, arguments[0].value) {
         vec_push(eval->arena, &found, datum_op(use->owner));
+        if (exceeds(found.count, arguments[1]))
+            return NO_DATUM;
+    }
     eval_spend(eval, found.count);
     return datum_list(found.items, found.count);
 }
@@ -183,22 +220,25 @@ static Datum lookup(Eval *eval, const Datum *arguments)
 
 const Hook builtin_op_hooks[] = {
     {"operands", TAKES(ARG_OP), .function = operands},
+    {"operand_at", TAKES(ARG_OP, ARG_INT), .function = operand_at},
     {"regions", TAKES(ARG_OP), .function = parts, .variant = SLOT_REGION},
     {"successors", TAKES(ARG_OP), .function = parts, .variant = SLOT_SUCCESSOR},
     {"name", TAKES(ARG_OP), .function = name},
     {"dialect", TAKES(ARG_ANY_TYPED), .function = dialect},
     {"has_trait", TAKES(ARG_ANY, ARG_STRING), .function = has_trait},
     {"parent", TAKES(ARG_ANY), .function = parent},
+    {"block_of", TAKES(ARG_ANY), .function = block_of},
+    {"following", TAKES(ARG_OP, ARG_INT), .function = following},
     {"blocks", TAKES(ARG_ANY), .function = blocks},
     {"arguments", TAKES(ARG_ANY), .function = arguments_of},
     {"ops", TAKES(ARG_ANY), .function = ops},
     {"terminator", TAKES(ARG_ANY), .function = terminator},
     {"defining_op", TAKES(ARG_ANY), .function = defining_op},
     {"constant", TAKES(ARG_ANY), .function = constant},
-    {"users", TAKES(ARG_ANY), .function = users},
+    {"users", TAKES(ARG_ANY, ARG_INT | ARG_OPTIONAL), .function = users},
     {"lookup", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = lookup,
      .looks_up_symbols = true},
-    {"nested_ops", TAKES(ARG_ANY), .function = nested_ops},
+    {"nested_ops", TAKES(ARG_ANY, ARG_INT | ARG_OPTIONAL), .function = nested_ops},
     {"attributes", TAKES(ARG_OP), .function = attributes},
     {"stored", TAKES(ARG_OP, ARG_STRING), .function = stored},
     {"properties", TAKES(ARG_OP), .function = properties},

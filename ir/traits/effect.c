@@ -230,7 +230,26 @@ static Datum has_effects(Eval *eval, const Datum *arguments)
     return datum_bool(op_effects(eval->ctx, arguments[0].op) != 0);
 }
 
+static Datum declared_effects(Eval *eval, const Datum *arguments)
+{
+    static const char *const names[] = {[EFFECT_READ] = "read",
+                                        [EFFECT_WRITE] = "write",
+                                        [EFFECT_ALLOCATE] = "allocate",
+                                        [EFFECT_FREE] = "free"};
+    const Op *op = arguments[0].op;
+    if (!declares_effects(op) || op_has(op, TRAIT_CALLEE_EFFECTS))
+        return NO_DATUM;
+    unsigned effects = own_effects(eval->ctx, op, true);
+    Datum *items = eval_new_items(eval, countof(names));
+    size_t count = 0;
+    for (size_t kind = 0; kind < countof(names); kind++)
+        if (effects & 1u << kind)
+            items[count++] = datum_string(eval, str(names[kind]));
+    return datum_list(items, count);
+}
+
 const Hook effect_hooks[] = {
+    {"declared_effects", TAKES(ARG_OP), .function = declared_effects},
     {"has_effects", TAKES(ARG_OP), .function = has_effects},
     {0},
 };

@@ -82,6 +82,18 @@ static bool update_root(Builder *b, Rewriter *r, const RuleTree *tree)
     return true;
 }
 
+/* For a block that ends in `self`. */
+static bool edit_around_root(Builder *b, Rewriter *r, const RuleTree *block)
+{
+    if (!build_tree(b, block, (Types){0}, false).kind || !is_complete(b))
+        return builder_fail(b, block->word, "this gives 'none'").kind;
+    if (!b->edits.count)
+        return builder_fail(b, block->word, "this replaces and erases nothing").kind;
+    builder_commit(b, r, NULL);
+    rewriter_modified(r, b->root);
+    return true;
+}
+
 static bool erase_root(Builder *b, Rewriter *r)
 {
     const struct Word *root = b->match->body->pattern.word;
@@ -125,7 +137,9 @@ static bool apply(Match *m, const Rule *rule, void *rewriter)
     switch (first->kind) {
     case TREE_ERASE: done = erase_root(&b, rewriter); break;
     case TREE_SELF: done = update_root(&b, rewriter, first); break;
-    default: done = replace_root(&b, rewriter);
+    default:
+        done = rule->body->keeps_root ? edit_around_root(&b, rewriter, first)
+                                      : replace_root(&b, rewriter);
     }
     if (!done) {
         builder_discard(&b);

@@ -29,6 +29,7 @@ typedef struct Builder {
     Vec(struct StandIn) stand_ins;
     Vec(struct Join) joins;
     Vec(struct Edit) edits;
+    Vec(struct Placement) placements;
     OpVec declarations;
     OpVec unwanted; /* staged, and to be erased unless something has come to use them */
 } Builder;
@@ -56,7 +57,13 @@ typedef struct Edit {
     Op *op;
     ValueVec values;
     bool erases;
+    Value *only; /* if set, the op stays, and only the uses of this result are replaced */
 } Edit;
+
+/* A new op that goes before `next`, which is the root or comes before it. */
+typedef struct Placement {
+    Op *op, *next;
+} Placement;
 
 /* stage.c */
 
@@ -131,6 +138,10 @@ Datum make_op(Builder *b, const RuleTree *tree, OpParts *parts, const Types *typ
 
 /* safety.c */
 
+/* Whether `user` could have the value as an operand. */
+bool is_in_scope_at(Arena *arena, const Value *value, const Op *user);
+/* Whether the op is the root, holds it, or runs before it on every path. */
+bool comes_before_root(const Builder *b, const Op *op);
 /* Whether each region that a user's rule moves belongs to an op that goes. It fails if not. */
 bool rule_may_take_regions(Builder *b);
 /* That each block of a new op ends as it must. */

@@ -48,6 +48,23 @@ static bool is_gone(const Builder *b, const Op *op)
     return converter && is_retired(converter, op);
 }
 
+/* replace(result, value) */
+static Datum replace_result(Builder *b, Value *result, Datum value)
+{
+    Edit edit = {value_op(result), .only = result};
+    const Op *root = environment_of(b->match)->root;
+    if (!edit.op || is_staged(edit.op->block) || is_gone(b, edit.op) || !root ||
+        !op_contains(root, edit.op))
+        return builder_fail(b, NULL, "a value to replace is an argument, or is new");
+    Values old = values_slice(op_results(edit.op), result->index, 1);
+    if (!values_for(b, old, value, &edit.values))
+        return NO_DATUM;
+    if (!can_replace(b, old, values_of(&edit.values)))
+        return builder_fail(b, NULL, "'replace' is given another type than the value has");
+    vec_push(b->arena, &b->edits, edit);
+    return datum_list(NULL, 0);
+}
+
 /* replace(op, values) and erase(op). The variant says which. */
 static Datum edit(Eval *eval, const Datum *arguments)
 {
@@ -55,6 +72,10 @@ static Datum edit(Eval *eval, const Datum *arguments)
     Builder *b = builder_of(eval);
     if (!b || !b->root)
         return NO_DATUM;
+    if (arguments[0].kind != DATUM_OP)
+        return arguments[0].kind == DATUM_VALUE
+                   ? replace_result(b, arguments[0].value, arguments[1])
+                   : NO_DATUM;
     const Op *root = environment_of(b->match)->root;
     if (op_contains(edit.op, b->root) || op_is_erased(edit.op) || is_gone(b, edit.op) || !root ||
         !op_contains(root, edit.op) || op_has(edit.op, TRAIT_TERMINATOR) ||
@@ -155,6 +176,55 @@ static Datum folded(Eval *eval, const Datum *arguments)
     return result.value ? datum_value(result.value) : datum_attr(result.constant);
 }
 
+/* The new op that a datum is, or whose result it is, if it is to go just before the root. */
+static Op *staged_op(const Builder *b, Datum datum)
+{
+    Op *op = datum.kind == DATUM_VALUE ? value_op(datum.value)
+             : datum.kind == DATUM_OP  ? datum.op
+                                       : NULL;
+    return b && b->root && op && op->block == &b->first ? op : NULL;
+}
+
+/* valid(op) gives its argument if the new op verifies. Checks may look at the op around it, so it
+ * stands before the root meanwhile. */
+static Datum valid(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Op *op = staged_op(b, arguments[0]);
+    if (!op)
+        return NO_DATUM;
+    Op *next = op->next;
+    op_insert(op, b->root->block, b->root);
+    bool is_valid = protect_quietly(b->ctx, verify_quietly, op);
+    op_insert(op, &b->first, next);
+    return is_valid ? arguments[0] : builder_fail(b, NULL, "a new op is not valid");
+}
+
+static bool is_put_before(const Builder *b, const Op *op, const Op *next)
+{
+    for (size_t i = b->placements.count; i-- > 0;)
+        if (b->placements.items[i].op == op)
+            return b->placements.items[i].next == next;
+    return false;
+}
+
+/* put_before(next, op) gives its second argument. */
+static Datum put_before(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Op *next = arguments[0].op, *op = staged_op(b, arguments[1]);
+    if (!op || op->region_count || op->successor_count || !comes_before_root(b, next))
+        return NO_DATUM;
+    for (size_t i = 0; i < op->operand_count; i++) {
+        const Value *operand = op_operand(op, i);
+        if (is_staged(value_block(operand)) ? !is_put_before(b, value_op(operand), next)
+                                            : !is_in_scope_at(b->arena, operand, next))
+            return builder_fail(b, NULL, "an operand is out of scope where the op is to go");
+    }
+    vec_push(b->arena, &b->placements, (Placement){op, next});
+    return arguments[1];
+}
+
 /* declare(op) gives a reference to the symbol, which is put in the table unless it is there. */
 static Datum declare(Eval *eval, const Datum *arguments)
 {
@@ -205,11 +275,13 @@ const RunFunction building_run_functions[] = {
     {"inline", TAKES(ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = inline_region},
     {"inline_copy", TAKES(ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = inline_region,
      .variant = true},
-    {"replace", TAKES(ARG_OP, ARG_ANY), .function = edit},
+    {"replace", TAKES(ARG_ANY, ARG_ANY), .function = edit},
     {"erase", TAKES(ARG_OP), .function = edit, .variant = true},
     {"make", TAKES(ARG_STRING, ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = make},
     {"clone", TAKES(ARG_OP, MAYBE(ARG_ANY), MAYBE(ARG_LIST)), .function = clone_op},
     {"folded", TAKES(ARG_ANY), .function = folded},
+    {"valid", TAKES(ARG_ANY), .function = valid},
+    {"put_before", TAKES(ARG_OP, ARG_ANY), .function = put_before},
     {"declare", TAKES(ARG_OP), .function = declare, .uses_symbols = true},
     {"option", TAKES(ARG_STRING), .function = option},
     {"converted", TAKES(ARG_ANY), .function = converted},

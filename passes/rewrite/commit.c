@@ -157,6 +157,10 @@ static void make_edit(Commit *c, const Edit *edit)
 {
     if (op_is_erased(edit->op) || (c->converter && is_retired(c->converter, edit->op)))
         return;
+    if (edit->only) {
+        replace_values(c, values_slice(op_results(edit->op), edit->only->index, 1), &edit->values);
+        return;
+    }
     if (!edit->erases)
         replace_values(c, op_results(edit->op), &edit->values);
     else if (op_has_uses(edit->op))
@@ -190,6 +194,8 @@ void builder_commit(Builder *b, Rewriter *r, const ValueVec *values)
     for_each_item(join, &b->joins)
         join_blocks(&c, join);
     splice_before_root(b);
+    for_each_item(placement, &b->placements)
+        op_insert(placement->op, placement->next->block, placement->next);
     place_declarations(&c);
     r->listener = listener;
     announce(&c);

@@ -38,6 +38,24 @@ static const Op *place_in(const Region *region, const Op *op)
     return op;
 }
 
+bool is_in_scope_at(Arena *arena, const Value *value, const Op *user)
+{
+    const Block *home = value_block(value);
+    const Op *place = place_in(home->region, user);
+    return place && (place->block == home
+                         ? value_dominates_from(NULL, value, user, place)
+                         : block_is_entry(home) || every_path_passes(arena, home, place->block));
+}
+
+bool comes_before_root(const Builder *b, const Op *op)
+{
+    const Op *place = op->block ? place_in(op_parent_region(op), b->root) : NULL;
+    return place &&
+           (place->block == op->block ? place == op || op_is_before(op, place)
+                                      : block_is_entry(op->block) ||
+                                            every_path_passes(b->arena, op->block, place->block));
+}
+
 static bool is_taken(const Match *m, const Region *region)
 {
     return m->builder && map_get(&m->builder->taken, region);
@@ -125,7 +143,7 @@ bool rule_may_drop_root(const Match *m)
 
 static bool is_going(const Builder *b, const Map *edited, const Op *op)
 {
-    bool root_goes = b->match->body->results.items->kind != TREE_SELF;
+    bool root_goes = !b->match->body->keeps_root;
     for (; op; op = op_parent(op))
         if (op == b->root ? root_goes : map_get(edited, op) != NULL)
             return true;
@@ -138,7 +156,8 @@ bool rule_may_take_regions(Builder *b)
         return true;
     Map edited = {0};
     for_each_item(edit, &b->edits)
-        map_add(b->arena, &edited, edit->op);
+        if (!edit->only)
+            map_add(b->arena, &edited, edit->op);
     bool may_take = true;
     for_each_item(move, &b->moves)
         may_take &= is_going(b, &edited, move->from->op);
