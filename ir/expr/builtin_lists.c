@@ -76,8 +76,46 @@ static bool sort_ints(Eval *eval, Datum list, Ints *numbers)
     return true;
 }
 
+typedef struct SortKey {
+    Ints numbers;
+    size_t position;
+} SortKey;
+
+static int compare_keys(const void *left, const void *right)
+{
+    const SortKey *a = left, *b = right;
+    for (size_t i = 0; i < a->numbers.count && i < b->numbers.count; i++)
+        if (a->numbers.items[i] != b->numbers.items[i])
+            return a->numbers.items[i] < b->numbers.items[i] ? -1 : 1;
+    if (a->numbers.count != b->numbers.count)
+        return a->numbers.count < b->numbers.count ? -1 : 1;
+    return (a->position > b->position) - (a->position < b->position);
+}
+
+static Datum sorted_by_keys(Eval *eval, Datum list, Datum given)
+{
+    if (given.count != list.count)
+        return NO_DATUM;
+    SortKey *keys = arena_array(eval->arena, SortKey, list.count + 1);
+    for (size_t i = 0; i < list.count; i++) {
+        const Datum *key = &given.items[i];
+        keys[i].position = i;
+        if (!datum_as_ints(eval, key->kind == DATUM_LIST ? *key : datum_list(key, 1),
+                           &keys[i].numbers))
+            return NO_DATUM;
+    }
+    qsort(keys, list.count, sizeof(SortKey), compare_keys);
+    Datum *items = eval_new_items(eval, list.count);
+    for (size_t i = 0; i < list.count; i++)
+        items[i] = list.items[keys[i].position];
+    return datum_list(items, list.count);
+}
+
+/* sorted(list, keys?) */
 static Datum sorted(Eval *eval, const Datum *arguments)
 {
+    if (arguments[1].kind)
+        return sorted_by_keys(eval, arguments[0], arguments[1]);
     Ints numbers;
     return sort_ints(eval, arguments[0], &numbers) ? datum_ints(eval, numbers) : NO_DATUM;
 }
@@ -247,7 +285,7 @@ const Hook builtin_list_hooks[] = {
     {"find", TAKES(ARG_ANY_TYPED, ARG_ANY_TYPED), .function = find},
     {"same", TAKES(ARG_LIST), .function = same},
     {"unique", TAKES(ARG_LIST), .function = unique},
-    {"sorted", TAKES(ARG_LIST), .function = sorted},
+    {"sorted", TAKES(ARG_LIST, ARG_LIST | ARG_OPTIONAL), .function = sorted},
     {"sum", TAKES(ARG_LIST), .function = accumulate, .variant = EXPR_ADD},
     {"product", TAKES(ARG_LIST), .function = accumulate, .variant = EXPR_MULTIPLY},
     {"min", TAKES(ARG_ANY_TYPED, ARG_INT | ARG_OPTIONAL), .function = extreme,
