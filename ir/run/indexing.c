@@ -145,6 +145,9 @@ static Datum divide(Eval *eval, Attr expr, Datum a, Datum b)
     Attr divisor = expr->children[1];
     if (divisor->kind != AFFINE_CONSTANT || divisor->number <= 0)
         b = binary(eval, BINARY_UNLESS, b, is_in_order(eval, b, ORDER_LESS, 1));
+    /* Lowerings round up by negating the dividend, which overflows for the lowest index. */
+    if (expr->kind == AFFINE_CEIL_DIV)
+        a = binary(eval, BINARY_UNLESS, a, is_in_order(eval, a, ORDER_EQUAL, INT64_MIN));
     if (expr->kind != AFFINE_MOD)
         return binary(
             eval, expr->kind == AFFINE_CEIL_DIV ? BINARY_CEIL_DIVIDE : BINARY_FLOOR_DIVIDE, a, b);
