@@ -1,5 +1,6 @@
 /* builtin_affine.c: affine expressions, maps and sets as data of the expression language. */
 #include "ir/expr/builtin_affine.h"
+#include "ir/expr/functions.h"
 #include "ir/expr/meaning.h"
 #include "ir/support/limits.h"
 #include "ir/terms/affine.h"
@@ -100,6 +101,25 @@ static Datum substitute(Eval *eval, const Datum *arguments)
     return datum_attr(affine_substitute(eval->ctx, expr, inputs[0], inputs[1]));
 }
 
+/* Recursion is safe, since the depth of a term is bounded. */
+static Datum visit_parts(Eval *eval, Attr expr, Datum function)
+{
+    Datum arguments[3] = {datum_attr(expr)};
+    for (size_t i = 0; i < expr->count; i++)
+        if (!(arguments[i + 1] = visit_parts(eval, expr->children[i], function)).kind)
+            return NO_DATUM;
+    return eval_call(eval, function, arguments, 3);
+}
+
+/* bottom_up(expression, |part, left, right| value) */
+static Datum bottom_up(Eval *eval, const Datum *arguments)
+{
+    Attr expr = datum_as_attr(arguments[0]);
+    if (!attr_is_affine_expr(expr))
+        expr = as_expr(eval, arguments[0]);
+    return expr ? visit_parts(eval, expr, arguments[1]) : NO_DATUM;
+}
+
 /* Maps and sets */
 
 /* affine_map(dims, symbols, results) and affine_set(dims, symbols, constraints, equalities) */
@@ -167,6 +187,7 @@ const RunFunction affine_term_run_functions[] = {
     {"floordiv", TAKES(ARG_ANY, ARG_ANY), .function = divide, .variant = AFFINE_FLOOR_DIV},
     {"ceildiv", TAKES(ARG_ANY, ARG_ANY), .function = divide, .variant = AFFINE_CEIL_DIV},
     {"substitute", TAKES(ARG_ANY, ARG_LIST, ARG_LIST), .function = substitute},
+    {"bottom_up", TAKES(ARG_ANY, ARG_ANY), .function = bottom_up},
     {"affine_map", TAKES(ARG_INT, ARG_INT, ARG_LIST), .function = make_map,
      .variant = ATTR_AFFINE_MAP},
     {"affine_set", TAKES(ARG_INT, ARG_INT, ARG_LIST, ARG_LIST), .function = make_map,
