@@ -56,7 +56,7 @@ typedef struct Hook {
 #define TAKES(...) .arguments = {__VA_ARGS__}
 
 typedef struct BundledFile {
-    const char *name; /* without its folder, such as "arith.dialect" */
+    const char *name; /* such as "arith.dialect", or "lower/affine.rules": see scripts/bundle */
     const char *text; /* ends in NUL */
     size_t size;
 } BundledFile;
