@@ -59,9 +59,10 @@ typedef struct RuleBody {
     Vec(const Dialect *) dialects; /* those of its ops that make constants, the root's first */
     uint32_t variable_count, choice_count;
     uint32_t op_count, pattern_variable_count; /* in the pattern, whose variables come first */
-    bool keeps_root;    /* the result is `self`, or a block that ends in it */
-    bool is_from_user;  /* what a user's rule makes is verified at once, so an error can name the
-                           rule */
+    bool keeps_root;   /* the result is `self`, or a block that ends in it */
+    bool is_from_user; /* what a user's rule makes is verified at once, so an error can name the
+                          rule */
+    bool is_in_pass;
     bool skips_altered; /* it is a dialect's own, and knows of no property that is added later */
 } RuleBody;
 

@@ -84,14 +84,17 @@ static void compile_clause(RuleCompiler *c, const AstClause *syntax)
     vec_push(c->arena, &c->body->clauses, clause);
 }
 
-static void compile_body(RuleCompiler *c, const AstRule *syntax)
+static void compile_body(RuleCompiler *c, const RuleInstance *instance)
 {
+    const AstRule *syntax = instance->syntax;
     if (syntax->patterns->next)
         word_fail(*syntax->patterns->next->whole,
                   "a rule has one pattern; use 'for' to cover several ops");
     if (!syntax->results)
         node_fail(syntax, "this rule has no '=>' and no result");
     RuleBody *body = c->body = arena_new(c->arena, RuleBody);
+    body->is_in_pass = instance->is_in_pass;
+    body->skips_altered = instance->skips_altered;
     c->scope.is_in_family = c->substitutions != NULL;
     scope_add_self(&c->scope);
     Scope outside = c->scope;
@@ -175,9 +178,7 @@ const Rule *compile_rule(const Description *file, const RuleInstance *instance, 
     if (is_hook)
         compile_hook(&c, syntax, instance->root);
     else
-        compile_body(&c, syntax);
-    if (c.body)
-        c.body->skips_altered = instance->skips_altered;
+        compile_body(&c, instance);
     scratch_close(c.scratch);
     return rule;
 }

@@ -20,7 +20,7 @@ typedef struct RuleInstance {
     const OpClass *trait; /* that the root names, or NULL */
     size_t number;        /* in the order of the file */
     bool converts_types;  /* its pass does */
-    bool skips_altered;
+    bool is_in_pass, skips_altered;
 } RuleInstance;
 
 /* The trait that the root names, or NULL. */

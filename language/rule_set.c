@@ -281,6 +281,7 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
             continue;
         if (names_lost_hook(set, instance->syntax, def))
             continue;
+        instance->is_in_pass = set->pass;
         instance->converts_types = set->pass && set->pass->types.count;
         instance->skips_altered = set->owner ? !is_extension(set->owner) : !set->file->is_from_user;
         const Rule *rule = compile_rule(set->file, instance, def);

@@ -126,11 +126,13 @@ static Datum iota(Execution *x, const Datum *arguments)
     return iota_along(x->m, ints_argument(x, arguments[0]), arguments[1].number);
 }
 
-/* Affine maps. Compilers take it that they do not overflow, so that gives poison. */
+/* Affine maps. Compilers take it that they do not overflow, and regroup their terms freely. So a
+ * lenient run gives poison there, and any other wraps around, which no regrouping changes. */
 
 static Datum binary(Eval *eval, Operator operation, Datum a, Datum b)
 {
-    unsigned flags = operation <= BINARY_MULTIPLY ? PROMISE_NO_SIGNED_WRAP : 0;
+    bool is_lenient = eval->interpreter && ((Execution *)eval)->m->options.lenient;
+    unsigned flags = is_lenient && operation <= BINARY_MULTIPLY ? PROMISE_NO_SIGNED_WRAP : 0;
     return eval_primitive(eval, (Primitive){operation, .flags = flags}, (Datum[]){a, b});
 }
 

@@ -40,6 +40,23 @@ Attr constant_value(Context *ctx, bool is_float, Datum datum, Type type)
     return attr;
 }
 
+/* Rules outside a pass keep the stricter habits of version 1. */
+static bool is_adaptable(const Builder *b, const RuleTree *tree)
+{
+    return b->match->body->is_in_pass || (tree && tree->is_in_expression);
+}
+
+/* An integer attribute of another type than is wanted counts as a plain number. */
+static Datum adapted(Datum datum, Type wanted)
+{
+    int64_t number;
+    Attr attr = datum_as_attr(datum);
+    bool differs = wanted && attr_is(attr, ATTR_INTEGER) &&
+                   type_is_int_or_index(type_element(wanted)) &&
+                   attr_type(attr) != type_element(wanted);
+    return differs && datum_as_int(datum, &number) ? datum_int(number) : datum;
+}
+
 static const OpDef *constant_of_dialect(const Builder *b, const Dialect *dialect, Attr value,
                                         Type type)
 {
@@ -60,7 +77,7 @@ static const OpDef *constant_op(const Builder *b, const RuleTree *user, Attr val
         def = constant_of_dialect(b, m->body->dialects.items[i], value, type);
     if (!def)
         def = constant_of_dialect(b, m->constant_dialect, value, type);
-    if (!def && user && user->is_in_expression)
+    if (!def && is_adaptable(b, user))
         def = constant_of_dialect(b, dialect_named(b->ctx, str("arith")), value, type);
     return def;
 }
@@ -83,7 +100,9 @@ static Datum build_constant(Builder *b, const RuleTree *tree, const RuleTree *us
     if (tree->type.expr && !(wanted = datum_type(expr_eval(b->eval, tree->type.expr))))
         return builder_fail(b, tree->word, "the type of this constant is no type");
     Datum datum = expr_eval(b->eval, tree->value.expr);
-    if (!wanted && tree->is_in_expression && datum.kind != DATUM_ATTR)
+    if (is_adaptable(b, tree))
+        datum = adapted(datum, wanted);
+    if (!wanted && is_adaptable(b, tree) && datum.kind != DATUM_ATTR)
         wanted = datum.kind == DATUM_BOOL ? common(b->ctx)->i1 : common(b->ctx)->index;
     Attr value = constant_value(b->ctx, tree->value.is_float, datum, wanted);
     bool keeps_type =
@@ -96,7 +115,8 @@ static Datum build_constant(Builder *b, const RuleTree *tree, const RuleTree *us
 static bool append_constant(Builder *b, ValueVec *values, const RuleTree *user, Datum datum,
                             Type type)
 {
-    Attr value = constant_value(b->ctx, false, datum, type ? type : common(b->ctx)->index);
+    Attr value =
+        constant_value(b->ctx, false, adapted(datum, type), type ? type : common(b->ctx)->index);
     RuleTree inside = {.is_in_expression = true};
     if (user) {
         inside.def = user->def;
@@ -160,9 +180,9 @@ static bool needs_type(const RuleTree *tree)
 
 /* The type for a constant operand that states none: the only one that its slot allows, else that of
  * another operand with the same constraint, else that of the result, else that of any other
- * operand. Inside an expression the last two would be guesses, and it is an index. */
-static Type type_from_siblings(const RuleTree *tree, const Datum *operands, size_t index,
-                               Types results)
+ * operand. Where a rule is adaptable, only a result with the same constraint counts. */
+static Type type_from_siblings(const Builder *b, const RuleTree *tree, const Datum *operands,
+                               size_t index, Types results)
 {
     const Constraint *constraint = operand_constraint(tree->def, index);
     Type other = NULL;
@@ -175,7 +195,12 @@ static Type type_from_siblings(const RuleTree *tree, const Datum *operands, size
         if (operand_constraint(tree->def, i) == constraint)
             return other;
     }
-    return tree->is_in_expression ? NULL : results.count ? results.items[0] : other;
+    if (!is_adaptable(b, tree))
+        return results.count ? results.items[0] : other;
+    const Slots *slots = &tree->def->layout.of[SLOT_RESULT];
+    return results.count && slots->count && slots->items->constraint == constraint
+               ? results.items[0]
+               : NULL;
 }
 
 static Datum labelled(Builder *b, const RuleTree *tree, Datum datum)
@@ -195,7 +220,8 @@ static Datum *build_each_operand(Builder *b, const RuleTree *tree, Types results
             const RuleTree *operand = &tree->operands.items[i];
             if ((needs_type(operand) && !operand->name.kind) != late)
                 continue;
-            Type type = needs_type(operand) ? type_from_siblings(tree, operands, i, results) : NULL;
+            Type type =
+                needs_type(operand) ? type_from_siblings(b, tree, operands, i, results) : NULL;
             operands[i] = operand->kind == TREE_CONSTANT && operand->result == ALL_RESULTS
                               ? labelled(b, operand, build_constant(b, operand, tree, type, true))
                               : build_tree(b, operand, (Types){0}, true);
@@ -203,13 +229,18 @@ static Datum *build_each_operand(Builder *b, const RuleTree *tree, Types results
     return b->failure ? NULL : operands;
 }
 
-static bool append_operand(Builder *b, const RuleTree *tree, const Datum *operands, size_t index,
+/* A number becomes a constant, whose type later numbers may take. */
+static bool append_operand(Builder *b, const RuleTree *tree, Datum *operands, size_t index,
                            ValueVec *values)
 {
-    Type type = operands[index].kind == DATUM_VALUE
-                    ? NULL
-                    : type_from_siblings(tree, operands, index, (Types){0});
-    return append_all(b, values, &tree->operands.items[index], tree, operands[index], type);
+    Datum given = operands[index];
+    Type type =
+        given.kind == DATUM_VALUE ? NULL : type_from_siblings(b, tree, operands, index, (Types){0});
+    if (!append_all(b, values, &tree->operands.items[index], tree, given, type))
+        return false;
+    if (given.kind == DATUM_INT || given.kind == DATUM_ATTR)
+        operands[index] = datum_value(vec_last(values));
+    return true;
 }
 
 static void set_sizes(Builder *b, OpParts *parts, const Slot *property, Ints sizes)
@@ -278,7 +309,7 @@ static bool append_lists(Builder *b, const RuleTree *operand, Datum lists, const
 }
 
 /* For an op whose operands are given slot by slot. An optional one may be `none`. */
-static bool build_by_slot(Builder *b, const RuleTree *tree, const Datum *operands, OpParts *parts)
+static bool build_by_slot(Builder *b, const RuleTree *tree, Datum *operands, OpParts *parts)
 {
     const Slots *slots = &tree->def->layout.of[SLOT_OPERAND];
     bool branches = tree->kind == TREE_OP && tree->def->layout.of[SLOT_SUCCESSOR].count;
@@ -312,7 +343,7 @@ static bool build_by_slot(Builder *b, const RuleTree *tree, const Datum *operand
 bool build_operands(Builder *b, const RuleTree *tree, Types results, OpParts *parts)
 {
     const OpDef *def = tree->def;
-    const Datum *operands = build_each_operand(b, tree, results);
+    Datum *operands = build_each_operand(b, tree, results);
     if (!operands)
         return false;
     if (def->operand_segments || (tree->kind == TREE_OP && def->layout.of[SLOT_SUCCESSOR].count))
