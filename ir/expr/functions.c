@@ -111,7 +111,20 @@ static Datum accumulate(Eval *eval, const Datum *arguments)
     return result;
 }
 
+/* iterate(first, limit, |item| next) lists the items up to the one whose next is `none`. */
+static Datum iterate(Eval *eval, const Datum *arguments)
+{
+    Vec(Datum) items = {0};
+    for (Datum item = arguments[0]; item.kind; item = eval_call(eval, arguments[2], &item, 1)) {
+        if ((int64_t)items.count >= arguments[1].number)
+            return NO_DATUM;
+        vec_push(eval->arena, &items, item);
+    }
+    return datum_list(items.items, items.count);
+}
+
 const RunFunction function_value_run_functions[] = {
     {"accumulate", TAKES(ARG_LIST, ARG_ANY, ARG_ANY), .function = accumulate},
+    {"iterate", TAKES(ARG_ANY, ARG_INT, ARG_ANY), .function = iterate},
     {0},
 };
