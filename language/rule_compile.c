@@ -165,10 +165,13 @@ const Rule *compile_rule(const Description *file, const RuleInstance *instance, 
             rule->is_fold = true;
         else if (is_word(word, "ordered"))
             c.is_ordered = true;
+        else if (is_word(word, "maskable"))
+            rule->is_maskable = rule->is_fold = true;
         else if (is_word(word, "hook"))
             is_hook = true;
         else
-            node_fail(word, "only 'fold', 'ordered' and 'hook' may come before the name of a rule");
+            node_fail(word, "only 'fold', 'ordered', 'maskable' and 'hook' may come before the "
+                            "name of a rule");
     }
     rule->name = attr_string(ctx, node_text(syntax));
     rule->loc = word_loc(syntax->word);
@@ -178,6 +181,8 @@ const Rule *compile_rule(const Description *file, const RuleInstance *instance, 
         compile_body(&c, syntax);
     if (c.body)
         c.body->skips_altered = instance->skips_altered;
+    if (rule->is_maskable && (is_hook || rule->body->results.items->kind != TREE_SELF))
+        node_fail(syntax, "the result of a 'maskable' rule must be 'self'");
     scratch_close(c.scratch);
     return rule;
 }

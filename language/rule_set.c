@@ -271,6 +271,13 @@ static RuleInstances instances_for(Arena *arena, const RuleSet *set, const OpDef
     return found;
 }
 
+static void add_rule(Context *ctx, OpRules *rules, const Rule *rule)
+{
+    vec_push(ctx->lasting, rule->is_fold ? &rules->folds : &rules->rewrites, rule);
+    if (rule->is_maskable)
+        vec_push(ctx->lasting, &rules->maskable, rule);
+}
+
 static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const OpDef *def)
 {
     Arena *scratch = scratch_open(ctx);
@@ -285,7 +292,7 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
         instance->skips_altered = set->owner ? !is_extension(set->owner) : !set->file->is_from_user;
         const Rule *rule = compile_rule(set->file, instance, def);
         if (!rule->hook || hook_can_run(rule->hook, def))
-            vec_push(ctx->lasting, rule->is_fold ? &rules->folds : &rules->rewrites, rule);
+            add_rule(ctx, rules, rule);
     }
     scratch_close(scratch);
 }
@@ -310,9 +317,9 @@ static void add_of_dialect(Context *ctx, OpRules *rules, const OpDef *def)
             continue;
         const OpRules *some = rules_for(ctx, file->rules, def);
         for_each_item(rule, &some->folds)
-            vec_push(ctx->lasting, &rules->folds, *rule);
+            add_rule(ctx, rules, *rule);
         for_each_item(rule, &some->rewrites)
-            vec_push(ctx->lasting, &rules->rewrites, *rule);
+            add_rule(ctx, rules, *rule);
     }
 }
 

@@ -51,6 +51,7 @@ typedef Vec(const Rule *) RuleVec;
 /* In the order of their file. */
 typedef struct OpRules {
     RuleVec folds, rewrites;
+    RuleVec maskable; /* the folds that are tried on an op under a mask */
 } OpRules;
 
 /* Never NULL. Takes no lock once it has been asked for this op. */

@@ -228,11 +228,11 @@ static bool simplify_op(GreedyDriver *d, Op *op)
         rewriter_erase(&d->rewriter, op);
         return true;
     }
-    if (op_is_masked(op))
-        return false;
     attempt_start(&d->attempt, op, &d->environment);
     const OpRules *own = d->options->rules ? rules_for(ctx, d->options->rules, op->def) : &no_rules;
     const OpRules *dialect = rules_for(ctx, d->dialect_rules, op->def);
+    if (op_is_masked(op))
+        return apply_any(d, &own->maskable) || apply_any(d, &dialect->maskable);
     return apply_any(d, &own->folds) || apply_any(d, &dialect->folds) ||
            apply_traits(&d->attempt) || apply_any(d, &own->rewrites) ||
            (is_canonicalized(d->options, op) && apply_any(d, &dialect->rewrites));
