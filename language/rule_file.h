@@ -24,6 +24,8 @@ struct RuleSet {
     size_t count;
     bool uses_symbols; /* known only for a user's */
     RuleSets included; /* all of them, each once; their rules come after its own */
+    RuleSet
+        *foreign; /* of a dialect's: those for ops of other dialects, sorted out on first need */
     _Atomic(RuleIndex *) index;
 };
 

@@ -297,12 +297,42 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
     scratch_close(scratch);
 }
 
+static bool is_of_dialect(Str op, const Dialect *dialect)
+{
+    Str name = attr_str(dialect->name);
+    return op.size > name.size && str_starts_with(op, name.data) && op.data[name.size] == '.';
+}
+
+static RuleSet *foreign_rules(Context *ctx, const RuleSet *set, const Dialect *dialect)
+{
+    RuleSet *foreign = arena_new(ctx->lasting, RuleSet);
+    foreign->file = set->file;
+    foreign->owner = set->owner;
+    for_each_entry(entry, &set->by_root)
+        if (!is_of_dialect(entry.name, dialect)) {
+            table_put(ctx->lasting, &foreign->by_root, entry.name, entry.value);
+            foreign->count++;
+        }
+    vec_push(ctx->lasting, &rule_library(ctx)->all, foreign);
+    return foreign;
+}
+
+static void add_foreign(Context *ctx, OpRules *rules, RuleSet *set, const OpDef *def)
+{
+    if (!set->foreign)
+        set->foreign = foreign_rules(ctx, set, def->dialect);
+    if (set->foreign->count)
+        vec_push(ctx->lasting, &rules->foreign, set->foreign);
+}
+
 static void add_bundled(Context *ctx, OpRules *rules, const OpDef *def)
 {
     Str file_name = arena_join(ctx->lasting, attr_str(def->dialect->name), str(".rules"));
-    const RuleSet *set = def->is_bundled ? rules_bundled(ctx, file_name) : NULL;
-    if (set)
-        add_compiled(ctx, rules, set, def);
+    RuleSet *set = def->is_bundled ? rules_bundled(ctx, file_name) : NULL;
+    if (!set)
+        return;
+    add_compiled(ctx, rules, set, def);
+    add_foreign(ctx, rules, set, def);
 }
 
 /* A user's rules take the place of the bundled ones, and those of extensions follow. They have been
@@ -320,6 +350,7 @@ static void add_of_dialect(Context *ctx, OpRules *rules, const OpDef *def)
             add_rule(ctx, rules, *rule);
         for_each_item(rule, &some->rewrites)
             add_rule(ctx, rules, *rule);
+        add_foreign(ctx, rules, file->rules, def);
     }
 }
 

@@ -52,6 +52,7 @@ typedef Vec(const Rule *) RuleVec;
 typedef struct OpRules {
     RuleVec folds, rewrites;
     RuleVec maskable; /* the folds that are tried on an op under a mask */
+    RuleSets foreign; /* what the files of the op's dialect have for ops of other dialects */
 } OpRules;
 
 /* Never NULL. Takes no lock once it has been asked for this op. */

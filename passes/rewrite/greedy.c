@@ -39,6 +39,7 @@ typedef struct GreedyDriver {
     Attempt attempt;
     Table explained;
     RuleSet *dialect_rules;
+    RuleSets foreign; /* the rules that the dialects in the region have for each other's ops */
     Arena *arena;
     Region *scope;
     OpVec stack;
@@ -148,6 +149,14 @@ static void push_producers(Listener *listener, Op *op)
     }
 }
 
+static void add_foreign_rules(GreedyDriver *d, RuleSet *set)
+{
+    for_each_item(known, &d->foreign)
+        if (*known == set)
+            return;
+    vec_push(d->arena, &d->foreign, set);
+}
+
 static void seed_region(GreedyDriver *d, ConstantPool *constants, Region *region);
 
 static void seed_op(GreedyDriver *d, ConstantPool *constants, Op *op)
@@ -155,6 +164,9 @@ static void seed_op(GreedyDriver *d, ConstantPool *constants, Op *op)
     if (op_has(op, TRAIT_CONSTANT) && op_constant(op) && op->result_count == 1 &&
         !constants_add(constants, &d->rewriter, op))
         return;
+    const OpRules *rules = rules_for(d->rewriter.ctx, d->dialect_rules, op->def);
+    for_each_item(set, &rules->foreign)
+        add_foreign_rules(d, *set);
     if (d->options->top_down)
         push(d, op);
     for_each_region(region, op)
@@ -218,6 +230,16 @@ static bool is_canonicalized(const Greedy *options, const Op *op)
     return options->canonicalize;
 }
 
+static bool apply_foreign(GreedyDriver *d, const Op *op)
+{
+    for_each_item(set, &d->foreign) {
+        const OpRules *rules = rules_for(d->rewriter.ctx, *set, op->def);
+        if (apply_any(d, &rules->folds) || apply_any(d, &rules->rewrites))
+            return true;
+    }
+    return false;
+}
+
 static bool simplify_op(GreedyDriver *d, Op *op)
 {
     static const OpRules no_rules;
@@ -235,7 +257,8 @@ static bool simplify_op(GreedyDriver *d, Op *op)
         return apply_any(d, &own->maskable) || apply_any(d, &dialect->maskable);
     return apply_any(d, &own->folds) || apply_any(d, &dialect->folds) ||
            apply_traits(&d->attempt) || apply_any(d, &own->rewrites) ||
-           (is_canonicalized(d->options, op) && apply_any(d, &dialect->rewrites));
+           (is_canonicalized(d->options, op) &&
+            (apply_any(d, &dialect->rewrites) || apply_foreign(d, op)));
 }
 
 /* Iterations */
