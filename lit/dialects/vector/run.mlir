@@ -465,3 +465,23 @@ func.func @main() {
   vector.maskedstore %m[%c1], %all, %pair : memref<2xi32>, vector<2xi1>, vector<2xi32>
   return
 }
+
+// -----
+
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %grid = arith.constant dense<[[1, 2], [3, 4]]> : vector<2x2xi8>
+  %zeros = arith.constant dense<0> : vector<3xi8>
+  %mask = vector.constant_mask [2] : vector<3xi1>
+  %memory = memref.alloca() : memref<2x2xi8>
+  vector.store %grid, %memory[%c0, %c0] : memref<2x2xi8>, vector<2x2xi8>
+  vector.print str "past a row\n" // CHECK-LABEL: past a row
+  %0 = vector.maskedload %memory[%c0, %c1], %mask, %zeros
+      : memref<2x2xi8>, vector<3xi1>, vector<3xi8> into vector<3xi8>
+  vector.print %0 : vector<3xi8> // CHECK-NEXT: ( 2, 3, 0 )
+  %c2 = arith.constant 2 : index
+  // expected-error @+1 {{out of bounds}}
+  %1 = vector.extract %grid[-1, %c2] : i8 from vector<2x2xi8>
+  return
+}
