@@ -174,7 +174,7 @@ typedef struct Replay {
     const Op *placed;
     Trial trial;
     RuleLog log;
-    bool differs;
+    bool differs, is_same; /* neither, if it could not be run */
 } Replay;
 
 static void replay(Context *ctx, void *data)
@@ -197,6 +197,7 @@ static void replay(Context *ctx, void *data)
         signatures_match(trial.old, trial.new)) {
         trial_run(v, &trial);
         r->differs = trial.verdict == TRIAL_DIFFERS;
+        r->is_same = trial.verdict == TRIAL_SAME;
     }
     versions_close(v);
     scratch_close(copy.arena);
@@ -208,7 +209,7 @@ static bool differs_with(Context *ctx, Replay *r, size_t limit)
     Arena *ir = ctx->ir;
     RuleLog *log = ctx->shared->rule_log;
     r->log = (RuleLog){.limit = limit};
-    r->differs = false;
+    r->differs = r->is_same = false;
     protect_quietly(ctx, replay, r);
     ctx->shared->rule_log = log;
     ctx->ir = ir;
@@ -224,7 +225,9 @@ static void blame_rule(Context *ctx, Replay *r)
         size_t middle = good + (bad - good) / 2;
         *(differs_with(ctx, r, middle) ? &bad : &good) = middle;
     }
-    if (!differs_with(ctx, r, bad) || !r->log.last)
+    /* Halfway through a conversion of types, the function may not run at all. */
+    differs_with(ctx, r, good);
+    if (!r->is_same || !differs_with(ctx, r, bad) || !r->log.last)
         return;
     note_at(ctx, r->log.last->loc, "the rule '%s' is at fault", r->log.last->name->data);
     note_at(ctx, r->log.loc, "it rewrote this '%s'", r->log.root->name->data);
