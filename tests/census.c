@@ -1,10 +1,11 @@
-/* census.c: count the ops of each bundled dialect, and how many of them need no C.
+/* census.c: count the bundled ops and rules, and how many of them need no C.
  *
  * The C of an op is the directives in its format and its `verify` hooks. A hook is an op's own if
  * no op of another name has it, so the twins in stablehlo and mhlo do not count as sharing. */
 #include "api/handles.h"
 #include "grammar/format/element.h"
 #include "ir/verify/check.h"
+#include "language/description.h"
 #include "language/dialect.h"
 #include <stdio.h>
 
@@ -84,9 +85,8 @@ static void print_row(const char *name, Counts counts)
     printf("%-16s %5u %12u %8u\n", name, counts.ops, counts.without_own, counts.without_any);
 }
 
-static void print_table(Context *ctx, void *unused)
+static void print_ops(Context *ctx)
 {
-    (void)unused;
     Census census = {.ctx = ctx, .arena = scratch_open(ctx)};
     AttrVec dialects = dialect_names(ctx, census.arena);
     for_each_item(dialect, &dialects)
@@ -104,10 +104,48 @@ static void print_table(Context *ctx, void *unused)
     scratch_close(census.arena);
 }
 
+/* Rules. A family counts once. */
+
+static bool is_hook(const AstRule *rule)
+{
+    for (const AstExpr *word = rule->words; word->next; word = word->next)
+        if (str_is(node_text(word), "hook"))
+            return true;
+    return false;
+}
+
+static void print_rules(Context *ctx)
+{
+    unsigned all[2] = {0};
+    printf("\nfile                           rules  hooks\n");
+    for (const BundledFile *file = ctx->shared->bundle->files; file->name; file++) {
+        if (!strstr(file->name, ".rules"))
+            continue;
+        unsigned counts[2] = {0};
+        const Text *text =
+            text_keep(library_lock(ctx), str(file->name), (Str){file->text, file->size});
+        for_each_node(item, parse_rule_items(text_whole(text)))
+            if (item->rule)
+                counts[is_hook(item->rule)]++;
+        context_unlock(ctx);
+        if (counts[0] + counts[1])
+            printf("%-30s %5u %6u\n", file->name, counts[0], counts[1]);
+        all[0] += counts[0];
+        all[1] += counts[1];
+    }
+    printf("%-30s %5u %6u\n", "all", all[0], all[1]);
+}
+
+static void print_tables(Context *ctx, UNUSED void *data)
+{
+    print_ops(ctx);
+    print_rules(ctx);
+}
+
 int main(void)
 {
     pith_context *context = pith_context_create(NULL);
-    bool counted = context && context_protect(context->ctx, print_table, NULL);
+    bool counted = context && context_protect(context->ctx, print_tables, NULL);
     pith_context_destroy(context);
     return !counted;
 }

@@ -11,10 +11,14 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 from shapes import SHAPES
 
 MOST_GROWTH = 5
+
+# A conversion of types, by a user's rules.
+WIDEN = f"--rules={Path(__file__).parent / 'widen.rules'} --widen"
 
 # A shape, and the flag that has most to do on it.
 QUICK = [
@@ -52,6 +56,17 @@ QUICK = [
     ("shifting-for", "--sccp"),
     ("shifting-while", "--sccp"),
     ("shifting-calls", "--sccp"),
+    ("many-loops", "--convert-scf-to-cf"),
+    ("nested-ifs", "--convert-scf-to-cf"),
+    ("nested-loops", "--convert-scf-to-cf"),
+    ("nested-affine-loops", "--lower-affine"),
+    ("chain-of-views", "--expand-strided-metadata"),
+    ("chain-of-views", "--fold-memref-alias-ops"),
+    ("loads-and-stores", "--mem2reg"),
+    ("call-chain", WIDEN),
+    ("blocks", WIDEN),
+    ("many-loops", WIDEN),
+    ("nested-loops", WIDEN),
 ]
 
 
@@ -59,7 +74,8 @@ def instructions(tool: str, text: str, flag: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         command = ["valgrind", "--tool=cachegrind", "--cache-sim=no",
                    f"--cachegrind-out-file={folder}/counts",
-                   tool, "--allow-unregistered-dialect", "--mlir-disable-threading", "-o", os.devnull, flag]
+                   tool, "--allow-unregistered-dialect", "--mlir-disable-threading", "-o", os.devnull, 
+                   *re.split(" (?=--)", flag)]
         run = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     count = re.search(r"I +refs: +([\d,]+)", run.stderr)
     if run.returncode or not count:

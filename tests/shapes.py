@@ -170,6 +170,12 @@ SHAPES: dict[str, Shape] = {
                                '"t.op"() : () -> ()\nscf.yield %a : i32\n}'),
     # Deep nests
     "nested-ifs": nests('%p$ = "t.def"() : () -> i1\nscf.if %p$ {', ADD + '\n"t.use"(%v~) : (i32) -> ()', "}"),
+    "many-loops": chain("%v~ = scf.for %k$ = %i to %i step %i iter_args(%x$ = %v$) -> i32 {\n"
+                        "%y$ = arith.maxsi %x$, %a : i32\nscf.yield %y$ : i32\n}"),
+    "nested-affine-loops": nests("affine.for %k$ = 0 to %i {", "affine.store %a, %m[] : memref<i32>", "}"),
+    "chain-of-views": lambda n: "func.func @f(%s0: memref<?xi32, strided<[1], offset: ?>>, %i: index, %a: i32) {\n" + each(
+        "%s~ = memref.subview %s$[%i][%i][1] : memref<?xi32, strided<[1], offset: ?>> to memref<?xi32, strided<[1], offset: ?>>\n"
+        "memref.store %a, %s~[%i] : memref<?xi32, strided<[1], offset: ?>>", n) + "\nreturn\n}",
     "nested-pure-ifs": nests("scf.if %c {", ADD, "}"),
     "nested-loops": nests('%n$ = "t.def"() : () -> index\nscf.for %k$ = %i to %n$ step %i {',
                           ADD + '\n"t.use"(%v~) : (i32) -> ()', "}"),

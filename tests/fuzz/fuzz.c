@@ -185,16 +185,31 @@ bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, boo
     return valid;
 }
 
+void check_pass(Trial *trial, pith_module *module, const PassInfo *info, bool trusted)
+{
+    const char *items = info->name;
+    if (info->anchor && strcmp(info->anchor, "builtin.module") != 0)
+        items = arena_format(trial->arena, "%s(%s)", info->anchor, items);
+    pith_module *copy = pith_module_clone(module);
+    check_pipeline(trial, copy, arena_format(trial->arena, "any(%s)", items), trusted);
+    pith_module_destroy(copy);
+}
+
+static Status list_passes(Call *call)
+{
+    Trial *trial = call->data;
+    PassInfoVec all = passes_known(call->ctx, call->scratch);
+    trial->passes = (PassInfoVec){0};
+    for_each_item(info, &all)
+        vec_push(trial->arena, &trial->passes, *info);
+    return true;
+}
+
 void check_every_pass(Trial *trial, pith_module *module, bool trusted)
 {
-    for (const PassInfo *const *info = bundled_passes; *info; info++) {
-        const char *anchor = (*info)->anchor, *items = (*info)->name;
-        if (anchor && strcmp(anchor, "builtin.module") != 0)
-            items = arena_format(trial->arena, "%s(%s)", anchor, items);
-        pith_module *copy = pith_module_clone(module);
-        check_pipeline(trial, copy, arena_format(trial->arena, "any(%s)", items), trusted);
-        pith_module_destroy(copy);
-    }
+    if (call_in_context(trial->context, list_passes, trial))
+        for_each_item(info, &trial->passes)
+            check_pass(trial, module, *info, trusted);
 }
 
 void check_refinement(Trial *trial, pith_module *module, const char *pipeline, bool trusted)

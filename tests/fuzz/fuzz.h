@@ -4,12 +4,14 @@
 
 #include "api/pith.h"
 #include "ir/support/buffer.h"
+#include "passes/manager/pipeline.h"
 
 typedef struct Trial {
     pith_context *context;
     Arena *arena;
     char error[512];       /* the last one */
     _Atomic size_t bytes;  /* in use by the context */
+    PassInfoVec passes;    /* belongs to check_every_pass */
     size_t number;         /* of the input in it */
     bool is_spent;         /* the next input needs a new context */
     unsigned flags;        /* those that the input was parsed with */
@@ -38,7 +40,8 @@ void check_threads(Trial *trial, Str text, const char *pipeline);
 bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
 /* Runs the pipeline on a copy with --check-passes. If it is `trusted`, it must raise no alarm. */
 void check_refinement(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
-/* check_pipeline for each bundled pass, on a copy of the module. */
+/* check_pipeline for one pass, or for each that is known, on a copy of the module. */
+void check_pass(Trial *trial, pith_module *module, const PassInfo *info, bool trusted);
 void check_every_pass(Trial *trial, pith_module *module, bool trusted);
 
 #endif

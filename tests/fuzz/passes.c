@@ -13,6 +13,10 @@ pith_module *fuzz(Trial *trial, Str input)
                      "any(cse,loop-invariant-code-motion,control-flow-sink,sccp,remove-dead-values,"
                      "remove-unused-arguments,order-by-dialect,group-by-dialect)",
                      true);
+    check_refinement(trial, module,
+                     "any(arith-expand,fold-memref-alias-ops,expand-strided-metadata,lower-affine,"
+                     "scf-forall-to-for,convert-scf-to-cf,mem2reg)",
+                     true);
     check_threads(trial, input, "any(cse,canonicalize)");
     if (check_pipeline(trial, module, "any(sccp,cse,inline,symbol-dce)", true))
         check_printing(trial, module, true);

@@ -91,21 +91,35 @@ def dialect_seeds(text: str, programs: list[str]) -> Iterator[str]:
 
 
 def rule_seeds(name: str, text: str, programs: list[str]) -> Iterator[str]:
+    """Each item, after what it needs and under a copy of its pass."""
     items = top_level(text, r"[a-z]")
+    heading = [item for item in items if item.startswith("include ")]
+    in_pass: list[str] = []
     for rule in items:
+        if rule.startswith("pass "):
+            in_pass = [rule.replace("pass ", "pass my-", 1)]
+            continue
+        if rule.startswith("type "):
+            in_pass.append(rule)
         ops = set(OP_NAME.findall(rule))
         fitting = [program for program in programs if any(op in program for op in ops)]
         fitting.sort(key=lambda program: -sum(op in program for op in ops))
-        file = "\n".join([f"// {name}"] + [d for d in needed(items, rule) if d != rule] + [rule])
+        lets = [d for d in needed(items, " ".join([rule, *in_pass])) if d != rule and d not in in_pass]
+        file = "\n".join([f"// {name}", *heading, *lets, *in_pass, rule])
         for program in fitting[:2] or [""]:
             yield file + SEPARATOR + program
+    if in_pass:
+        ops = set(OP_NAME.findall(text))
+        best = sorted(programs, key=lambda program: -len(ops.intersection(OP_NAME.findall(program))))
+        yield from (text + SEPARATOR + program for program in best[:4])
 
 
 def pipeline_seeds(programs: list[str]) -> Iterator[str]:
     tests = "".join(path.read_text(errors="replace") for path in sorted(ROOT.glob("lit/**/*.*")))
     sources = "".join(path.read_text() for path in sorted(ROOT.glob("passes/**/*.c")))
     pipelines = re.findall(r"'((?:builtin\.module|any)\(.*?)'", tests)
-    for name in re.findall(r'\.name = "([\w-]+)"', sources):
+    rules = "".join(path.read_text() for path in sorted(ROOT.glob("passes/**/*.rules")))
+    for name in re.findall(r'\.name = "([\w-]+)"', sources) + re.findall(r"(?m)^pass ([\w-]+)", rules):
         pipelines += [f"builtin.module({name},cse)", f"any(func.func({name}))"]
         for options in re.findall(rf"--{name}=['\"]?([\w=,@. -]+?)(?:['\"]| [-|%])", tests):
             pipelines.append(f"builtin.module({name}{{{options}}})")
