@@ -274,6 +274,10 @@ static const Expr *compile_call(const Scope *scope, const AstExpr *call)
         Expr model = {EXPR_RUN, .count = (uint32_t)argument_limit(run->arguments), .run = run};
         return with_arguments(scope, call, model, arguments_needed(run->arguments));
     }
+    /* A bundled rule may make an op that a user's file, in place of the bundled one, leaves out. */
+    if (!scope->description->is_from_user && name->kind == AST_MEMBER &&
+        op_def_named(ctx, path_text(name))->dialect->is_from_file)
+        return compile_making(scope, call);
     Suggestion suggestion = {.wanted = path_text(name)};
     suggest_run_function(ctx, &suggestion);
     suggest_hook(ctx, HOOK_FUNCTION, &suggestion);

@@ -26,6 +26,7 @@ const OpDef *resolve_op_name(RuleCompiler *c, const AstExpr *name)
     const OpDef *def = op_def_named(c->ctx, text);
     const Dialect *dialect = def->dialect;
     if (def->registered || trait_set_has(&dialect->traits, TRAIT_UNKNOWN_OPS) ||
+        (!c->is_from_user && dialect->is_from_file) ||
         (!dialect->registered && (!c->is_from_user || c->ctx->shared->allow_unregistered_dialects)))
         return def;
     Suggestion suggestion = suggest_op(c->ctx, c->arena, text);

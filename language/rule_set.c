@@ -235,18 +235,22 @@ static bool hook_can_run(const Hook *hook, const OpDef *def)
     return hook->for_any_op || def->dialect->keeps_bundled_ops;
 }
 
+static bool is_hook(const AstRule *syntax)
+{
+    for (const AstExpr *word = syntax->words; word->next; word = word->next)
+        if (str_is(node_text(word), "hook"))
+            return true;
+    return false;
+}
+
 /* The rules beside a changed copy of a bundled dialect may still name its hooks. Those are left
  * out, as they are from the bundled rules. */
 static bool names_lost_hook(const RuleSet *set, const AstRule *syntax, const OpDef *def)
 {
-    if (!set->owner || !set->owner->replaced)
+    if (!set->owner || !set->owner->replaced || !is_hook(syntax))
         return false;
-    const AstExpr *word = syntax->words;
-    while (word->next && !str_is(node_text(word), "hook"))
-        word = word->next;
-    Context *ctx = set->file->library->ctx;
     const Hook *hook =
-        word->next ? hook_find(ctx, HOOK_RULE, def->dialect, node_text(syntax)) : NULL;
+        hook_find(set->file->library->ctx, HOOK_RULE, def->dialect, node_text(syntax));
     return hook && !hook_can_run(hook, def);
 }
 
@@ -278,6 +282,31 @@ static void add_rule(Context *ctx, OpRules *rules, const Rule *rule)
         vec_push(ctx->lasting, &rules->maskable, rule);
 }
 
+static RuleSet *bundled_rules_of(Context *ctx, const Dialect *dialect)
+{
+    return rules_bundled(ctx, arena_join(ctx->lasting, attr_str(dialect->name), str(".rules")));
+}
+
+/* Whether a bundled rewrite is C or a rule is no concern of the user's file that names it, so
+ * `hook` stands for either. Returns whether `syntax` names a rule in this way. */
+static bool add_named_as_hook(Context *ctx, OpRules *rules, const AstRule *syntax, const OpDef *def)
+{
+    Str name = node_text(syntax);
+    if (!is_hook(syntax) || hook_find(ctx, HOOK_RULE, def->dialect, name))
+        return false;
+    const RuleSet *set = bundled_rules_of(ctx, def->dialect);
+    const RuleInstances *named = set ? table_get(&set->by_root, attr_str(def->name)) : NULL;
+    bool is_found = false;
+    for (size_t i = 0; named && i < named->count; i++) {
+        if (!str_equal(node_text(named->items[i].syntax), name))
+            continue;
+        is_found = true;
+        if (def->dialect->keeps_bundled_ops)
+            add_rule(ctx, rules, compile_rule(set->file, &named->items[i], def));
+    }
+    return is_found;
+}
+
 static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const OpDef *def)
 {
     Arena *scratch = scratch_open(ctx);
@@ -286,7 +315,8 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
         /* A bundled rule counts on what the bundled file declares of the op that it names. */
         if (!set->file->is_from_user && !instance->trait && !def->is_bundled && def->registered)
             continue;
-        if (names_lost_hook(set, instance->syntax, def))
+        if (names_lost_hook(set, instance->syntax, def) ||
+            (set->file->is_from_user && add_named_as_hook(ctx, rules, instance->syntax, def)))
             continue;
         instance->is_in_pass = set->pass;
         instance->converts_types = set->pass && set->pass->types.count;
@@ -328,8 +358,7 @@ static void add_foreign(Context *ctx, OpRules *rules, RuleSet *set, const OpDef 
 
 static void add_bundled(Context *ctx, OpRules *rules, const OpDef *def)
 {
-    Str file_name = arena_join(ctx->lasting, attr_str(def->dialect->name), str(".rules"));
-    RuleSet *set = def->is_bundled ? rules_bundled(ctx, file_name) : NULL;
+    RuleSet *set = def->is_bundled ? bundled_rules_of(ctx, def->dialect) : NULL;
     if (!set)
         return;
     add_compiled(ctx, rules, set, def);

@@ -229,11 +229,6 @@ static const Op *earlier_test(const Op *op)
     return same && op_operand(before, 0) == op_operand(op, 0) ? before : NULL;
 }
 
-static bool repeat_earlier_branch(Rewriter *r, Op *op)
-{
-    return earlier_test(op) && take_edge(r, op, &op_edges(op)[edge_index(op->block->predecessors)]);
-}
-
 static bool repeat_earlier_case(Rewriter *r, Op *op)
 {
     const Op *before = earlier_test(op);
@@ -284,23 +279,6 @@ static bool drop_cases_like_default(Rewriter *r, Op *op)
 
 /* Conditional branches */
 
-static bool select_arguments(Rewriter *r, Op *op)
-{
-    if (op_successor(op, 0) != op_successor(op, 1))
-        return false;
-    Jump then = jump_of(op, 0), otherwise = jump_of(op, 1);
-    if (!values_equal(then.arguments, otherwise.arguments) && then.block->predecessors->next->next)
-        return false;
-    ValueVec arguments = {0};
-    for (size_t i = 0; i < then.arguments.count; i++) {
-        Value *a = values_at(then.arguments, i), *b = values_at(otherwise.arguments, i);
-        vec_push(r->scratch, &arguments,
-                 a == b ? a : build_select(r, op_operand(op, 0), a, b, op->loc));
-    }
-    replace_with_jump(r, op, (Jump){then.block, values_of(&arguments), NULL});
-    return true;
-}
-
 static bool assume_condition(Rewriter *r, Op *op)
 {
     Value *condition = op_operand(op, 0);
@@ -318,24 +296,13 @@ static bool assume_condition(Rewriter *r, Op *op)
     return changed;
 }
 
-static bool avoid_unreachable(Rewriter *r, Op *op)
-{
-    for (size_t i = 0; i < 2; i++)
-        if (op_is_bundled(op_successor(op, i)->first, "ub.unreachable"))
-            return take_edge(r, op, &op_edges(op)[1 - i]);
-    return false;
-}
-
 const Hook cf_branch_hooks[] = {
     {"cf.merge_into_predecessor", .rewrite = merge_into_predecessor},
     {"cf.skip_empty_blocks", .rewrite = skip_empty_blocks},
     {"cf.take_known_branch", .rewrite = take_known_branch},
-    {"cf.repeat_earlier_branch", .rewrite = repeat_earlier_branch},
     {"cf.repeat_earlier_case", .rewrite = repeat_earlier_case},
     {"cf.drop_cases_ruled_out", .rewrite = drop_cases_ruled_out},
     {"cf.drop_cases_like_default", .rewrite = drop_cases_like_default},
-    {"cf.select_arguments", .rewrite = select_arguments},
     {"cf.assume_condition", .rewrite = assume_condition},
-    {"cf.avoid_unreachable", .rewrite = avoid_unreachable},
     {0},
 };

@@ -203,69 +203,6 @@ static bool assume_condition_inside(Rewriter *r, Op *op)
     return uses.count;
 }
 
-static bool is_computed_inside(const Op *op, size_t result)
-{
-    return value_block(values_at(yielded(op, THEN), result)) == branch(op, THEN) ||
-           value_block(values_at(yielded(op, ELSE), result)) == branch(op, ELSE);
-}
-
-static bool select_outer_values(Rewriter *r, Op *op)
-{
-    ValueVec kept[2] = {0}, results = {0};
-    for (size_t i = 0; i < op->result_count; i++)
-        for (size_t side = THEN; side <= ELSE && is_computed_inside(op, i); side++)
-            vec_push(r->scratch, &kept[side], values_at(yielded(op, side), i));
-    if (kept[THEN].count == op->result_count)
-        return false;
-    Value *condition = op_operand(op, 0);
-    Op *smaller = build_if(r, op, condition, values_types(r->scratch, values_of(&kept[THEN])));
-    rewriter_before(r, smaller);
-    for (size_t i = 0, next = 0; i < op->result_count; i++) {
-        Value *a = values_at(yielded(op, THEN), i), *b = values_at(yielded(op, ELSE), i);
-        if (is_computed_inside(op, i))
-            vec_push(r->scratch, &results, op_result(smaller, next++));
-        else
-            vec_push(r->scratch, &results, a == b ? a : build_select(r, condition, a, b, op->loc));
-    }
-    for (size_t side = THEN; side <= ELSE; side++) {
-        take_branch(r, op, side, smaller, side);
-        set_operands(r, branch(smaller, side)->last, values_of(&kept[side]));
-    }
-    rewriter_replace(r, op, values_of(&results));
-    return true;
-}
-
-static bool drop_empty_else(Rewriter *r, Op *op)
-{
-    if (op->result_count || !branch(op, ELSE) || !only_yields(branch(op, ELSE)))
-        return false;
-    rewriter_erase_block(r, branch(op, ELSE));
-    rewriter_modified(r, op);
-    return true;
-}
-
-/* A result that is true on one side and false on the other is the condition, or its negation. */
-static bool yield_condition(Rewriter *r, Op *op)
-{
-    Value *condition = op_operand(op, 0);
-    bool changed = false;
-    for (size_t i = 0; i < op->result_count; i++) {
-        Value *a = values_at(yielded(op, THEN), i), *b = values_at(yielded(op, ELSE), i);
-        Attr then = value_constant(a), otherwise = value_constant(b);
-        if (!op_result(op, i)->uses || a->type != condition->type || !attr_is_bool(then) ||
-            !attr_is_bool(otherwise) || then == otherwise)
-            continue;
-        Value *result = condition;
-        if (!attr_is_true(then)) {
-            Values operands = values_listed(condition, build_integer(r, a->type, 1, op->loc));
-            result = build_value(r, "arith.xori", operands, a->type, op->loc);
-        }
-        rewriter_replace_uses(r, op_result(op, i), result);
-        changed = true;
-    }
-    return changed;
-}
-
 /* scf.execute_region */
 
 static void splice_blocks(Rewriter *r, Op *op)
@@ -313,9 +250,6 @@ const Hook scf_condition_hooks[] = {
     {"scf.merge_adjacent_ifs", .rewrite = merge_adjacent_ifs},
     {"scf.merge_nested_ifs", .rewrite = merge_nested_ifs},
     {"scf.assume_condition_inside", .rewrite = assume_condition_inside},
-    {"scf.select_outer_values", .rewrite = select_outer_values},
-    {"scf.drop_empty_else", .rewrite = drop_empty_else},
-    {"scf.yield_condition", .rewrite = yield_condition},
     {"scf.inline_blocks", .rewrite = inline_blocks},
     {0},
 };

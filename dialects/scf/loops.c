@@ -410,37 +410,12 @@ static bool drop_short_dimensions(Rewriter *r, Op *loop)
     return true;
 }
 
-static bool merge_nested_loops(Rewriter *r, Op *loop)
-{
-    Block *body = body_of(loop);
-    Op *inner = body->first;
-    if (inner->def != loop->def || inner->next != body->last || loop->result_count ||
-        inner->result_count)
-        return false;
-    for (size_t i = 0; i < inner->operand_count; i++)
-        if (value_block(op_operand(inner, i)) == body)
-            return false;
-    Dimensions dimensions = dimensions_of(r->scratch, loop);
-    Dimensions more = dimensions_of(r->scratch, inner);
-    for_each_item(dimension, &more) {
-        vec_push(r->scratch, &dimensions, *dimension);
-        block_add_argument(r->ctx, body, common(r->ctx)->index, loop->loc);
-    }
-    rewriter_erase(r, body->last);
-    rewriter_inline_block(r, body_of(inner), body, NULL,
-                          values_from(block_arguments(body), dimensions.count - more.count));
-    set_dimensions(r, loop, &dimensions);
-    rewriter_erase(r, inner);
-    return true;
-}
-
 const Hook scf_loop_hooks[] = {
     {"scf.simplify_short_loop", .rewrite = simplify_short_loop},
     {"scf.move_casts_into_loop", .rewrite = move_casts_into_loop},
     {"scf.fold_constant_bounds", .rewrite = fold_constant_bounds},
     {"scf.drop_idle_outputs", .rewrite = drop_idle_outputs},
     {"scf.drop_short_dimensions", .rewrite = drop_short_dimensions},
-    {"scf.merge_nested_loops", .rewrite = merge_nested_loops},
     {"scf.fix_single_indices", .rewrite = fix_single_indices},
     {0},
 };

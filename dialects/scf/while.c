@@ -49,85 +49,6 @@ static bool assume_loop_condition(Rewriter *r, Op *loop)
     return known;
 }
 
-/* In the order of arith's predicates: eq, ne, then lt, le, gt, ge signed and unsigned. */
-static int64_t opposite_predicate(int64_t predicate)
-{
-    static const int64_t opposites[] = {1, 0, 5, 4, 3, 2, 9, 8, 7, 6};
-    return opposites[predicate];
-}
-
-/* Replaces the comparisons in the body that repeat or negate `test`. There, `argument` holds the
- * operand of `test` that has the index `side`. */
-static bool decide_comparisons(Rewriter *r, const Op *test, size_t side, const Value *argument)
-{
-    int64_t known = attr_int(op_attr(test, "predicate"));
-    OpVec repeats = {0};
-    for_each_use(use, argument)
-        if (use->owner->def == test->def && use_index(use) == side &&
-            op_operand(use->owner, 1 - side) == op_operand(test, 1 - side))
-            vec_push(r->scratch, &repeats, use->owner);
-    bool changed = false;
-    for_each_item(repeat, &repeats) {
-        int64_t predicate = attr_int(op_attr(*repeat, "predicate"));
-        if (predicate != known && predicate != opposite_predicate(known))
-            continue;
-        Value *outcome = build_integer(r, common(r->ctx)->i1, predicate == known, (*repeat)->loc);
-        rewriter_replace(r, *repeat, values_listed(outcome));
-        changed = true;
-    }
-    return changed;
-}
-
-static bool decide_repeated_comparisons(Rewriter *r, Op *loop)
-{
-    const Op *test = value_op(condition_of(loop));
-    if (!op_is_bundled(test, "arith.cmpi"))
-        return false;
-    bool changed = false;
-    for (size_t i = 0; i < loop->result_count; i++)
-        for (size_t side = 0; side < 2; side++)
-            if (values_at(forwarded(loop), i) == op_operand(test, side))
-                changed |= decide_comparisons(r, test, side, block_argument(body_of(loop), i));
-    return changed;
-}
-
-/* Whether the test forwards just its own arguments, but in another order. */
-static bool forwards_permutation(Arena *arena, const Op *loop)
-{
-    Values own = block_arguments(test_of(loop));
-    if (own.count != loop->result_count || values_equal(own, forwarded(loop)))
-        return false;
-    bool *seen = arena_array(arena, bool, own.count);
-    for (size_t i = 0; i < own.count; i++) {
-        const Value *value = values_at(forwarded(loop), i);
-        if (!value->is_argument || value_block(value) != test_of(loop) || seen[value->index])
-            return false;
-        seen[value->index] = true;
-    }
-    return true;
-}
-
-static bool align_forwarded_arguments(Rewriter *r, Op *loop)
-{
-    if (!forwards_permutation(r->scratch, loop))
-        return false;
-    Values order = values_copy(r->scratch, forwarded(loop));
-    set_forwarded(r, loop, block_arguments(test_of(loop)));
-    Op *aligned = retype_loop(r, loop);
-    Block *old_body = body_of(aligned), *body = block_create(r->ctx);
-    block_insert(body, op_region(aligned, 1), old_body);
-    for (size_t i = 0; i < order.count; i++)
-        block_add_argument(r->ctx, body, op_result(aligned, i)->type, loop->loc);
-    ValueVec arguments = {0}, results = {0};
-    for (size_t i = 0; i < order.count; i++) {
-        vec_push(r->scratch, &arguments, block_argument(body, values_at(order, i)->index));
-        vec_push(r->scratch, &results, op_result(aligned, values_at(order, i)->index));
-    }
-    rewriter_inline_block(r, old_body, body, NULL, values_of(&arguments));
-    rewriter_replace(r, loop, values_of(&results));
-    return true;
-}
-
 /* An if on the loop's own condition, at the end of the test, belongs at the start of the body. */
 
 typedef struct Sinking {
@@ -181,8 +102,6 @@ static bool move_if_into_body(Rewriter *r, Op *loop)
 
 const Hook scf_while_hooks[] = {
     {"scf.assume_loop_condition", .rewrite = assume_loop_condition},
-    {"scf.decide_repeated_comparisons", .rewrite = decide_repeated_comparisons},
-    {"scf.align_forwarded_arguments", .rewrite = align_forwarded_arguments},
     {"scf.move_if_into_body", .rewrite = move_if_into_body},
     {0},
 };

@@ -124,22 +124,40 @@ static Datum arguments_of(Eval *eval, const Datum *arguments)
     return block ? datum_values(eval, block_arguments(block)) : NO_DATUM;
 }
 
+/* A rule that is tried on many ops gives a limit, so that it does not take quadratic time. */
+static bool exceeds(size_t count, Datum limit)
+{
+    return limit.kind && (int64_t)count > limit.number;
+}
+
 static Datum ops(Eval *eval, const Datum *arguments)
 {
     Block *block = as_block(arguments[0]);
     if (!block)
         return NO_DATUM;
     Vec(Datum) found = {0};
-    for_each_op(op, block)
+    for_each_op(op, block) {
         vec_push(eval->arena, &found, datum_op(op));
+        if (exceeds(found.count, arguments[1]))
+            return NO_DATUM;
+    }
     eval_spend(eval, found.count);
     return datum_list(found.items, found.count);
 }
 
-/* A rule that is tried on many ops gives a limit, so that it does not take quadratic time. */
-static bool exceeds(size_t count, Datum limit)
+static Datum predecessors(Eval *eval, const Datum *arguments)
 {
-    return limit.kind && (int64_t)count > limit.number;
+    Block *block = as_block(arguments[0]);
+    if (!block)
+        return NO_DATUM;
+    Vec(Datum) found = {0};
+    for_each_predecessor(edge, block) {
+        vec_push(eval->arena, &found, datum_op(edge->owner));
+        if (exceeds(found.count, arguments[1]))
+            return NO_DATUM;
+    }
+    eval_spend(eval, found.count);
+    return datum_list(found.items, found.count);
 }
 
 /* Of an op or a region, outer ops first. */
@@ -231,7 +249,8 @@ const Hook builtin_op_hooks[] = {
     {"following", TAKES(ARG_OP, ARG_INT), .function = following},
     {"blocks", TAKES(ARG_ANY), .function = blocks},
     {"arguments", TAKES(ARG_ANY), .function = arguments_of},
-    {"ops", TAKES(ARG_ANY), .function = ops},
+    {"ops", TAKES(ARG_ANY, ARG_INT | ARG_OPTIONAL), .function = ops},
+    {"predecessors", TAKES(ARG_ANY, ARG_INT | ARG_OPTIONAL), .function = predecessors},
     {"terminator", TAKES(ARG_ANY), .function = terminator},
     {"defining_op", TAKES(ARG_ANY), .function = defining_op},
     {"constant", TAKES(ARG_ANY), .function = constant},
