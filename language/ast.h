@@ -173,16 +173,17 @@ typedef struct AstMessage {
 
 /* Beside each kind: the fields that it uses. */
 typedef enum {
-    STMT_SLOTS,     /* group */
-    STMT_LET,       /* let */
-    STMT_TRAITS,    /* items */
-    STMT_EFFECTS,   /* items */
-    STMT_FORMAT,    /* items, which are strings */
-    STMT_INFER,     /* name = value, message */
-    STMT_NAME_HINT, /* name = value */
-    STMT_ALIAS,     /* name */
-    STMT_VERIFY,    /* options, name */
-    STMT_REQUIRE,   /* options, value, message, note, loop */
+    STMT_SLOTS,            /* group */
+    STMT_LET,              /* let */
+    STMT_TRAITS,           /* items */
+    STMT_EFFECTS,          /* items */
+    STMT_FORMAT,           /* items, which are strings */
+    STMT_INFER,            /* name = value, message */
+    STMT_INFER_COMPATIBLE, /* items, the word that must be `compatible`; name = value */
+    STMT_NAME_HINT,        /* name = value */
+    STMT_ALIAS,            /* name */
+    STMT_VERIFY,           /* options, name */
+    STMT_REQUIRE,          /* options, value, message, note, loop */
 } StatementKind;
 
 enum { OPTION_PLAIN = 1, OPTION_EARLY = 2, OPTION_LATE = 4, OPTION_SYMBOLS = 8, OPTION_TYPES = 16 };

@@ -301,6 +301,8 @@ statement(R) ::= EFFECTS(W) effects(L). { R = statement(STMT_EFFECTS, W, .items 
 statement(R) ::= FORMAT(W) strings(L). { R = statement(STMT_FORMAT, W, .items = L.first); }
 statement(R) ::= INFER(W) name(N) ASSIGN expr(E) summary(S).
     { R = statement(STMT_INFER, W, .name = N, .value = E, .message.strings = S); }
+statement(R) ::= INFER(W) name(K) name(N) ASSIGN expr(E).
+    { R = statement(STMT_INFER_COMPATIBLE, W, .items = K, .name = N, .value = E); }
 statement(R) ::= NAME(W) name(N) value(V).
     { R = statement(STMT_NAME_HINT, W, .name = N, .value = V); }
 statement(R) ::= ALIAS(W) name(N). { R = statement(STMT_ALIAS, W, .name = N); }

@@ -158,6 +158,18 @@ static void add_infer(OpBuilder *b, const Scope *scope, const AstStatement *synt
               (Check){check_inference, .inference = inference, .summary = summary});
 }
 
+static void add_infer_compatible(OpBuilder *b, const Scope *scope, const AstStatement *syntax)
+{
+    if (!str_is(node_text(syntax->items), "compatible"))
+        node_fail(syntax->items, "expected 'compatible', or a slot and '='");
+    Inference inference = {.target = resolve_slot_name(scope, syntax->name)};
+    if (inference.target->kind != SLOT_RESULT)
+        node_fail(syntax->name, "'infer compatible' is only for a result");
+    inference.expr = compile_expr(scope, syntax->value);
+    vec_push(b->ctx->lasting, &b->def->compatible_inferences, inference);
+    add_check(b, STEP_COMPATIBLE, (Check){check_compatible, .inference = inference});
+}
+
 static CheckStep step_of(const AstStatement *syntax)
 {
     switch (syntax->options & (OPTION_EARLY | OPTION_LATE | OPTION_SYMBOLS)) {
@@ -214,6 +226,7 @@ static void add_statement(OpBuilder *b, const Statement *statement)
     switch (syntax->kind) {
     case STMT_TRAITS: add_trait(b, statement); break;
     case STMT_INFER: add_infer(b, scope, syntax); break;
+    case STMT_INFER_COMPATIBLE: add_infer_compatible(b, scope, syntax); break;
     case STMT_VERIFY: add_verify(b, syntax); break;
     case STMT_NAME_HINT: add_name_hint(b, scope, syntax); break;
     case STMT_REQUIRE:
@@ -286,15 +299,21 @@ static void set_default_properties(OpBuilder *b)
         b->def->default_properties = attr_dictionary(b->ctx, entries.items, entries.count);
 }
 
+/* `infer compatible` follows all that it may count on. If none of that is late, it stays in the
+ * first stage, whose verdicts are remembered. */
+static Stage stage_of(const OpBuilder *b, CheckStep step)
+{
+    bool has_late = b->checks[STEP_LATE].count || b->def->layout.of[SLOT_REGION].count;
+    if (step == STEP_LATE || (step == STEP_COMPATIBLE && has_late))
+        return STAGE_REGIONS;
+    return step == STEP_SYMBOLS ? STAGE_SYMBOLS : STAGE_OP;
+}
+
 static void order_checks(OpBuilder *b)
 {
-    for (CheckStep step = 0; step < STEP_COUNT; step++) {
-        Stage stage = step == STEP_SYMBOLS ? STAGE_SYMBOLS
-                      : step == STEP_LATE  ? STAGE_REGIONS
-                                           : STAGE_OP;
+    for (CheckStep step = 0; step < STEP_COUNT; step++)
         for_each_item(check, &b->checks[step])
-            vec_push(b->ctx->lasting, &b->def->checks[stage], *check);
-    }
+            vec_push(b->ctx->lasting, &b->def->checks[stage_of(b, step)], *check);
 }
 
 static void add_slot_checks(OpBuilder *b)

@@ -86,6 +86,9 @@ static bool can_infer(const OpDef *def, const Slot *slot)
     for_each_item(inference, &def->inferences)
         if (inference->target == slot)
             return true;
+    for_each_item(inference, &def->compatible_inferences)
+        if (inference->target == slot)
+            return true;
     return slot->constraint && slot->constraint->only;
 }
 

@@ -154,8 +154,9 @@ typedef struct Eval {
     const struct Interpreter *interpreter; /* NULL unless it is evaluating a meaning */
     /* NULL outside a rule. It evaluates the kinds that build IR. */
     Datum (*build)(struct Eval *eval, const Expr *expr);
-    bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
-    uint32_t depth;   /* levels of the functions that are called by recursion or as values */
+    bool has_effects;  /* it runs or builds, so equal expressions need not give equal values */
+    bool is_inferring; /* it runs for `inferred(op)`, which does not nest */
+    uint32_t depth;    /* levels of the functions that are called by recursion or as values */
 } Eval;
 
 Datum expr_eval(Eval *eval, const Expr *expr);

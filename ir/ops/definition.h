@@ -88,6 +88,7 @@ struct OpDef {
     const Slot *operand_segments, *result_segments; /* the `...SegmentSizes` properties */
     Attr default_properties;                        /* a dictionary, or NULL */
     Vec(Inference) inferences;
+    Vec(Inference) compatible_inferences; /* `infer compatible`: no format relies on these */
     Vec(Effect) effects;
     Vec(const struct Check *) checks[STAGE_COUNT];
     const Format *format; /* NULL if it has only the generic form */

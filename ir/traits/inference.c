@@ -1,5 +1,8 @@
 /* inference.c: the one evaluation of `infer` statements and of the traits that imply them. */
 #include "ir/traits/inference.h"
+#include "ir/expr/constraint.h"
+#include "ir/expr/meaning.h"
+#include "ir/traits/refinement.h"
 
 static Datum inferred(Eval *eval, const Inference *inference)
 {
@@ -29,3 +32,105 @@ bool infer_types(Eval *eval, const Inference *inference, size_t count, AttrVec *
     }
     return true;
 }
+
+/* The results of a finished op */
+
+typedef struct Estimate {
+    Type type; /* NULL while nothing is known */
+    bool is_contradicted;
+} Estimate;
+
+/* NULL tells nothing. */
+static void narrow(Eval *eval, Estimate *estimate, Type type)
+{
+    if (!type || estimate->is_contradicted)
+        return;
+    estimate->type = estimate->type ? type_refined(eval->ctx, estimate->type, type) : type;
+    estimate->is_contradicted = !estimate->type;
+}
+
+static void narrow_slot(Eval *eval, const Inference *inference, Estimate *estimates)
+{
+    bool copies_result = inference->same_as && inference->same_as->kind == SLOT_RESULT;
+    if (inference->target->kind != SLOT_RESULT || copies_result)
+        return;
+    Span span = op_span(eval->op, inference->target);
+    Datum types = inferred(eval, inference);
+    for (size_t i = 0; i < span.count; i++)
+        narrow(eval, &estimates[span.first + i], inferred_item(types, i));
+}
+
+/* NULL unless each operand is a ranked tensor, and they broadcast. */
+static Type broadcast_type(Eval *eval, Type element)
+{
+    Ints shape = {0};
+    for (size_t i = 0; i < eval->op->operand_count; i++) {
+        Type type = op_operand(eval->op, i)->type;
+        IntVec wider = {0};
+        if (type->kind != TYPE_TENSOR || !type_is_ranked(type) ||
+            !shapes_broadcast(eval->arena, shape, type_shape(type), &wider))
+            return NULL;
+        shape = ints_of(&wider);
+    }
+    return type_tensor(eval->ctx, shape, element, NULL);
+}
+
+/* A trait about shapes alone leaves a tensor the element type that it has. */
+static void narrow_by_traits(Eval *eval, Type declared, Estimate *estimate)
+{
+    const Op *op = eval->op;
+    bool is_tensor = declared->kind == TYPE_TENSOR;
+    bool keeps_shape = op_has(op, TRAIT_SAME_SHAPE) || op_has(op, TRAIT_ELEMENTWISE);
+    Type element = type_element(declared);
+    for (size_t i = 0; i < op->operand_count; i++) {
+        Type type = op_operand(op, i)->type;
+        if (op_has(op, TRAIT_SAME_TYPE))
+            narrow(eval, estimate, type);
+        else if (keeps_shape && is_tensor && type->kind == TYPE_TENSOR)
+            narrow(eval, estimate, type_with_element(eval->ctx, type, element));
+    }
+    if (op_has(op, TRAIT_BROADCASTS) && is_tensor && op->operand_count)
+        narrow(eval, estimate, broadcast_type(eval, element));
+}
+
+Types infer_result_types(Context *ctx, Arena *arena, const Op *op)
+{
+    Eval eval = {.ctx = ctx, .arena = arena, .op = op, .is_inferring = true};
+    Estimate *estimates = arena_array(arena, Estimate, op->result_count);
+    for_each_item(slot, &op->def->layout.of[SLOT_RESULT]) {
+        Span span = op_span(op, slot);
+        for (size_t i = 0; slot->constraint && i < span.count; i++)
+            narrow(&eval, &estimates[span.first + i], slot->constraint->only);
+    }
+    for_each_item(inference, &op->def->inferences)
+        narrow_slot(&eval, inference, estimates);
+    for_each_item(inference, &op->def->compatible_inferences)
+        narrow_slot(&eval, inference, estimates);
+    Type *types = arena_array(arena, Type, op->result_count);
+    for (size_t i = 0; i < op->result_count; i++) {
+        narrow_by_traits(&eval, op_result(op, i)->type, &estimates[i]);
+        types[i] = estimates[i].type;
+    }
+    return (Types){types, op->result_count};
+}
+
+/* inferred(op). Inference does not nest, or a statement that asks about its own op would never end.
+ */
+static Datum inferred_results(Eval *eval, const Datum *arguments)
+{
+    if (eval->is_inferring)
+        return NO_DATUM;
+    eval->saw_ir = true;
+    return datum_attrs(eval, infer_result_types(eval->ctx, eval->arena, arguments[0].op));
+}
+
+static Datum refined(Eval *eval, const Datum *arguments)
+{
+    return datum_attr(type_refined(eval->ctx, arguments[0].attr, arguments[1].attr));
+}
+
+const RunFunction inference_run_functions[] = {
+    {"inferred", TAKES(ARG_OP), .function = inferred_results},
+    {"refined", TAKES(ARG_TYPE, ARG_TYPE), .function = refined},
+    {0},
+};

@@ -9,4 +9,16 @@
  * be finished, as for the verifier, or still be in the making, as for the parser and for rules. */
 bool infer_types(Eval *eval, const Inference *inference, size_t count, AttrVec *types);
 
+/* The type that the value of an `infer compatible` gives a slot's value, or NULL if unknown. */
+static inline Type inferred_item(Datum inferred, size_t index)
+{
+    if (inferred.kind != DATUM_LIST)
+        return datum_type(inferred);
+    return index < inferred.count ? datum_type(inferred.items[index]) : NULL;
+}
+
+/* The most precise type of each result that the op's declaration gives, or NULL where it gives
+ * none or contradicts itself. They need not be compatible with the types that the results have. */
+Types infer_result_types(Context *ctx, Arena *arena, const Op *op);
+
 #endif

@@ -1,6 +1,7 @@
 /* check.c: the checks of an op's slots and statements, in MLIR's wording. */
 #include "ir/verify/check.h"
 #include "ir/traits/inference.h"
+#include "ir/traits/refinement.h"
 
 /* Counts */
 
@@ -191,6 +192,16 @@ Status check_region_slots(Checker *c)
 
 /* Statements */
 
+static Status report_incompatible(Checker *c, Datum inferred, Values values)
+{
+    Eval *eval = &c->eval;
+    return op_error(c->ctx, c->op,
+                    "inferred type(s) %s are incompatible with %s type(s) of operation %s",
+                    datum_text(eval, inferred),
+                    c->check->inference.target->kind == SLOT_RESULT ? "return" : "operand",
+                    datum_text(eval, datum_values(eval, values)));
+}
+
 Status check_inference(Checker *c)
 {
     Eval *eval = &c->eval;
@@ -208,10 +219,22 @@ Status check_inference(Checker *c)
                         datum_text(eval, expr_eval(eval, c->check->summary)));
     if (!inferred.kind)
         return op_error(c->ctx, c->op, "failed to infer returned types");
-    return op_error(c->ctx, c->op,
-                    "inferred type(s) %s are incompatible with %s type(s) of operation %s",
-                    datum_text(eval, inferred), target->kind == SLOT_RESULT ? "return" : "operand",
-                    datum_text(eval, datum_values(eval, values)));
+    return report_incompatible(c, inferred, values);
+}
+
+Status check_compatible(Checker *c)
+{
+    const Slot *target = c->check->inference.target;
+    Values values = op_slot_values(c->op, target);
+    if (target->arity == ARITY_OPTIONAL && values.count == 0)
+        return true;
+    Datum inferred = expr_eval(&c->eval, c->check->inference.expr);
+    bool fits = inferred.kind != DATUM_LIST || inferred.count == values.count;
+    for (size_t i = 0; fits && i < values.count; i++) {
+        Type type = inferred_item(inferred, i);
+        fits = !type || types_compatible(type, values_at(values, i)->type);
+    }
+    return fits || report_incompatible(c, inferred, values);
 }
 
 static const Op *place_of(Checker *c, const Expr *place)

@@ -35,7 +35,7 @@ struct Check {
     };
 };
 
-/* The order of an op's checks. The last two are stages of their own. */
+/* The order of an op's checks. STEP_LATE and STEP_SYMBOLS start stages of their own. */
 typedef enum {
     STEP_COUNTS,
     STEP_STRUCTURE,
@@ -46,12 +46,13 @@ typedef enum {
     STEP_VERIFY,
     STEP_INFERRED,
     STEP_LATE,
+    STEP_COMPATIBLE,
     STEP_SYMBOLS,
     STEP_COUNT,
 } CheckStep;
 
-CheckFunction check_counts, check_slots, check_region_slots, check_inference, check_requirement,
-    check_hook, check_hook_on_types;
+CheckFunction check_counts, check_slots, check_region_slots, check_inference, check_compatible,
+    check_requirement, check_hook, check_hook_on_types;
 
 typedef struct TraitCheck {
     TraitKind trait;

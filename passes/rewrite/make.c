@@ -418,6 +418,13 @@ static Datum read_part(Eval *eval, const Slot *slot)
                                       : NO_DATUM;
 }
 
+static void infer_if_unknown(Eval *eval, const Inference *inference, AttrVec *known)
+{
+    const Slot *target = inference->target;
+    if (target->kind == SLOT_RESULT && !known[target->index].count)
+        infer_types(eval, inference, target->arity == ARITY_ONE, &known[target->index]);
+}
+
 /* `op` has all but its results. There are two rounds, since the type of one result may follow from
  * that of another. */
 static bool infer_results(Builder *b, const Op *op, AttrVec *types)
@@ -428,12 +435,12 @@ static bool infer_results(Builder *b, const Op *op, AttrVec *types)
     for_each_item(slot, slots)
         if (slot->arity == ARITY_ONE && slot->constraint && slot->constraint->only)
             vec_push(b->arena, &known[slot->index], slot->constraint->only);
-    for (int round = 0; round < 2; round++)
-        for_each_item(inference, &op->def->inferences) {
-            const Slot *target = inference->target;
-            if (target->kind == SLOT_RESULT && !known[target->index].count)
-                infer_types(&eval, inference, target->arity == ARITY_ONE, &known[target->index]);
-        }
+    for (int round = 0; round < 2; round++) {
+        for_each_item(inference, &op->def->inferences)
+            infer_if_unknown(&eval, inference, known);
+        for_each_item(inference, &op->def->compatible_inferences)
+            infer_if_unknown(&eval, inference, known);
+    }
     for_each_item(slot, slots) {
         if (slot->arity == ARITY_ONE && !known[slot->index].count)
             return false;

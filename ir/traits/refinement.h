@@ -1,0 +1,13 @@
+/* refinement.h: relate two types that may stand for the same value at run time. */
+#ifndef PITH_IR_TRAITS_REFINEMENT_H
+#define PITH_IR_TRAITS_REFINEMENT_H
+
+#include "ir/ops/definition.h"
+
+/* They differ at most in which sizes and ranks they know, and in encodings. */
+bool types_compatible(Type a, Type b);
+/* The type with all that either knows, or NULL unless they are compatible. It has the encoding of
+ * `a` if that is ranked. */
+Type type_refined(Context *ctx, Type a, Type b);
+
+#endif
