@@ -3,6 +3,7 @@
 #include "grammar/parse/reader.h"
 #include "ir/support/limits.h"
 #include "ir/terms/affine.h"
+#include "ir/traits/refinement.h"
 
 static Type integer_type(Reader *r, Str word)
 {
@@ -169,12 +170,21 @@ void cache_if_repeated(Reader *r, const TypeSignature *signature)
         make_function(r, signature);
 }
 
+static Type ranked_tensor(Reader *r, const char *start, Ints sizes, Type element, Attr encoding)
+{
+    Type tensor = type_tensor(r->ctx, sizes, element, encoding);
+    const char *problem = encoding ? bounds_problem(r->scratch, tensor) : NULL;
+    if (problem)
+        fail(r, start, "%s", problem);
+    return tensor;
+}
+
 Lexeme make_tensor(Reader *r, const char *start, const Shape *shape, Lexeme element, Attr encoding)
 {
     check_element(r, element.start, TYPE_TENSOR, element.term);
     if (!shape->unranked)
         return cached_type(r, start,
-                           type_tensor(r->ctx, ints_of(&shape->sizes), element.term, encoding));
+                           ranked_tensor(r, start, ints_of(&shape->sizes), element.term, encoding));
     if (encoding)
         fail(r, r->token.text.data, "cannot apply encoding to unranked tensor");
     return cached_type(r, start, type_unranked_tensor(r->ctx, element.term));

@@ -1,4 +1,4 @@
-/* builtin_attrs.c: the functions of expressions that put attributes together from lists. */
+/* builtin_attrs.c: the functions of expressions that turn lists into attributes, and back. */
 #include "ir/expr/constraint.h"
 #include "ir/expr/meaning.h"
 #include "ir/terms/constant.h"
@@ -56,9 +56,20 @@ static Datum dense(Eval *eval, const Datum *arguments)
     return datum_attr(attr_dense_of(eval->ctx, type, (Attrs){elements, list.count}));
 }
 
+/* characters(string), each a string of one byte. */
+static Datum characters(Eval *eval, const Datum *arguments)
+{
+    Str text = attr_str(arguments[0].attr);
+    Datum *items = eval_new_items(eval, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        items[i] = datum_string(eval, (Str){text.data + i, 1});
+    return datum_list(items, text.size);
+}
+
 const RunFunction attr_run_functions[] = {
     {"mixed", TAKES(ARG_LIST, ARG_LIST), .function = mixed},
     {"dictionary", TAKES(ARG_LIST), .function = dictionary},
     {"dense", TAKES(ARG_TYPE, ARG_LIST), .function = dense},
+    {"characters", TAKES(ARG_STRING), .function = characters},
     {0},
 };

@@ -84,6 +84,7 @@
     X(TRAIT_INVOLUTION, "Involution", ARG_END)                                                     \
     /* Of a type or an attribute */                                                                \
     X(TRAIT_READS_AS, "ReadsAs", ARG_EXPR)                                                         \
+    X(TRAIT_BOUNDS, "Bounds", ARG_END)                                                             \
     X(TRAIT_REFERENCE, "Reference", ARG_END)                                                       \
     X(TRAIT_DEVICE_MAPPING, "DeviceMapping", ARG_END)                                              \
     /* Inlining: of an op or a dialect */                                                          \

@@ -3,6 +3,46 @@
  * Recursion follows nested tuples, whose depth is bounded. */
 #include "ir/traits/refinement.h"
 
+/* The dense array of an encoding with the trait Bounds, or NULL. */
+static Attr bounds_of(Type type)
+{
+    Attr encoding = type->kind == TYPE_TENSOR ? tensor_encoding(type) : NULL;
+    const TermDef *def = term_def(encoding);
+    if (!def || !trait_set_has(&def->traits, TRAIT_BOUNDS) || def->layout.all.count != 1)
+        return NULL;
+    Attr bounds = encoding->children[0];
+    return attr_is(bounds, ATTR_DENSE_ARRAY) && type_is_signless(bounds->children[0], 64) ? bounds
+                                                                                          : NULL;
+}
+
+const char *bounds_problem(Arena *arena, Type tensor)
+{
+    Attr bounds = bounds_of(tensor);
+    Ints shape = type_shape(tensor);
+    if (bounds && int_array_count(bounds) != shape.count)
+        return arena_format(arena, "a tensor of rank %zu needs as many bounds, but has %zu",
+                            shape.count, int_array_count(bounds));
+    for (size_t i = 0; bounds && i < shape.count; i++)
+        if (shape.items[i] != DYNAMIC && int_array_at(bounds, i) != DYNAMIC)
+            return arena_format(arena, "dimension %zu is static, so its bound must be '?'", i);
+    return NULL;
+}
+
+/* The encoding that a tensor keeps when it takes a more precise shape. NULL if no bound is left. */
+static Attr remaining_bounds(Context *ctx, Arena *scratch, Type tensor, Ints shape)
+{
+    Attr bounds = bounds_of(tensor);
+    int64_t *kept = arena_array(scratch, int64_t, shape.count);
+    bool has_any = false;
+    for (size_t i = 0; i < shape.count; i++) {
+        bool stays = shape.items[i] == DYNAMIC && i < int_array_count(bounds);
+        kept[i] = stays ? int_array_at(bounds, i) : DYNAMIC;
+        has_any |= kept[i] != DYNAMIC;
+    }
+    bounds = attr_int_array(ctx, common(ctx)->i64, (Ints){kept, shape.count});
+    return has_any ? attr_declared(ctx, term_def(tensor_encoding(tensor)), &bounds) : NULL;
+}
+
 static bool memrefs_agree(Type a, Type b)
 {
     return memref_space(a) == memref_space(b) &&
@@ -35,7 +75,10 @@ static Type merge_shapes(Context *ctx, Arena *scratch, Type a, Type b)
     int64_t *sizes = arena_array(scratch, int64_t, left.count);
     for (size_t i = 0; i < left.count; i++)
         sizes[i] = left.items[i] == DYNAMIC ? right.items[i] : left.items[i];
-    return type_with_shape(ctx, a, (Ints){sizes, left.count});
+    Ints shape = {sizes, left.count};
+    if (!bounds_of(a) || ints_equal(shape, left))
+        return type_with_shape(ctx, a, shape);
+    return type_tensor(ctx, shape, type_element(a), remaining_bounds(ctx, scratch, a, shape));
 }
 
 static Type merge(Context *ctx, Arena *scratch, Type a, Type b)
