@@ -45,7 +45,8 @@ struct Description {
     const Description *parent;   /* where the names that it lacks are looked up */
     const Description *replaced; /* the bundled one that a user's file replaces, or NULL */
     Table names[SPACE_COUNT];
-    bool is_from_user; /* of a rule file */
+    Table function_hooks; /* those that its expressions have called, by the names that they used */
+    bool is_from_user;    /* of a rule file */
     AttrVec included;
     Description *meanings;         /* those of its bundled ops; NULL until one is needed */
     const AstDeclaration *heading; /* the `dialect` line */

@@ -240,6 +240,17 @@ static bool starts_with_variable(const Scope *scope, const AstExpr *path)
     return binding && binding->expr && binding->expr->kind == EXPR_VARIABLE;
 }
 
+/* hook_find reads every hook's name, and a file calls the same few again and again. */
+static const Hook *function_hook(const Scope *scope, Str name)
+{
+    Context *ctx = scope_ctx(scope);
+    Table *known = &((Description *)scope->description)->function_hooks;
+    const Hook *hook = table_get(known, name);
+    if (!hook && (hook = hook_find(ctx, HOOK_FUNCTION, scope->description->dialect, name)))
+        table_put(ctx->lasting, known, attr_str(attr_string(ctx, name)), hook);
+    return hook;
+}
+
 /* A name means the first of these that has it: a `let`, a builtin function, a type or an attribute,
  * an op, a variable, a function for meanings. */
 static const Expr *compile_call(const Scope *scope, const AstExpr *call)
@@ -256,7 +267,7 @@ static const Expr *compile_call(const Scope *scope, const AstExpr *call)
     if (declared)
         return declared;
     Context *ctx = scope_ctx(scope);
-    const Hook *hook = hook_find(ctx, HOOK_FUNCTION, scope->description->dialect, path_text(name));
+    const Hook *hook = function_hook(scope, path_text(name));
     if (hook) {
         Expr model = {EXPR_HOOK, .count = (uint32_t)argument_limit(hook->arguments), .hook = hook};
         return with_arguments(scope, call, model, arguments_needed(hook->arguments));
