@@ -40,8 +40,11 @@ const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
                          : model.kind == EXPR_HOOK
                              ? model.hook->looks_up_symbols
                              : model.kind == EXPR_RUN && model.run->uses_symbols;
+    expr->reads_region_types = called ? called->reads_region_types
+                                      : model.kind == EXPR_RUN && model.run->reads_region_types;
     for (size_t i = 0; i < model.count; i++) {
         expr->uses_symbols |= operands[i]->uses_symbols;
+        expr->reads_region_types |= operands[i]->reads_region_types;
         depth = operands[i]->depth > depth ? operands[i]->depth : depth;
         weight += operands[i]->weight;
     }

@@ -166,6 +166,7 @@ static void add_infer_compatible(OpBuilder *b, const Scope *scope, const AstStat
     if (inference.target->kind != SLOT_RESULT)
         node_fail(syntax->name, "'infer compatible' is only for a result");
     inference.expr = compile_expr(scope, syntax->value);
+    b->def->reads_region_types |= inference.expr->reads_region_types;
     vec_push(b->ctx->lasting, &b->def->compatible_inferences, inference);
     add_check(b, STEP_COMPATIBLE, (Check){check_compatible, .inference = inference});
 }
@@ -184,8 +185,10 @@ static CheckStep step_of(const AstStatement *syntax)
 /* NULL adds nothing. */
 static void add_requirement(OpBuilder *b, CheckStep step, const Requirement *requirement)
 {
-    if (requirement)
-        add_check(b, step, (Check){check_requirement, .requirement = requirement});
+    if (!requirement)
+        return;
+    b->def->reads_region_types |= requirement->test->reads_region_types;
+    add_check(b, step, (Check){check_requirement, .requirement = requirement});
 }
 
 static void add_verify(OpBuilder *b, const AstStatement *syntax)

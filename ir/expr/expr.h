@@ -108,10 +108,11 @@ typedef enum {
 
 struct Expr {
     ExprKind kind;
-    uint32_t count;         /* of operands */
-    uint32_t depth, weight; /* levels and parts, with those of what it calls: both are bounded */
-    uint32_t lowest_free;   /* of the variables that it reads and does not bind, or NO_VARIABLE */
-    bool uses_symbols;      /* it, or something that it calls, looks one up or declares one */
+    uint32_t count;          /* of operands */
+    uint32_t depth, weight;  /* levels and parts, with those of what it calls: both are bounded */
+    uint32_t lowest_free;    /* of the variables that it reads and does not bind, or NO_VARIABLE */
+    bool uses_symbols;       /* it, or something that it calls, looks one up or declares one */
+    bool reads_region_types; /* it, or something that it calls, calls `region_types` */
     union {
         Datum constant;
         uint32_t variable;
@@ -144,11 +145,12 @@ typedef struct Eval {
     Attr term;    /* or a dialect's type or attribute, likewise */
     /* If set, it supplies the slots instead. Types may stand in for operands and results. */
     Datum (*read_slot)(struct Eval *eval, const Slot *slot);
-    void *subject;    /* for read_slot */
-    Datum *variables; /* those of a rule, a `let`, a constraint or a loop */
-    Symbols *symbols; /* for `lookup` */
-    bool saw_ir;      /* something was read besides properties and the types of values */
-    unsigned variant; /* of the hook that has just been called */
+    void *subject;     /* for read_slot */
+    Datum *variables;  /* those of a rule, a `let`, a constraint or a loop */
+    Symbols *symbols;  /* for `lookup` */
+    bool saw_ir;       /* something was read besides properties and the types of values */
+    Type region_types; /* if set, what `region_types` gives, which then does not count as IR */
+    unsigned variant;  /* of the hook that has just been called */
     uint64_t work;
     Map *invariants;                       /* NULL except in a long loop: see invariants.c */
     const struct Interpreter *interpreter; /* NULL unless it is evaluating a meaning */

@@ -20,7 +20,7 @@ typedef struct RunFunction {
     Datum (*run)(struct Execution *x, const Datum *arguments);   /* while the op runs */
     Datum (*trace)(struct Execution *x, const Datum *arguments); /* while it is compiled */
     unsigned variant;
-    bool uses_symbols;
+    bool uses_symbols, reads_region_types;
 } RunFunction;
 
 /* How an expression reaches the interpreter. */

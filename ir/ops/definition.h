@@ -93,6 +93,7 @@ struct OpDef {
     Vec(const struct Check *) checks[STAGE_COUNT];
     const Format *format; /* NULL if it has only the generic form */
     bool has_name_hints;
+    bool reads_region_types;       /* a check does, so they are part of the key of a late verdict */
     _Atomic(const Expr *) meaning; /* belongs to op_meaning */
 };
 

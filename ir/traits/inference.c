@@ -129,8 +129,42 @@ static Datum refined(Eval *eval, const Datum *arguments)
     return datum_attr(type_refined(eval->ctx, arguments[0].attr, arguments[1].attr));
 }
 
+/* Regions */
+
+/* An early check may meet a region that is not verified yet. */
+static bool lacks_operand(const Op *op)
+{
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (!op_operand(op, i))
+            return true;
+    return false;
+}
+
+Type op_region_types(Context *ctx, Arena *arena, const Op *op)
+{
+    Type *types = arena_array(arena, Type, op->region_count);
+    for (size_t i = 0; i < op->region_count; i++) {
+        const Block *block = op_region(op, i)->first;
+        if (!block || block->next || !block->last || lacks_operand(block->last))
+            return NULL;
+        types[i] = type_function(ctx, values_types(arena, block_arguments(block)),
+                                 values_types(arena, op_operands(block->last)));
+    }
+    return type_tuple(ctx, (Types){types, op->region_count});
+}
+
+static Datum region_types(Eval *eval, UNUSED const Datum *arguments)
+{
+    Type types = eval->region_types;
+    eval->saw_ir |= !types;
+    if (!types && eval->op)
+        types = op_region_types(eval->ctx, eval->arena, eval->op);
+    return datum_as_list(eval, datum_attr(types));
+}
+
 const RunFunction inference_run_functions[] = {
     {"inferred", TAKES(ARG_OP), .function = inferred_results},
     {"refined", TAKES(ARG_TYPE, ARG_TYPE), .function = refined},
+    {"region_types", .function = region_types, .reads_region_types = true},
     {0},
 };

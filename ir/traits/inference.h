@@ -20,5 +20,8 @@ static inline Type inferred_item(Datum inferred, size_t index)
 /* The most precise type of each result that the op's declaration gives, or NULL where it gives
  * none or contradicts itself. They need not be compatible with the types that the results have. */
 Types infer_result_types(Context *ctx, Arena *arena, const Op *op);
+/* A tuple with a function type for each region: from its arguments to the operands of its last op.
+ * NULL unless each is one block that holds an op. */
+Type op_region_types(Context *ctx, Arena *arena, const Op *op);
 
 #endif

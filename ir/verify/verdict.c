@@ -4,8 +4,12 @@
  * properties and types. A direct-mapped table holds that whole key, so a hit is exact. All threads
  * share it without a lock: an entry's version is odd while it is being written, and a reader that
  * sees the version change takes the entry for a miss. Ops with properties of their own, such as
- * constants, repeat less, so they have one half of the table and cannot crowd out the others. */
+ * constants, repeat less, so they have one half of the table and cannot crowd out the others.
+ *
+ * Checks that run after the regions are remembered only for ops that read `region_types`. Those
+ * types take the place of the attributes in the key, which also tells the two stages apart. */
 #include "ir/ops/op_key.h"
+#include "ir/traits/inference.h"
 #include "ir/verify/check.h"
 #include <stdatomic.h>
 
@@ -73,10 +77,11 @@ static Verdict *verdict_table(Context *ctx)
 }
 
 /* Runs the checks of the set, and leaves in it those that looked at the IR. */
-static Status run_checks(Verifier *verifier, Op *op, Stage stage, CheckSet *set)
+static Status run_checks(Verifier *verifier, Op *op, Stage stage, Type region_types, CheckSet *set)
 {
     Checker c = {verifier->ctx, op, verifier, .eval = {.ctx = verifier->ctx, .op = op}};
     c.eval.arena = verifier->scratch;
+    c.eval.region_types = region_types;
     c.eval.symbols = stage == STAGE_SYMBOLS ? verifier->symbols : NULL;
     CheckSet wanted = *set;
     *set = 0;
@@ -94,24 +99,35 @@ static Status run_checks(Verifier *verifier, Op *op, Stage stage, CheckSet *set)
     return true;
 }
 
+/* The types of the op's regions, or NULL if its verdict at this stage does not depend on them. */
+static Type late_key(Verifier *verifier, const Op *op, Stage stage)
+{
+    if (stage != STAGE_REGIONS || !op->def->reads_region_types)
+        return NULL;
+    Type types = op_region_types(verifier->ctx, verifier->scratch, op);
+    arena_reset(verifier->scratch);
+    return types;
+}
+
 Status verify_declared(Verifier *verifier, Op *op, Stage stage)
 {
     if (op->def->checks[stage].count == 0)
         return true;
     CheckSet set = ALL_CHECKS, remaining;
-    Verdict *table = stage == STAGE_OP ? verdict_table(verifier->ctx) : NULL;
+    Type region_types = late_key(verifier, op, stage);
+    Verdict *table = stage == STAGE_OP || region_types ? verdict_table(verifier->ctx) : NULL;
     OpKey key;
     /* No two symbols have the same properties, so their verdicts would never be used again. */
     if (!table || op_has(op, TRAIT_SYMBOL) || !op_key(op, &key))
-        return run_checks(verifier, op, stage, &set);
-    key.attributes = NULL; /* a check that reads them runs for each op */
+        return run_checks(verifier, op, stage, region_types, &set);
+    key.attributes = region_types; /* a check that reads attributes runs for each op */
     Verdict *entry = entry_for(table, &key);
     if (recall(entry, &key, &remaining)) {
-        bool valid = !remaining || run_checks(verifier, op, stage, &remaining);
-        assert(!valid || run_checks(verifier, op, stage, &set));
+        bool valid = !remaining || run_checks(verifier, op, stage, region_types, &remaining);
+        assert(!valid || run_checks(verifier, op, stage, region_types, &set));
         return valid;
     }
-    if (!run_checks(verifier, op, stage, &set))
+    if (!run_checks(verifier, op, stage, region_types, &set))
         return false;
     remember(entry, &key, set);
     return true;
