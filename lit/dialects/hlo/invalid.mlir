@@ -9,7 +9,7 @@ func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
 // -----
 
 func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
-  // expected-error @below {{operand #0 must be tensor of integer values}}
+  // expected-error @below {{operand #0 must be tensor of boolean or 2/4/8/16/32/64-bit integer values}}
   %0 = stablehlo.not %v : tensor<3xf32>
   return
 }
@@ -33,7 +33,7 @@ func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
 // -----
 
 func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
-  // expected-error @below {{requires a result with the permuted shape}}
+  // expected-error @below {{inferred type(s) 'tensor<3x2xf32>' are incompatible}}
   %0 = stablehlo.transpose %m, dims = [1, 0] : (tensor<2x3xf32>) -> tensor<2x3xf32>
   return
 }
@@ -49,7 +49,7 @@ func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
 // -----
 
 func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
-  // expected-error @below {{size of each operand dimension must be 1 or}}
+  // expected-error @below {{size of operand dimension 0 (3) must be 1 or that of result dimension 0 (2)}}
   %0 = stablehlo.broadcast_in_dim %v, dims = [0] : (tensor<3xf32>) -> tensor<2x3xf32>
   return
 }
@@ -65,7 +65,7 @@ func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
 // -----
 
 func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
-  // expected-error @below {{is incompatible with return type}}
+  // expected-error @below {{'tensor<2xf32>' are incompatible with return type}}
   %0 = stablehlo.dot_general %m, %v, contracting_dims = [1] x [0] : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<3xf32>
   return
 }
@@ -145,7 +145,7 @@ func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
 // -----
 
 func.func @f(%m: tensor<2x3xf32>, %v: tensor<3xf32>) {
-  // expected-error @below {{expect condition block return a zero-ranked tensor of i1}}
+  // expected-error @below {{condition must return a 'tensor<i1>'}}
   %0 = stablehlo.while(%x = %v) : tensor<3xf32> cond { stablehlo.return %x : tensor<3xf32> } do { stablehlo.return %x : tensor<3xf32> }
   return
 }
@@ -193,7 +193,7 @@ func.func @f(%v: tensor<3xf32>) {
 // -----
 
 func.func @f(%n: i32) {
-  // expected-error @below {{operand #0 must be variadic of tensor, buffer, token or tuple}}
+  // expected-error @below {{operand #0 must be variadic of tensor of booleans or numbers, buffer, token or tuple}}
   %0 = stablehlo.tuple %n : tuple<i32>
   return
 }

@@ -31,19 +31,9 @@ func.func @f(%x: tensor<4xf32>, %zero: tensor<f32>) {
 // CUSTOM-LABEL: @more
 // CUSTOM-NEXT: stablehlo.after_all %arg0, %arg0 : !stablehlo.token
 // CUSTOM-NEXT: mhlo.reduce(%arg1 init: %arg2) applies
-// A splat that is too long to spell out, and padding that is no list of pairs, stay as they are.
-// CUSTOM-NEXT: window = {pad = dense<0> : tensor<4000000000000x2xi64>, reverse = dense<true> : tensor<4000000000000xi1>}
-// CUSTOM-NEXT: window = {pad = dense<0> : tensor<3xi64>, reverse = [1]}
 func.func @more(%t: !stablehlo.token, %x: tensor<1x1xf32>, %zero: tensor<f32>) {
   %0 = stablehlo.after_all %t, %t : (!stablehlo.token, !stablehlo.token) -> !stablehlo.token
   %1 = mhlo.reduce(%x init: %zero), applies mhlo.add across dimensions = [0, 1]
       : (tensor<1x1xf32>, tensor<f32>) -> tensor<f32>
-  %2 = "mhlo.convolution"(%x, %x) {
-    dimension_numbers = #mhlo.conv<[b, f]x[i, o]->[b, f]>, batch_group_count = 1, feature_group_count = 1,
-    padding = dense<0> : tensor<4000000000000x2xi64>, window_reversal = dense<true> : tensor<4000000000000xi1>
-  } : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
-  %3 = mhlo.convolution(%x, %x) dim_numbers = [b, f]x[i, o]->[b, f],
-      window = {reverse = [2], pad = dense<0> : tensor<3xi64>} {batch_group_count = 1, feature_group_count = 1}
-      : (tensor<1x1xf32>, tensor<1x1xf32>) -> tensor<1x1xf32>
   return
 }

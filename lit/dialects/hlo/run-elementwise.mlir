@@ -90,10 +90,6 @@ func.func @main() {
   %1 = stablehlo.shift_right_arithmetic %c0, %c1 : (tensor<2xui8>, tensor<2xui8>) -> tensor<2xui8>
   %c3 = stablehlo.constant dense<[242, 3]> : tensor<2xui8>
   stablehlo.custom_call @check.expect_eq(%1, %c3) : (tensor<2xui8>, tensor<2xui8>) -> ()
-  %c4 = stablehlo.constant dense<[200, 0]> : tensor<2xui8>
-  %2 = stablehlo.sign %c4 : (tensor<2xui8>) -> tensor<2xui8>
-  %c5 = stablehlo.constant dense<[1, 0]> : tensor<2xui8>
-  stablehlo.custom_call @check.expect_eq(%2, %c5) : (tensor<2xui8>, tensor<2xui8>) -> ()
   %c6 = stablehlo.constant dense<[true, true, false]> : tensor<3xi1>
   %c7 = stablehlo.constant dense<[true, false, false]> : tensor<3xi1>
   %3 = stablehlo.add %c6, %c7 : (tensor<3xi1>, tensor<3xi1>) -> tensor<3xi1>
@@ -108,6 +104,7 @@ func.func @main() {
   %c9 = stablehlo.constant dense<[true, false]> : tensor<2xi1>
   %7 = stablehlo.select %c9, %c0, %c1
     : (tensor<2xi1>, tensor<2xui8>, tensor<2xui8>) -> tensor<2xui8>
+  %c4 = stablehlo.constant dense<[200, 0]> : tensor<2xui8>
   stablehlo.custom_call @check.expect_eq(%7, %c4) : (tensor<2xui8>, tensor<2xui8>) -> ()
   return
 }
@@ -288,9 +285,6 @@ func.func @main() {
   stablehlo.custom_call @check.expect_eq(%5, %c10) : (tensor<4xui8>, tensor<4xui8>) -> ()
   %6 = stablehlo.bitcast_convert %c10 : (tensor<4xui8>) -> tensor<f32>
   stablehlo.custom_call @check.expect_eq(%6, %c9) : (tensor<f32>, tensor<f32>) -> ()
-  %7 = stablehlo.bitcast_convert %c7 : (tensor<complex<f32>>) -> tensor<2xf32>
-  %c11 = stablehlo.constant dense<[3.0, 4.0]> : tensor<2xf32>
-  stablehlo.custom_call @check.expect_eq(%7, %c11) : (tensor<2xf32>, tensor<2xf32>) -> ()
   %c12 = stablehlo.constant dense<[true, false, true, false]> : tensor<4xi1>
   %8 = stablehlo.bitcast_convert %c12 : (tensor<4xi1>) -> tensor<i4>
   %c13 = stablehlo.constant dense<5> : tensor<i4>

@@ -162,8 +162,8 @@ func.func @main() {
   %x = stablehlo.constant dense<[1, 2, 3, 4]> : tensor<4xi32>
   %two = stablehlo.constant dense<2> : tensor<i32>
   %0 = stablehlo.set_dimension_size %x, %two, dim = 0 : (tensor<4xi32>, tensor<i32>) -> tensor<?xi32>
-  %1 = stablehlo.reshape %0 : (tensor<?xi32>) -> tensor<?x1xi32>
-  %2 = stablehlo.broadcast_in_dim %1, dims = [0, 1] : (tensor<?x1xi32>) -> tensor<?x2xi32>
+  %1 = mhlo.reshape %0 : (tensor<?xi32>) -> tensor<?x1xi32>
+  %2 = "mhlo.broadcast_in_dim"(%1) <{broadcast_dimensions = dense<[0, 1]> : tensor<2xi64>}> : (tensor<?x1xi32>) -> tensor<?x2xi32>
   %c = stablehlo.constant dense<[[1, 1], [2, 2]]> : tensor<2x2xi32>
   stablehlo.custom_call @check.expect_eq(%2, %c) : (tensor<?x2xi32>, tensor<2x2xi32>) -> ()
   return
@@ -175,8 +175,9 @@ func.func @main() {
 func.func @main() {
   %c0 = stablehlo.constant dense<[[1, 2, 3], [4, 5, 6]]> : tensor<2x3xi32>
   %c1 = stablehlo.constant dense<[5]> : tensor<1xi64>
+  %five = stablehlo.abs %c1 : tensor<1xi64>
   // expected-error @+1 {{have different numbers of elements}}
-  %0 = stablehlo.dynamic_reshape %c0, %c1 : (tensor<2x3xi32>, tensor<1xi64>) -> tensor<5xi32>
+  %0 = stablehlo.dynamic_reshape %c0, %five : (tensor<2x3xi32>, tensor<1xi64>) -> tensor<?xi32>
   return
 }
 
