@@ -149,11 +149,22 @@ static Datum element_at(Eval *eval, const Datum *arguments)
                                      : sparse_at(eval, attr, point));
 }
 
+/* characters(string), each a string of one byte. */
+static Datum characters(Eval *eval, const Datum *arguments)
+{
+    Str text = attr_str(arguments[0].attr);
+    Datum *items = eval_new_items(eval, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        items[i] = datum_string(eval, (Str){text.data + i, 1});
+    return datum_list(items, text.size);
+}
+
 const RunFunction attr_run_functions[] = {
     {"mixed", TAKES(ARG_LIST, ARG_LIST), .function = mixed},
     {"dictionary", TAKES(ARG_LIST), .function = dictionary},
     {"dense", TAKES(ARG_TYPE, ARG_ANY), .function = dense},
     {"is_splat", TAKES(ARG_ANY), .function = is_splat},
     {"element_at", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = element_at},
+    {"characters", TAKES(ARG_STRING), .function = characters},
     {0},
 };
