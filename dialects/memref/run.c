@@ -75,10 +75,12 @@ static Datum restride(Execution *x, const Datum *arguments)
 }
 
 /* laid_as(memref, type) checks its layout. Strides that cannot matter, as along a size of 1, become
- * those of the type, since a program can ask for them. */
+ * those of the type, since a program can ask for them. Poison stays poison. */
 static Datum laid_as(Execution *x, const Datum *arguments)
 {
-    const Array *a = array_argument(arguments[0]);
+    if (arguments[0].kind == DATUM_RUNTIME && arguments[0].runtime == &x->m->poison->value)
+        return arguments[0];
+    const Array *a = expect_array(x->m, arguments[0], NULL);
     Type type = arguments[1].attr;
     Strides stated;
     if (!memref_strides(x->eval.arena, type, &stated) || stated.strides.count != a->rank)
@@ -124,7 +126,7 @@ const RunFunction memref_run_functions[] = {
     {"memref.offset_of", TAKES(ARG_ARRAY), .run = offset_of},
     {"memref.strides_of", TAKES(ARG_ARRAY), .run = strides_of},
     {"memref.restride", TAKES(ARG_ARRAY, ARG_INT, ARG_INTS, ARG_INTS), .run = restride},
-    {"memref.laid_as", TAKES(ARG_ARRAY, ARG_TYPE), .run = laid_as},
+    {"memref.laid_as", TAKES(ARG_ANY, ARG_TYPE), .run = laid_as},
     {"memref.from_bytes", TAKES(ARG_ARRAY, ARG_INT, ARG_TYPE, ARG_INTS), .run = from_bytes},
     {0},
 };

@@ -323,3 +323,14 @@ func.func @main() {
   %n = memref.dim %a, %c2 : memref<?xf32>
   return
 }
+
+// -----
+
+// A view that starts very far off is poison, and casting it does no harm.
+func.func @main() {
+  %far = arith.constant 0x7000000000000000 : index
+  %bytes = memref.alloca() : memref<4xi8>
+  %view = memref.view %bytes[%far][] : memref<4xi8> to memref<1xi32>
+  %cast = memref.cast %view : memref<1xi32> to memref<?xi32>
+  return
+}
