@@ -188,3 +188,16 @@ func.func @main() -> tensor<?xi8> {
   // expected-error @+1 {{dense<[poison, poison]>}}
   return %empty : tensor<?xi8>
 }
+
+// -----
+
+func.func @main() -> tensor<?xindex> {
+  %n = arith.constant -1 : index
+  %row = arith.constant dense<[7, 8, 9]> : tensor<3xindex>
+  // expected-error @+1 {{a padding operand is negative}}
+  %cut = tensor.pad %row low[%n] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %n : index
+  } : tensor<3xindex> to tensor<?xindex>
+  return %cut : tensor<?xindex>
+}
