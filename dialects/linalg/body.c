@@ -1,19 +1,12 @@
 /* body.c: make, and recognise, the body that the syntax of a structured op leaves out.
  *
- * The dialect file computes a tree of the steps, so what suits which type is decided there.
- * A step is the list `[what, type, operands, detail]`, and docs/linalg.md has the kinds. */
+ * An expression of the dialect file builds it, so what suits which type is decided there. That
+ * happens once for all ops with the same properties and element types: each gets a copy of one
+ * model, and is compared to it when it is printed. */
 #include "dialects/linalg/structured.h"
-#include "ir/support/limits.h"
 #include "ir/terms/constant.h"
-
-enum { STEP_WHAT, STEP_TYPE, STEP_OPERANDS, STEP_DETAIL };
-
-typedef struct BodyBuilder {
-    Parser *p;
-    Block *body;
-    const char *position;
-    Map made; /* a step that the tree holds twice is made once */
-} BodyBuilder;
+#include "ir/traits/effect.h"
+#include "passes/rewrite/builder.h"
 
 Block *new_body(Parser *p, Draft *draft, Types operands)
 {
@@ -26,95 +19,81 @@ Block *new_body(Parser *p, Draft *draft, Types operands)
     return body;
 }
 
-static Datum step_part(Datum step, size_t part)
+/* Summaries
+ *
+ * A value's summary is an attribute that says how it is computed. So it makes no difference to the
+ * comparison if a pass has merged equal ops, or has moved a constant out. */
+
+typedef struct Summariser {
+    Context *ctx;
+    Arena *scratch;
+    Map known; /* the summaries of values */
+} Summariser;
+
+static Summariser summariser_for(Context *ctx, Arena *scratch, const Block *body)
 {
-    return step.kind == DATUM_LIST && part < step.count ? step.items[part] : NO_DATUM;
+    Summariser s = {ctx, .scratch = scratch};
+    for (size_t i = 0; i < body->arguments.count; i++)
+        map_put(scratch, &s.known, block_argument(body, i),
+                constant_of_int(ctx, common(ctx)->index, (int64_t)i));
+    return s;
 }
 
-static _Noreturn void fail_step(const BodyBuilder *b, Datum step)
+static Attr summarise_op(Summariser *s, const Op *op);
+
+/* An array, or NULL if a value has no summary. */
+static Attr summarise_values(Summariser *s, Values values)
 {
-    Attr message = datum_as_attr(step_part(step, STEP_DETAIL));
-    parser_fail(b->p, b->position, "%s",
-                attr_is(message, ATTR_STRING) ? message->data : "has a malformed implied body");
+    Attr *items = arena_array(s->scratch, Attr, values.count);
+    for (size_t i = 0; i < values.count; i++) {
+        const Op *source = value_op(values_at(values, i));
+        items[i] = map_get(&s->known, values_at(values, i));
+        if (!items[i] && source && !source->operand_count && op_has(source, TRAIT_CONSTANT))
+            items[i] = summarise_op(s, source);
+        if (!items[i])
+            return NULL;
+    }
+    return attr_array(s->ctx, (Attrs){items, values.count});
 }
 
-static bool is_sequence(Datum step)
+static Attr summarise_op(Summariser *s, const Op *op)
 {
-    Datum what = step_part(step, STEP_WHAT);
-    return what.kind == DATUM_BOOL && what.number;
+    bool is_simple =
+        op->result_count == 1 && !op->region_count && !op->successor_count && !op->attributes;
+    Attr operands = is_simple ? summarise_values(s, op_operands(op)) : NULL;
+    Attr properties = op->properties;
+    if (!operands)
+        return NULL;
+    for_each_item(slot, &op->def->layout.of[SLOT_PROPERTY])
+        if (slot->default_value && !dictionary_find(properties, slot->name))
+            properties = dictionary_with(s->ctx, properties, slot->name, slot->default_value);
+    Attr parts[] = {op->def->name, op_result(op, 0)->type, operands, properties};
+    Attr summary = attr_array(s->ctx, (Attrs){parts, countof(parts) - !properties});
+    map_put(s->scratch, &s->known, op_result(op, 0), summary);
+    return summary;
 }
 
-/* The detail is the op's first property. A plain number takes the type of the result. */
-static Attr step_properties(Context *ctx, const OpDef *def, Type type, Datum detail)
-{
-    const Slots *slots = &def->layout.of[SLOT_PROPERTY];
-    Attr value = detail.kind == DATUM_INT ? constant_of_int(ctx, type, detail.number)
-                                          : datum_as_attr(detail);
-    return value && slots->count ? dictionary_with(ctx, NULL, slots->items->name, value) : NULL;
-}
+/* The model */
 
-static Value *make_op(const BodyBuilder *b, Datum step, Values operands)
-{
-    Attr name = datum_as_attr(step_part(step, STEP_WHAT));
-    Type type = datum_type(step_part(step, STEP_TYPE));
-    if (!attr_is(name, ATTR_STRING) || !type)
-        fail_step(b, step);
-    OpSpec spec = {op_def_named(b->p->ctx, attr_str(name)), LOC_NONE, operands,
-                   .results = {&type, 1}};
-    spec.properties = step_properties(b->p->ctx, spec.def, type, step_part(step, STEP_DETAIL));
-    Op *op = op_create(b->p->ctx, &spec);
-    op_insert(op, b->body, NULL);
-    return op_result(op, 0);
-}
-
-static Value *make_step(BodyBuilder *b, Datum step, size_t depth);
-
-static Values make_steps(BodyBuilder *b, Datum steps, size_t depth)
-{
-    size_t count = steps.kind == DATUM_LIST ? steps.count : 0;
-    Value **values = arena_array(b->p->scratch, Value *, count);
-    for (size_t i = 0; i < count; i++)
-        values[i] = make_step(b, steps.items[i], depth + 1);
-    return values_array(values, count);
-}
-
-static Value *make_step(BodyBuilder *b, Datum step, size_t depth)
-{
-    Datum what = step_part(step, STEP_WHAT);
-    if (what.kind == DATUM_INT && (uint64_t)what.number < b->body->arguments.count)
-        return block_argument(b->body, (size_t)what.number);
-    if (step.kind != DATUM_LIST || !step.count || depth > LIMIT_NESTING)
-        fail_step(b, NO_DATUM);
-    Value *value = map_get(&b->made, step.items);
-    if (value)
-        return value;
-    Values operands = make_steps(b, step_part(step, STEP_OPERANDS), depth);
-    value = is_sequence(step) && operands.count ? values_at(operands, operands.count - 1)
-                                                : make_op(b, step, operands);
-    map_put(b->p->scratch, &b->made, step.items, value);
-    return value;
-}
-
-/* The tree */
+/* What a thread caches for all ops with the same model_key. */
+typedef struct Model {
+    Region region;
+    const char *problem; /* why the op can have no body, or NULL */
+    Map summaries;       /* a set: the summary of each op */
+    Attr yielded;        /* an array of summaries, or NULL */
+} Model;
 
 /* An op that is being read, or else one that is made. */
-typedef struct TreeSubject {
+typedef struct Subject {
     Context *ctx;
     Arena *scratch;
     const OpDef *def;
     const Draft *draft;
     const Op *op;
-} TreeSubject;
+    Model *model; /* while it is built */
+} Subject;
 
-/* What a thread caches for all ops with the same tree_key. */
-typedef struct Implied {
-    Datum tree;
-    bool is_summarised;
-    Map summaries; /* a set: the summary of each op of the tree */
-    Attr yielded;  /* an array of summaries; NULL if the tree is faulty */
-} Implied;
-
-static Attr property_of(const TreeSubject *subject, const Slot *slot)
+static Attr property_of(const Subject *subject, const Slot *slot)
 {
     if (subject->op)
         return op_slot_attr(subject->op, slot);
@@ -123,16 +102,16 @@ static Attr property_of(const TreeSubject *subject, const Slot *slot)
     return value ? value : slot->default_value;
 }
 
-static Types operand_types_of(const TreeSubject *subject, const Slot *slot)
+static Types operand_types_of(const Subject *subject, const Slot *slot)
 {
     if (!subject->op)
         return attrs_of(&subject->draft->fields[slot->number].types);
     return values_types(subject->scratch, op_slot_values(subject->op, slot));
 }
 
-/* All that the tree may read: the op's name, its properties, and each operand as the body sees it.
+/* All that the model depends on: the op's name, its properties, and its operands' element types.
  * NULL stands for an absent property, and ends the operands of a slot. */
-static Attr tree_key(const TreeSubject *subject)
+static Attr model_key(const Subject *subject)
 {
     AttrVec parts = {0};
     vec_push(subject->scratch, &parts, subject->def->name);
@@ -147,11 +126,13 @@ static Attr tree_key(const TreeSubject *subject)
     return attr_array(subject->ctx, attrs_of(&parts));
 }
 
-/* The expression sees each operand as the body does, so ops that differ in shape share a tree. */
-static Datum read_for_tree(Eval *eval, const Slot *slot)
+/* The expression sees each operand as the body does, so ops that differ in shape share a model. */
+static Datum read_for_model(Eval *eval, const Slot *slot)
 {
     if (slot->kind == SLOT_PROPERTY)
         return datum_attr(property_of(eval->subject, slot));
+    if (slot->kind == SLOT_REGION)
+        return (Datum){.kind = DATUM_REGION, .region = model_body(eval)->region};
     if (slot->kind != SLOT_OPERAND)
         return NO_DATUM;
     Types types = operand_types_of(eval->subject, slot);
@@ -161,41 +142,101 @@ static Datum read_for_tree(Eval *eval, const Slot *slot)
     return slot->arity >= ARITY_MANY ? datum_list(items, types.count) : items[0];
 }
 
-static Datum eval_tree(TreeSubject *subject, Arena *arena)
+Block *model_body(const Eval *eval)
 {
-    Eval eval = {subject->ctx, arena, .read_slot = read_for_tree, .subject = subject};
-    return expr_eval(&eval, trait_expr(subject->def, "ImpliedBody", IMPLIED_TREE));
+    return ((const Subject *)eval->subject)->model->region.first;
 }
 
-/* A tree may hold a list many times, so `equal` remembers the lists that have been compared. */
-static bool trees_equal(Arena *arena, Map *equal, Datum a, Datum b)
+/* The first message counts, since later ones follow from the `none` that this gives. */
+Datum refuse_body(Eval *eval, const Datum *message)
 {
-    if (a.kind != DATUM_LIST || b.kind != DATUM_LIST)
-        return a.kind == b.kind && (!a.kind || a.number == b.number);
-    if (a.count != b.count || !a.count || map_get(equal, a.items) == b.items)
-        return a.count == b.count;
-    for (size_t i = 0; i < a.count; i++)
-        if (!trees_equal(arena, equal, a.items[i], b.items[i]))
-            return false;
-    map_put(arena, equal, a.items, b.items);
-    return true;
+    Model *model = eval->read_slot == read_for_model ? ((Subject *)eval->subject)->model : NULL;
+    if (model && !model->problem)
+        model->problem = message->attr->data;
+    return NO_DATUM;
 }
 
-static Implied *implied_for(TreeSubject *subject)
+/* A `let` of an op is evaluated at each use, even one that only asks for its type. */
+static void erase_unused(Context *ctx, const Block *body)
+{
+    for (Op *op = body->last, *previous; op; op = previous) {
+        previous = op->previous;
+        if (op_is_dead(ctx, op))
+            op_erase(op);
+    }
+}
+
+/* NULL, or else what is wrong. */
+static const char *fill_model(Subject *subject, Block *body)
 {
     Context *ctx = subject->ctx;
-    Attr key = tree_key(subject);
-    Implied *implied = map_get(&ctx->memos.implied_bodies, key);
-    assert(!implied || trees_equal(subject->scratch, &(Map){0}, implied->tree,
-                                   eval_tree(subject, subject->scratch)));
-    if (implied)
-        return implied;
+    Eval eval = {ctx, subject->scratch, .read_slot = read_for_model, .subject = subject,
+                 .read_step = read_step};
+    const Expr *expr = trait_expr(subject->def, "ImpliedBody", IMPLIED_YIELDS);
+    const char *why = NULL;
+    Datum yielded = build_into_block(&eval, expr, body, LOC_NONE, &why);
+    ValueVec values = {0};
+    for (size_t i = 0; yielded.kind == DATUM_LIST && i < yielded.count; i++)
+        if (yielded.items[i].kind == DATUM_VALUE)
+            vec_push(subject->scratch, &values, yielded.items[i].value);
+    if (yielded.kind != DATUM_LIST || values.count != yielded.count)
+        return subject->model->problem
+                   ? subject->model->problem
+                   : arena_format(ctx->lasting, "has a malformed implied body: %s",
+                                  why ? why : "it yields something that is no value");
+    OpSpec yield = {op_def_named(ctx, str("linalg.yield")), LOC_NONE,
+                    .operands = values_of(&values)};
+    op_insert(op_create(ctx, &yield), body, NULL);
+    erase_unused(ctx, body);
+    return NULL;
+}
+
+static void summarise_model(const Subject *subject, const Block *body)
+{
+    Summariser s = summariser_for(subject->ctx, subject->scratch, body);
+    for (const Op *op = body->first; op != body->last; op = op->next) {
+        Attr summary = summarise_op(&s, op);
+        if (!summary)
+            return;
+        map_add(subject->ctx->lasting, &subject->model->summaries, summary);
+    }
+    subject->model->yielded = summarise_values(&s, op_operands(body->last));
+}
+
+static void build_model(Context *ctx, void *data)
+{
+    Subject *subject = data;
+    Model *model = subject->model = arena_new(ctx->lasting, Model);
+    Block *body = block_create(ctx);
+    block_insert(body, &model->region, NULL);
+    for_each_item(slot, &subject->def->layout.of[SLOT_OPERAND]) {
+        Types types = operand_types_of(subject, slot);
+        for_each_item(type, &types)
+            block_add_argument(ctx, body, body_type(*type), LOC_NONE);
+    }
+    model->problem = fill_model(subject, body);
+    if (!model->problem)
+        summarise_model(subject, body);
+}
+
+/* A model outlasts the module, so its ops go into the context's own memory. */
+static const Model *model_for(Subject *subject)
+{
+    Context *ctx = subject->ctx;
+    Attr key = model_key(subject);
+    const Model *model = map_get(&ctx->memos.implied_bodies, key);
+    if (model)
+        return model;
+    Arena *ir = ctx->ir;
     context_lock(ctx);
-    implied = arena_new(ctx->lasting, Implied);
-    implied->tree = eval_tree(subject, ctx->lasting);
+    ctx->ir = ctx->lasting;
+    Status is_built = context_protect(ctx, build_model, subject);
+    ctx->ir = ir;
     context_unlock(ctx);
-    context_remember(ctx, &ctx->memos.implied_bodies, key, implied);
-    return implied;
+    if (!is_built)
+        context_unwind(ctx);
+    context_remember(ctx, &ctx->memos.implied_bodies, key, subject->model);
+    return subject->model;
 }
 
 void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
@@ -209,125 +250,26 @@ void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
                     "[parseNamedStructuredOpRegion] ods-gen generated region expects %lld args, "
                     "got %zu",
                     (long long)wanted, operands.count);
-    BodyBuilder b = {p, new_body(p, draft, operands), .position = position};
-    TreeSubject subject = {p->ctx, p->scratch, draft->def, .draft = draft};
-    Values yielded = make_steps(&b, implied_for(&subject)->tree, 0);
-    append_terminator(p, b.body, "linalg.yield", yielded, LOC_NONE);
+    const Model *model = model_for(&(Subject){p->ctx, p->scratch, draft->def, .draft = draft});
+    if (model->problem)
+        parser_fail(p, position, "%s", model->problem);
+    Region *region = region_create(p->ctx);
+    vec_push(p->scratch, &only_field(draft, SLOT_REGION)->regions, region);
+    region_clone(p->ctx, &model->region, region, NULL, p->scratch, &(Map){0});
 }
 
-/* Recognising a body
- *
- * A value's summary is an attribute that says how it is computed, and a step has one too. So it
- * makes no difference if a pass has merged equal ops, or has moved a constant out. */
+/* Recognising a body */
 
-typedef struct Summariser {
-    Context *ctx;
-    Arena *scratch;
-    Implied *implied;
-    Map known; /* the summaries of steps and of values */
-} Summariser;
-
-static Attr summarise_argument(const Summariser *s, size_t index)
+static bool follows_model(Subject *subject, const Block *body)
 {
-    return constant_of_int(s->ctx, common(s->ctx)->index, (int64_t)index);
-}
-
-/* `operands` is an array of summaries, or NULL for a failure. */
-static Attr summarise(const Summariser *s, const OpDef *def, Type type, Attr properties,
-                      Attr operands)
-{
-    if (!operands)
-        return NULL;
-    for_each_item(slot, &def->layout.of[SLOT_PROPERTY])
-        if (slot->default_value && !dictionary_find(properties, slot->name))
-            properties = dictionary_with(s->ctx, properties, slot->name, slot->default_value);
-    Attr parts[] = {def->name, type, operands, properties};
-    return attr_array(s->ctx, (Attrs){parts, countof(parts) - !properties});
-}
-
-static Attr summarise_step(Summariser *s, Datum step, size_t depth);
-
-static Attr summarise_steps(Summariser *s, Datum steps, size_t depth)
-{
-    size_t count = steps.kind == DATUM_LIST ? steps.count : 0;
-    Attr *items = arena_array(s->scratch, Attr, count);
-    for (size_t i = 0; i < count; i++)
-        if (!(items[i] = summarise_step(s, steps.items[i], depth + 1)))
-            return NULL;
-    return attr_array(s->ctx, (Attrs){items, count});
-}
-
-static Attr summarise_op_step(Summariser *s, Datum step, Attr operands)
-{
-    Attr name = datum_as_attr(step_part(step, STEP_WHAT));
-    Type type = datum_type(step_part(step, STEP_TYPE));
-    if (!attr_is(name, ATTR_STRING) || !type)
-        return NULL;
-    const OpDef *def = op_def_for(s->ctx, name);
-    Attr properties = step_properties(s->ctx, def, type, step_part(step, STEP_DETAIL));
-    Attr summary = summarise(s, def, type, properties, operands);
-    context_lock(s->ctx);
-    map_put(s->ctx->lasting, &s->implied->summaries, summary, (void *)summary);
-    context_unlock(s->ctx);
-    return summary;
-}
-
-static Attr summarise_step(Summariser *s, Datum step, size_t depth)
-{
-    Datum what = step_part(step, STEP_WHAT);
-    if (what.kind == DATUM_INT)
-        return summarise_argument(s, (size_t)what.number);
-    if (step.kind != DATUM_LIST || !step.count || depth > LIMIT_NESTING)
-        return NULL;
-    Attr summary = map_get(&s->known, step.items);
-    if (summary)
-        return summary;
-    Attr operands = summarise_steps(s, step_part(step, STEP_OPERANDS), depth);
-    if (!operands)
-        return NULL;
-    summary = is_sequence(step) && operands->count ? operands->children[operands->count - 1]
-                                                   : summarise_op_step(s, step, operands);
-    map_put(s->scratch, &s->known, step.items, (void *)summary);
-    return summary;
-}
-
-static Attr summarise_op(const Summariser *s, const Op *op);
-
-static Attr summarise_operands(const Summariser *s, const Op *op)
-{
-    Attr *items = arena_array(s->scratch, Attr, op->operand_count);
-    for (size_t i = 0; i < op->operand_count; i++) {
-        const Op *source = value_op(op_operand(op, i));
-        items[i] = map_get(&s->known, op_operand(op, i));
-        if (!items[i] && source && !source->operand_count && op_has(source, TRAIT_CONSTANT))
-            items[i] = summarise_op(s, source);
-        if (!items[i])
-            return NULL;
-    }
-    return attr_array(s->ctx, (Attrs){items, op->operand_count});
-}
-
-static Attr summarise_op(const Summariser *s, const Op *op)
-{
-    if (op->result_count != 1 || op->region_count || op->successor_count || op->attributes)
-        return NULL;
-    return summarise(s, op->def, op_result(op, 0)->type, op->properties, summarise_operands(s, op));
-}
-
-static bool follows_tree(Summariser *s, const Block *body)
-{
-    if (!s->implied->is_summarised)
-        s->implied->yielded = summarise_steps(s, s->implied->tree, 0);
-    s->implied->is_summarised = true;
-    for (size_t i = 0; i < body->arguments.count; i++)
-        map_put(s->scratch, &s->known, block_argument(body, i), (void *)summarise_argument(s, i));
+    const Model *model = model_for(subject);
+    Summariser s = summariser_for(subject->ctx, subject->scratch, body);
     for (const Op *op = body->first; op != body->last; op = op->next) {
-        Attr summary = summarise_op(s, op);
-        if (!summary || !map_get(&s->implied->summaries, summary))
+        Attr summary = summarise_op(&s, op);
+        if (!summary || !map_get(&model->summaries, summary))
             return false;
-        map_put(s->scratch, &s->known, op_result(op, 0), (void *)summary);
     }
-    return s->implied->yielded && summarise_operands(s, body->last) == s->implied->yielded;
+    return model->yielded && summarise_values(&s, op_operands(body->last)) == model->yielded;
 }
 
 const Block *plain_body(const Op *op)
@@ -351,11 +293,13 @@ bool has_implied_body(Context *ctx, const Op *op)
     Arena *scratch = scratch_open(ctx);
     int64_t wanted;
     bool same = datum_as_int(expr_eval(&(Eval){ctx, scratch, .op = op}, count), &wanted) &&
-                wanted == op->operand_count;
-    if (same) {
-        TreeSubject subject = {ctx, scratch, op->def, .op = op};
-        same = follows_tree(&(Summariser){ctx, scratch, .implied = implied_for(&subject)}, body);
-    }
+                wanted == op->operand_count &&
+                follows_model(&(Subject){ctx, scratch, op->def, .op = op}, body);
     scratch_close(scratch);
     return same;
 }
+
+const Hook linalg_body_hooks[] = {
+    {"linalg.refuse", TAKES(ARG_STRING), .function = refuse_body},
+    {0},
+};

@@ -8,7 +8,7 @@
 
 /* The arguments of the two traits. */
 enum { STRUCTURED_MAPS, STRUCTURED_LOOPS, STRUCTURED_MEMO };
-enum { IMPLIED_COUNT, IMPLIED_TREE, IMPLIED_MAPS };
+enum { IMPLIED_COUNT, IMPLIED_YIELDS, IMPLIED_MAPS };
 
 /* NULL if the op lacks the trait, or leaves out that argument. */
 static inline const Expr *trait_expr(const OpDef *def, const char *trait, size_t argument)
@@ -51,5 +51,13 @@ void imply_body(Parser *p, Draft *draft, Types operands, const char *position);
 const Block *plain_body(const Op *op);
 /* Whether imply_body would give the op a body that computes the same by the same steps. */
 bool has_implied_body(Context *ctx, const Op *op);
+
+/* These two serve the expression of that trait. The body has its arguments, but no ops yet. */
+Block *model_body(const Eval *eval);
+/* refuse(message) gives `none`. If the body fails for that, the message is the error. */
+Datum refuse_body(Eval *eval, const Datum *message);
+
+/* steps.c: `Eval.read_step`. A list that is no step stays as it is. */
+Datum read_step(Eval *eval, Datum list);
 
 #endif

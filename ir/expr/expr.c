@@ -107,6 +107,8 @@ static Datum item_at(Eval *eval, Datum list, Datum position)
 {
     if (attr_is(datum_as_attr(position), ATTR_STRING))
         return member(eval, list, position.attr);
+    if (list.kind == DATUM_VALUE && eval->read_step && position.number == 1)
+        return datum_attr(list.value->type);
     int64_t index, length = datum_length(list);
     if (!datum_as_int(position, &index) || index >= length || index < -length)
         return NO_DATUM;
@@ -357,6 +359,12 @@ NOT_INLINED static Datum apply(Eval *eval, const Expr *expr)
     return eval_call(eval, operands[0], operands + 1, expr->count - 1);
 }
 
+NOT_INLINED static Datum list_of(Eval *eval, const Expr *expr)
+{
+    Datum list = datum_list(eval_operands(eval, expr), expr->count);
+    return unlikely(eval->read_step) ? eval->read_step(eval, list) : list;
+}
+
 static Datum read_self(Eval *eval)
 {
     if (eval->term)
@@ -375,7 +383,7 @@ Datum expr_eval(Eval *eval, const Expr *expr)
     case EXPR_VARIABLE: return eval->variables[expr->variable];
     case EXPR_SELF: return read_self(eval);
     case EXPR_SLOT: return read_slot(eval, expr->slot);
-    case EXPR_LIST: return datum_list(eval_operands(eval, expr), expr->count);
+    case EXPR_LIST: return list_of(eval, expr);
     case EXPR_MESSAGE: return message(eval, eval_operands(eval, expr), expr->count);
     case EXPR_AND: return datum_bool(!any_operand_is(eval, expr, false));
     case EXPR_OR: return datum_bool(any_operand_is(eval, expr, true));

@@ -157,6 +157,9 @@ typedef struct Eval {
     const struct Interpreter *interpreter; /* NULL unless it is evaluating a meaning */
     /* NULL outside a rule. It evaluates the kinds that build IR. */
     Datum (*build)(struct Eval *eval, const Expr *expr);
+    /* If set, a list may be a step of an implied body, and this gives its value. Item 1 of a value
+     * is then its type, as in the step. */
+    Datum (*read_step)(struct Eval *eval, Datum list);
     bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
     bool lacked_interpreter; /* a function gave `none` for want of one */
     uint32_t depth;          /* levels of the functions that are called by recursion or as values */
