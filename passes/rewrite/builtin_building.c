@@ -185,6 +185,21 @@ static Op *staged_op(const Builder *b, Datum datum)
     return b && b->root && op && op->block == &b->first ? op : NULL;
 }
 
+/* A region that the rule moves or inlines is not in place yet. */
+static bool is_finished(const Builder *b, const Op *op)
+{
+    return !op->region_count || (!b->moves.count && !b->joins.count);
+}
+
+static void verify_wholly(Context *ctx, void *op)
+{
+    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
+    if (!verify_blocks_end(ctx, op) || !verify_declared(&verifier, op, STAGE_OP) ||
+        !verify_declared(&verifier, op, STAGE_REGIONS))
+        context_unwind(ctx);
+    scratch_close(verifier.scratch);
+}
+
 /* valid(op) gives its argument if the new op verifies. Checks may look at the op around it, so it
  * stands before the root meanwhile. */
 static Datum valid(Eval *eval, const Datum *arguments)
@@ -195,7 +210,8 @@ static Datum valid(Eval *eval, const Datum *arguments)
         return NO_DATUM;
     Op *next = op->next;
     op_insert(op, b->root->block, b->root);
-    bool is_valid = protect_quietly(b->ctx, verify_quietly, op);
+    bool is_valid =
+        protect_quietly(b->ctx, is_finished(b, op) ? verify_wholly : verify_quietly, op);
     op_insert(op, &b->first, next);
     return is_valid ? arguments[0] : builder_fail(b, NULL, "a new op is not valid");
 }
@@ -208,19 +224,31 @@ static bool is_put_before(const Builder *b, const Op *op, const Op *next)
     return false;
 }
 
+/* Whether `next` could use all that the op, and the ops inside it, take from outside. */
+static bool can_go_before(const Builder *b, Op *op, const Op *next)
+{
+    for (Op *user = op; user; user = walk_next(user, op))
+        for (size_t i = 0; i < user->operand_count; i++) {
+            const Value *operand = op_operand(user, i);
+            const Block *home = value_block(operand);
+            if (block_parent(home) && op_contains(op, block_parent(home)))
+                continue;
+            if (is_staged(home) ? !is_put_before(b, value_op(operand), next)
+                                : !is_in_scope_at(b->arena, operand, next))
+                return false;
+        }
+    return true;
+}
+
 /* put_before(next, op) gives its second argument. */
 static Datum put_before(Eval *eval, const Datum *arguments)
 {
     Builder *b = builder_of(eval);
     Op *next = arguments[0].op, *op = staged_op(b, arguments[1]);
-    if (!op || op->region_count || op->successor_count || !comes_before_root(b, next))
+    if (!op || !is_finished(b, op) || op->successor_count || !comes_before_root(b, next))
         return NO_DATUM;
-    for (size_t i = 0; i < op->operand_count; i++) {
-        const Value *operand = op_operand(op, i);
-        if (is_staged(value_block(operand)) ? !is_put_before(b, value_op(operand), next)
-                                            : !is_in_scope_at(b->arena, operand, next))
-            return builder_fail(b, NULL, "an operand is out of scope where the op is to go");
-    }
+    if (!can_go_before(b, op, next))
+        return builder_fail(b, NULL, "an operand is out of scope where the op is to go");
     vec_push(b->arena, &b->placements, (Placement){op, next});
     return arguments[1];
 }
