@@ -258,7 +258,7 @@ static bool simplify_op(GreedyDriver *d, Op *op)
     return apply_any(d, &own->folds) || apply_any(d, &dialect->folds) ||
            apply_traits(&d->attempt) || apply_any(d, &own->rewrites) ||
            (is_canonicalized(d->options, op) &&
-            (apply_any(d, &dialect->rewrites) || apply_foreign(d, op)));
+            (apply_foreign(d, op) || apply_any(d, &dialect->rewrites)));
 }
 
 /* Iterations */
