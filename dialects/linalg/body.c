@@ -6,7 +6,10 @@
 #include "dialects/linalg/structured.h"
 #include "ir/terms/constant.h"
 #include "ir/traits/effect.h"
+#include "ir/traits/flow.h"
+#include "ir/verify/verifier.h"
 #include "passes/rewrite/builder.h"
+#include "passes/rewrite/fold.h"
 
 Block *new_body(Parser *p, Draft *draft, Types operands)
 {
@@ -90,7 +93,8 @@ typedef struct Subject {
     const OpDef *def;
     const Draft *draft;
     const Op *op;
-    Model *model; /* while it is built */
+    bool is_folded; /* the model is wanted as a pass would leave it, with its constants folded */
+    Model *model;   /* while it is built */
 } Subject;
 
 static Attr property_of(const Subject *subject, const Slot *slot)
@@ -114,6 +118,8 @@ static Types operand_types_of(const Subject *subject, const Slot *slot)
 static Attr model_key(const Subject *subject)
 {
     AttrVec parts = {0};
+    if (subject->is_folded)
+        vec_push(subject->scratch, &parts, NULL);
     vec_push(subject->scratch, &parts, subject->def->name);
     for_each_item(slot, &subject->def->layout.of[SLOT_PROPERTY])
         vec_push(subject->scratch, &parts, property_of(subject, slot));
@@ -191,6 +197,31 @@ static const char *fill_model(Subject *subject, Block *body)
     return NULL;
 }
 
+static void verify_quietly(Context *ctx, void *op)
+{
+    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
+    if (!verify_declared(&verifier, op, STAGE_OP))
+        context_unwind(ctx);
+    scratch_close(verifier.scratch);
+}
+
+/* Folds count on a valid op, and nothing has verified the model. */
+static void fold_constants(Context *ctx, Arena *scratch, const Block *body)
+{
+    Rewriter rewriter = {.ctx = ctx, .scratch = scratch};
+    for_each_op_safe(op, body) {
+        const Attr *constants = operand_constants(scratch, op);
+        Folded result;
+        if (op->result_count != 1 || !op->operand_count || !constants[0] ||
+            !protect_quietly(ctx, verify_quietly, op))
+            continue;
+        if (op_fold(ctx, scratch, rules_of_dialects(ctx), op, constants, &result))
+            replace_with_folded(&rewriter, op, &result);
+        else
+            commute_constants(&rewriter, op, constants);
+    }
+}
+
 static void summarise_model(const Subject *subject, const Block *body)
 {
     Summariser s = summariser_for(subject->ctx, subject->scratch, body);
@@ -215,6 +246,8 @@ static void build_model(Context *ctx, void *data)
             block_add_argument(ctx, body, body_type(*type), LOC_NONE);
     }
     model->problem = fill_model(subject, body);
+    if (!model->problem && subject->is_folded)
+        fold_constants(ctx, subject->scratch, body);
     if (!model->problem)
         summarise_model(subject, body);
 }
@@ -292,9 +325,11 @@ bool has_implied_body(Context *ctx, const Op *op)
         return false;
     Arena *scratch = scratch_open(ctx);
     int64_t wanted;
-    bool same = datum_as_int(expr_eval(&(Eval){ctx, scratch, .op = op}, count), &wanted) &&
-                wanted == op->operand_count &&
-                follows_model(&(Subject){ctx, scratch, op->def, .op = op}, body);
+    bool same =
+        datum_as_int(expr_eval(&(Eval){ctx, scratch, .op = op}, count), &wanted) &&
+        wanted == op->operand_count &&
+        (follows_model(&(Subject){ctx, scratch, op->def, .op = op}, body) ||
+         follows_model(&(Subject){ctx, scratch, op->def, .op = op, .is_folded = true}, body));
     scratch_close(scratch);
     return same;
 }
