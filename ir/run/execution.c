@@ -190,6 +190,22 @@ static Datum by_fold(Machine *m, Arena *arena, const Op *op, Datum operands)
     return datum_list(results, op->result_count);
 }
 
+/* The functions on numbers broadcast, which an Elementwise op does not. */
+static void expect_one_shape(Machine *m, const Op *op, Datum operands)
+{
+    const Array *first = NULL;
+    for (size_t k = 0; k < operands.count; k++) {
+        if (op_operand(op, k)->type->kind != TYPE_TENSOR || operands.items[k].kind != DATUM_RUNTIME)
+            continue;
+        const Array *a = expect_array(m, operands.items[k], NULL);
+        if (!first)
+            first = a;
+        else if (!ints_equal(array_sizes(first), array_sizes(a)))
+            machine_stop(m, RUN_UNDEFINED, "the sizes %s and %s differ",
+                         sizes_text(m, array_sizes(first)), sizes_text(m, array_sizes(a)));
+    }
+}
+
 static const Instr *evaluate(const Instr *i, char *cells, Machine *m)
 {
     const Evaluation *e = i->data;
@@ -197,6 +213,8 @@ static const Instr *evaluate(const Instr *i, char *cells, Machine *m)
     Arena *scratch = scratch_open(m->ctx);
     m->run.op = i->op;
     Datum operands = registers_read(m, scratch, cells, e->operands);
+    if (op_has(i->op, TRAIT_ELEMENTWISE))
+        expect_one_shape(m, i->op, operands);
     registers_write(m, cells, e->results,
                     e->meaning ? by_meaning(m, scratch, i->op, e->meaning, operands)
                                : by_fold(m, scratch, i->op, operands));
