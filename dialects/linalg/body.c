@@ -197,14 +197,6 @@ static const char *fill_model(Subject *subject, Block *body)
     return NULL;
 }
 
-static void verify_quietly(Context *ctx, void *op)
-{
-    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
-    if (!verify_declared(&verifier, op, STAGE_OP))
-        context_unwind(ctx);
-    scratch_close(verifier.scratch);
-}
-
 /* Folds count on a valid op, and nothing has verified the model. */
 static void fold_constants(Context *ctx, Arena *scratch, const Block *body)
 {
@@ -213,7 +205,7 @@ static void fold_constants(Context *ctx, Arena *scratch, const Block *body)
         const Attr *constants = operand_constants(scratch, op);
         Folded result;
         if (op->result_count != 1 || !op->operand_count || !constants[0] ||
-            !protect_quietly(ctx, verify_quietly, op))
+            !is_well_formed(ctx, op))
             continue;
         if (op_fold(ctx, scratch, rules_of_dialects(ctx), op, constants, &result))
             replace_with_folded(&rewriter, op, &result);

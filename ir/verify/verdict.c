@@ -132,3 +132,16 @@ Status verify_declared(Verifier *verifier, Op *op, Stage stage)
     remember(entry, &key, set);
     return true;
 }
+
+static void verify_alone(Context *ctx, void *op)
+{
+    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
+    if (!verify_declared(&verifier, op, STAGE_OP))
+        context_unwind(ctx);
+    scratch_close(verifier.scratch);
+}
+
+bool is_well_formed(Context *ctx, Op *op)
+{
+    return protect_quietly(ctx, verify_alone, op);
+}

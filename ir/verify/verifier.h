@@ -24,5 +24,7 @@ void verifier_forget(Op *op, const Op *root);
 
 /* Runs what the op's declaration asks for at one stage. */
 Status verify_declared(Verifier *verifier, Op *op, Stage stage);
+/* Whether the op passes the checks that come before its regions. It reports nothing. */
+bool is_well_formed(Context *ctx, Op *op);
 
 #endif

@@ -147,18 +147,10 @@ static Op *fresh_op(const Builder *b, Datum datum)
     return is_fresh && !op_has_uses(op) && !op_has(op, TRAIT_CONSTANT) ? op : NULL;
 }
 
-static void verify_quietly(Context *ctx, void *op)
-{
-    Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
-    if (!verify_declared(&verifier, op, STAGE_OP))
-        context_unwind(ctx);
-    scratch_close(verifier.scratch);
-}
-
 /* Folds count on a valid op, which a user's rule may not have made. */
 static bool fold_staged(Builder *b, Op *op, Folded *result)
 {
-    if (b->match->body->is_from_user && !protect_quietly(b->ctx, verify_quietly, op))
+    if (b->match->body->is_from_user && !is_well_formed(b->ctx, op))
         return false;
     return op_fold(b->ctx, b->arena, rules_of_dialects(b->ctx), op, operand_constants(b->arena, op),
                    result);
@@ -210,8 +202,8 @@ static Datum valid(Eval *eval, const Datum *arguments)
         return NO_DATUM;
     Op *next = op->next;
     op_insert(op, b->root->block, b->root);
-    bool is_valid =
-        protect_quietly(b->ctx, is_finished(b, op) ? verify_wholly : verify_quietly, op);
+    bool is_valid = is_finished(b, op) ? protect_quietly(b->ctx, verify_wholly, op)
+                                       : is_well_formed(b->ctx, op);
     op_insert(op, &b->first, next);
     return is_valid ? arguments[0] : builder_fail(b, NULL, "a new op is not valid");
 }
