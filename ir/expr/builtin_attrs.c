@@ -35,25 +35,38 @@ static Datum dictionary(Eval *eval, const Datum *arguments)
     return datum_attr(constraint_convert(eval, NULL, record));
 }
 
-/* dense(type, elements), in row-major order. */
+/* A complex number is an array of its two parts. */
+static bool is_element_of(Attr attr, Type element)
+{
+    if (element->kind != TYPE_COMPLEX)
+        return (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT)) &&
+               attr_type(attr) == element;
+    return attr_is(attr, ATTR_ARRAY) && attr->count == 2 &&
+           attr_type(attr->children[0]) == element->children[0] &&
+           attr_type(attr->children[1]) == element->children[0];
+}
+
+/* dense(type, elements), in row-major order. A single element makes a splat. */
 static Datum dense(Eval *eval, const Datum *arguments)
 {
     Type type = arguments[0].attr, element = type_element(type);
     Datum list = arguments[1];
-    if (type->kind == TYPE_MEMREF || !type_is_ranked(type) || element->kind > TYPE_FLOAT ||
-        type_element_count(type) != list.count)
+    bool is_number = element->kind <= TYPE_FLOAT;
+    if (type->kind == TYPE_MEMREF || !type_is_ranked(type) || !type_has_static_shape(type) ||
+        !(is_number || element->kind == TYPE_COMPLEX) ||
+        (type_element_count(type) != list.count && list.count != 1))
         return NO_DATUM;
     Attr *elements = arena_array(eval->arena, Attr, list.count);
     for (size_t i = 0; i < list.count; i++) {
         Datum item = list.items[i];
-        bool is_plain = item.kind == DATUM_INT || item.kind == DATUM_BOOL;
+        bool is_plain = is_number && (item.kind == DATUM_INT || item.kind == DATUM_BOOL);
         elements[i] =
             is_plain ? constant_of_int(eval->ctx, element, item.number) : datum_as_attr(item);
-        if (!(attr_is(elements[i], ATTR_INTEGER) || attr_is(elements[i], ATTR_FLOAT)) ||
-            attr_type(elements[i]) != element)
+        if (!is_element_of(elements[i], element))
             return NO_DATUM;
     }
-    return datum_attr(attr_dense_of(eval->ctx, type, (Attrs){elements, list.count}));
+    size_t count = type_element_count(type) ? list.count : 0;
+    return datum_attr(attr_dense_of(eval->ctx, type, (Attrs){elements, count}));
 }
 
 const RunFunction attr_run_functions[] = {

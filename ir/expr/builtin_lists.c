@@ -184,6 +184,24 @@ static Datum pick(Eval *eval, const Datum *arguments)
     return datum_list(items, indices.count);
 }
 
+/* with_items(list, indices, items) undoes `pick`. */
+static Datum with_items(Eval *eval, const Datum *arguments)
+{
+    Datum list = arguments[0];
+    Ints indices;
+    if (!datum_as_ints(eval, arguments[1], &indices) || indices.count != arguments[2].count)
+        return NO_DATUM;
+    Datum *items = eval_new_items(eval, list.count);
+    for (size_t i = 0; i < list.count; i++)
+        items[i] = list.items[i];
+    for (size_t i = 0; i < indices.count; i++) {
+        if ((uint64_t)indices.items[i] >= list.count)
+            return NO_DATUM;
+        items[indices.items[i]] = arguments[2].items[i];
+    }
+    return datum_list(items, list.count);
+}
+
 static Datum drop(Eval *eval, const Datum *arguments)
 {
     Datum list = arguments[0];
@@ -260,6 +278,7 @@ const Hook builtin_list_hooks[] = {
     {"reverse", TAKES(ARG_LIST), .function = reverse},
     {"flatten", TAKES(ARG_LIST), .function = flatten},
     {"pick", TAKES(ARG_LIST, ARG_LIST), .function = pick},
+    {"with_items", TAKES(ARG_LIST, ARG_LIST, ARG_LIST), .function = with_items},
     {"drop", TAKES(ARG_LIST, ARG_LIST), .function = drop},
     {"drops_to", TAKES(ARG_LIST, ARG_LIST, ARG_LIST), .function = drops_to},
     {"text", TAKES(ARG_ANY_TYPED), .function = text},

@@ -8,6 +8,18 @@ static Datum operands(Eval *eval, const Datum *arguments)
     return datum_values(eval, op_operands(arguments[0].op));
 }
 
+static Datum operand_count(UNUSED Eval *eval, const Datum *arguments)
+{
+    return datum_int(arguments[0].op->operand_count);
+}
+
+static Datum operand_at(UNUSED Eval *eval, const Datum *arguments)
+{
+    const Op *op = arguments[0].op;
+    uint64_t index = (uint64_t)arguments[1].number;
+    return index < op->operand_count ? datum_value(op_operand(op, index)) : NO_DATUM;
+}
+
 /* Regions or successors. */
 static Datum parts(Eval *eval, const Datum *arguments)
 {
@@ -155,6 +167,53 @@ static Datum users(Eval *eval, const Datum *arguments)
     return datum_list(found.items, found.count);
 }
 
+static Datum has_uses(UNUSED Eval *eval, const Datum *arguments)
+{
+    if (arguments[0].kind == DATUM_OP)
+        return datum_bool(op_has_uses(arguments[0].op));
+    return arguments[0].kind == DATUM_VALUE ? datum_bool(arguments[0].value->uses) : NO_DATUM;
+}
+
+static Datum has_one_use(UNUSED Eval *eval, const Datum *arguments)
+{
+    return arguments[0].kind == DATUM_VALUE ? datum_bool(value_has_one_use(arguments[0].value))
+                                            : NO_DATUM;
+}
+
+static void add_operands(Eval *eval, Map *needed, const Op *root)
+{
+    for (const Op *op = root; op; op = walk_next(op, root))
+        for (size_t i = 0; i < op->operand_count; i++)
+            map_add(eval->arena, needed, op_operand(op, i));
+}
+
+static bool is_needed(const Map *needed, const Op *op)
+{
+    for (size_t i = 0; i < op->result_count; i++)
+        if (map_get(needed, op_result(op, i)))
+            return true;
+    return false;
+}
+
+/* arguments_behind(block, values). One backward sweep finds them, as definitions come first. */
+static Datum arguments_behind(Eval *eval, const Datum *arguments)
+{
+    const Block *block = as_block(arguments[0]);
+    if (!block)
+        return NO_DATUM;
+    Map needed = {0};
+    for (size_t i = 0; i < arguments[1].count; i++)
+        if (arguments[1].items[i].kind == DATUM_VALUE)
+            map_add(eval->arena, &needed, arguments[1].items[i].value);
+    for_each_op_reverse(op, block)
+        if (is_needed(&needed, op))
+            add_operands(eval, &needed, op);
+    Datum *flags = eval_new_items(eval, block->arguments.count);
+    for (size_t i = 0; i < block->arguments.count; i++)
+        flags[i] = datum_bool(map_get(&needed, block_argument(block, i)));
+    return datum_list(flags, block->arguments.count);
+}
+
 static Datum attributes(Eval *eval, const Datum *arguments)
 {
     eval->saw_ir = true;
@@ -183,6 +242,8 @@ static Datum lookup(Eval *eval, const Datum *arguments)
 
 const Hook builtin_op_hooks[] = {
     {"operands", TAKES(ARG_OP), .function = operands},
+    {"operand_count", TAKES(ARG_OP), .function = operand_count},
+    {"operand_at", TAKES(ARG_OP, ARG_INT), .function = operand_at},
     {"regions", TAKES(ARG_OP), .function = parts, .variant = SLOT_REGION},
     {"successors", TAKES(ARG_OP), .function = parts, .variant = SLOT_SUCCESSOR},
     {"name", TAKES(ARG_OP), .function = name},
@@ -196,6 +257,9 @@ const Hook builtin_op_hooks[] = {
     {"defining_op", TAKES(ARG_ANY), .function = defining_op},
     {"constant", TAKES(ARG_ANY), .function = constant},
     {"users", TAKES(ARG_ANY), .function = users},
+    {"has_uses", TAKES(ARG_ANY), .function = has_uses},
+    {"has_one_use", TAKES(ARG_ANY), .function = has_one_use},
+    {"arguments_behind", TAKES(ARG_ANY, ARG_LIST), .function = arguments_behind},
     {"lookup", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = lookup,
      .looks_up_symbols = true},
     {"nested_ops", TAKES(ARG_ANY), .function = nested_ops},

@@ -29,6 +29,7 @@ typedef struct Builder {
     Vec(struct StandIn) stand_ins;
     Vec(struct Join) joins;
     Vec(struct Edit) edits;
+    Vec(struct Annotation) annotations;
     OpVec declarations;
     OpVec unwanted; /* staged, and to be erased unless something has come to use them */
 } Builder;
@@ -57,6 +58,12 @@ typedef struct Edit {
     ValueVec values;
     bool erases;
 } Edit;
+
+/* An op that is to have these attributes too. */
+typedef struct Annotation {
+    Op *op;
+    Attr attributes;
+} Annotation;
 
 /* stage.c */
 

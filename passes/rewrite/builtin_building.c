@@ -69,6 +69,24 @@ static Datum edit(Eval *eval, const Datum *arguments)
     return datum_list(NULL, 0);
 }
 
+/* annotate(op, attributes). Properties are refused, so the op stays as valid as it was. */
+static Datum annotate(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Annotation annotation = {arguments[0].op, datum_as_attr(arguments[1])};
+    if (!b || !b->root || !attr_is(annotation.attributes, ATTR_DICTIONARY))
+        return NO_DATUM;
+    const Op *root = environment_of(b->match)->root;
+    if (!root || annotation.op == root || !op_contains(root, annotation.op))
+        return builder_fail(b, NULL, "an op to annotate is new, or is not inside the pass's root");
+    for (size_t i = 0; i < dictionary_count(annotation.attributes); i++)
+        if (layout_find(&annotation.op->def->layout,
+                        attr_str(dictionary_at(annotation.attributes, i).name)))
+            return builder_fail(b, NULL, "'annotate' is given the name of a slot");
+    vec_push(b->arena, &b->annotations, annotation);
+    return datum_list(NULL, 0);
+}
+
 /* make(name, operands, types, entries?) */
 static Datum make(Eval *eval, const Datum *arguments)
 {
@@ -129,9 +147,18 @@ static Op *fresh_op(const Builder *b, Datum datum)
 static void verify_quietly(Context *ctx, void *op)
 {
     Verifier verifier = {.ctx = ctx, .scratch = scratch_open(ctx)};
-    if (!verify_declared(&verifier, op, STAGE_OP))
+    if (!verify_declared(&verifier, op, STAGE_OP) || !verify_declared(&verifier, op, STAGE_REGIONS))
         context_unwind(ctx);
     scratch_close(verifier.scratch);
+}
+
+/* verified(value) gives a result of a new op that has no regions, unless that op is invalid. */
+static Datum verified(Eval *eval, const Datum *arguments)
+{
+    Op *op = arguments[0].kind == DATUM_VALUE ? value_op(arguments[0].value) : NULL;
+    bool is_valid = builder_of(eval) && op && !op->region_count &&
+                    protect_quietly(eval->ctx, verify_quietly, op);
+    return is_valid ? arguments[0] : NO_DATUM;
 }
 
 /* Folds count on a valid op, which a user's rule may not have made. */
@@ -207,6 +234,8 @@ const RunFunction building_run_functions[] = {
      .variant = true},
     {"replace", TAKES(ARG_OP, ARG_ANY), .function = edit},
     {"erase", TAKES(ARG_OP), .function = edit, .variant = true},
+    {"annotate", TAKES(ARG_OP, ARG_ANY), .function = annotate},
+    {"verified", TAKES(ARG_ANY), .function = verified},
     {"make", TAKES(ARG_STRING, ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = make},
     {"clone", TAKES(ARG_OP, MAYBE(ARG_ANY), MAYBE(ARG_LIST)), .function = clone_op},
     {"folded", TAKES(ARG_ANY), .function = folded},

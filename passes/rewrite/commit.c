@@ -165,6 +165,13 @@ static void make_edit(Commit *c, const Edit *edit)
     erase_replaced(c, edit->op);
 }
 
+static void annotate(Commit *c, const Annotation *annotation)
+{
+    for (size_t i = 0; i < dictionary_count(annotation->attributes); i++)
+        rewriter_set_attr(c->r, annotation->op, dictionary_at(annotation->attributes, i).name->data,
+                          dictionary_at(annotation->attributes, i).value);
+}
+
 static void announce(Commit *c)
 {
     const RuleEnvironment *environment = environment_of(c->b->match);
@@ -193,6 +200,9 @@ void builder_commit(Builder *b, Rewriter *r, const ValueVec *values)
     place_declarations(&c);
     r->listener = listener;
     announce(&c);
+    for_each_item(annotation, &b->annotations)
+        if (!op_is_erased(annotation->op))
+            annotate(&c, annotation);
     for_each_item(edit, &b->edits)
         if (!edit->erases)
             make_edit(&c, edit);
