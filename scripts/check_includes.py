@@ -9,7 +9,8 @@ FOLDERS = [
     *("ir/support", "ir/numbers", "ir/terms", "ir/ops", "ir/expr", "ir/traits", "ir/verify"),
     *("ir/run", "grammar/format", "grammar/print", "grammar/parse", "language"),
     *("passes/analysis", "passes/rewrite", "passes/execute", "passes/manager", "passes/general"),
-    *("passes/lower", "passes/tf", "dialects/common", "dialects", "api", "driver", "tools"),
+    *("passes/lower", "passes/hlo", "passes/tf", "dialects/common", "dialects", "api", "driver"),
+    "tools",
 ]
 TOKEN_NUMBERS = "grammar/parse/mlir.h"  # lemon writes it, and it holds nothing but numbers
 
