@@ -156,6 +156,7 @@ typedef struct Eval {
     Datum (*build)(struct Eval *eval, const Expr *expr);
     bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
     bool lacked_interpreter; /* a function gave `none` for want of one */
+    bool is_inferring;       /* it runs for `inferred(op)`, which does not nest */
     uint32_t depth;          /* levels of the functions that are called by recursion or as values */
 } Eval;
 
