@@ -1,9 +1,20 @@
 /* pass_def.c: resolve the statements of a pass, and its rules for types. */
 #include "language/rule_file.h"
 
-static const char *const statements[] = {"illegal", "legal",        "option",  "include",
-                                         "anchor",  "canonicalize", "top_down"};
-enum { ILLEGAL, LEGAL, OPTION, INCLUDE, ANCHOR, CANONICALIZE, TOP_DOWN };
+/* Those before OPTION may have a test. */
+static const char *const statements[] = {"refine",  "loop",  "choice",       "specialize",
+                                         "illegal", "legal", "option",       "include",
+                                         "anchor",  "entry", "canonicalize", "top_down"};
+enum {
+    ILLEGAL = ROLE_SPECIALIZE + 1,
+    LEGAL,
+    OPTION,
+    INCLUDE,
+    ANCHOR,
+    ENTRY,
+    CANONICALIZE,
+    TOP_DOWN
+};
 
 static size_t kind_of(const AstPassStatement *syntax)
 {
@@ -21,11 +32,13 @@ static void check_form(const AstPassStatement *syntax, size_t kind)
     if (syntax->assigns != (kind == OPTION))
         node_fail(syntax, "an option is written as: option \"name\" = DEFAULT \"summary\";");
     if (kind > OPTION && syntax->value)
-        node_fail(syntax->value, "only 'legal' and 'illegal' take a test");
-    if (!syntax->items != (kind == TOP_DOWN) || (kind == ANCHOR && syntax->items->next))
+        node_fail(syntax->value, "'%s' takes no test", statements[kind]);
+    if (!syntax->items != (kind == TOP_DOWN) ||
+        ((kind == ANCHOR || kind == ENTRY) && syntax->items->next))
         node_fail(syntax, "'%s' takes %s", statements[kind],
                   kind == TOP_DOWN ? "nothing"
                   : kind == ANCHOR ? "one op"
+                  : kind == ENTRY  ? "one name"
                                    : "one name or more");
 }
 
@@ -72,7 +85,8 @@ static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word
 {
     enum { LIMIT_STATEMENTS = 10000 };
     if (pass->legality.count + other->legality.count + pass->types.count + other->types.count +
-            pass->canonicalized.count + other->canonicalized.count >
+            pass->canonicalized.count + other->canonicalized.count + pass->roles.count +
+            other->roles.count >
         LIMIT_STATEMENTS)
         word_fail(word, "with all that it includes, the pass exceeds the limit of %d statements",
                   LIMIT_STATEMENTS);
@@ -85,6 +99,10 @@ static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word
         vec_push(arena, &pass->types, *type);
     for_each_item(ops, &other->canonicalized)
         vec_push(arena, &pass->canonicalized, *ops);
+    for_each_item(role, &other->roles)
+        vec_push(arena, &pass->roles, *role);
+    if (!pass->entry)
+        pass->entry = other->entry;
 }
 
 static void set_anchor(PassDef *pass, const Description *file, const AstExpr *name)
@@ -92,6 +110,13 @@ static void set_anchor(PassDef *pass, const Description *file, const AstExpr *na
     pass->anchor = resolve_op_class(file, name)->op;
     if (!pass->anchor)
         node_fail(name, "expected the name of an op");
+}
+
+static void set_entry(PassDef *pass, const AstExpr *name)
+{
+    if (name->kind != AST_STRING)
+        node_fail(name, "expected the name of a function, in quotes");
+    pass->entry = string_attr(name);
 }
 
 static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStatement *syntax)
@@ -112,6 +137,11 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
             include_pass(arena, pass, included_pass(file, name), name->word);
         else if (kind == ANCHOR)
             set_anchor(pass, file->description, name);
+        else if (kind == ENTRY)
+            set_entry(pass, name);
+        else if (kind < ILLEGAL)
+            vec_push(arena, &pass->roles,
+                     (Role){(RoleKind)kind, resolve_op_class(file->description, name), guard});
         else if (kind == CANONICALIZE)
             vec_push(arena, &pass->canonicalized, resolve_op_class(file->description, name));
         else
@@ -126,6 +156,12 @@ void resolve_pass(const RuleFile *file, PassDef *pass, const AstPass *syntax)
     pass->summary = syntax->summary ? constant_message(&scope, syntax->summary) : str("");
     for_each_node(statement, syntax->statements)
         add_statement(file, pass, statement);
+    if (!is_refinement(pass))
+        return;
+    if (pass->legality.count)
+        word_fail(syntax->word, "a pass that refines types cannot also be a conversion");
+    if (!pass->anchor)
+        pass->anchor = op_def_named(scope_ctx(&scope), str("builtin.module"));
 }
 
 TypeRule compile_type_rule(const Description *file, const AstTypeRule *syntax)

@@ -18,6 +18,15 @@ typedef struct TypeRule {
     Loc loc;
 } TypeRule;
 
+/* What a pass that refines types says of some ops, in the order of those statements. */
+typedef enum { ROLE_REFINE, ROLE_LOOP, ROLE_CHOICE, ROLE_SPECIALIZE } RoleKind;
+
+typedef struct Role {
+    RoleKind kind;
+    const struct OpClass *ops;
+    const Expr *guard; /* over `self`; NULL for always */
+} Role;
+
 typedef struct OptionDef {
     Attr name;
     Datum default_value; /* a boolean, a number or a string */
@@ -34,6 +43,8 @@ struct PassDef {
     Vec(Legality) legality;
     Vec(TypeRule) types;
     Vec(const struct OpClass *) canonicalized; /* ops whose dialects' rewrites apply too */
+    Vec(Role) roles;
+    Attr entry; /* the name of the function that refinement starts from, or NULL */
     bool top_down;
     bool is_from_user;
 };
@@ -42,6 +53,12 @@ struct PassDef {
 static inline bool is_conversion(const PassDef *pass)
 {
     return pass->legality.count || pass->types.count;
+}
+
+/* It refines types, from the entry functions of a module on. */
+static inline bool is_refinement(const PassDef *pass)
+{
+    return pass->roles.count;
 }
 
 /* The one of that name among the bundled files, or NULL. */

@@ -258,12 +258,22 @@ static void check_result_count(const RuleCompiler *c, const AstTerm *first)
                   body->pattern.def->name->data, (int)wanted, wanted == 1 ? "" : "s", (int)count);
 }
 
+static bool is_typed_self(const AstTerm *term)
+{
+    return term->kind == HEAD_NAME && is_word(term->head, "self") && term->type && !term->next &&
+           !term->label && !term->suffix && !term->has_parentheses && !term->entries;
+}
+
 void compile_results(RuleCompiler *c, const AstTerm *first)
 {
     RuleBody *body = c->body;
     bool is_whole = is_undecorated(first) && !first->next;
     if (is_whole && is_word(first->head, "self")) {
         vec_push(c->arena, &body->results, compile_new_op(c, first, true));
+    } else if (is_typed_self(first)) {
+        RuleTree tree = compile_new_op(c, first, true);
+        tree.type = expression_leaf(c, first->type);
+        vec_push(c->arena, &body->results, tree);
     } else if (is_whole && is_word(first->head, "erase") && !first->has_parentheses) {
         vec_push(c->arena, &body->results, (RuleTree){.kind = TREE_ERASE});
     } else {

@@ -3,6 +3,7 @@
 #include "passes/manager/pipeline.h"
 #include "passes/rewrite/convert.h"
 #include "passes/rewrite/greedy.h"
+#include "passes/rewrite/refine.h"
 
 typedef struct RulePass {
     PassInfo info; /* first, so that a Pass's `info` can be cast to this */
@@ -38,6 +39,11 @@ UNWINDS static Status run_conversion(Pass *pass, Op *root)
     return convert(pass->rewriter, root, state->pass, state->option_values);
 }
 
+UNWINDS static Status run_refinement(Pass *pass, Op *root)
+{
+    return refine_module(pass->rewriter, root, pass->state);
+}
+
 static bool conversion_enters(Pass *pass, const Op *op)
 {
     return conversion_only_enters(pass->ctx, ((const Greedy *)pass->state)->pass, op);
@@ -63,7 +69,8 @@ static const PassOption *options_of(Arena *arena, const PassDef *def)
 const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
 {
     Arena *arena = ctx->lasting;
-    bool is_whole = def->anchor && trait_set_has(&def->anchor->traits, TRAIT_SYMBOL_TABLE);
+    bool is_whole = is_refinement(def) ||
+                    (def->anchor && trait_set_has(&def->anchor->traits, TRAIT_SYMBOL_TABLE));
     RulePass *pass = arena_new(arena, RulePass);
     pass->def = def;
     pass->info = (PassInfo){.name = def->name->data,
@@ -73,7 +80,9 @@ const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
                             .options = options_of(arena, def),
                             .serial = rules_use_symbols(def->rules),
                             .prepare = prepare,
-                            .run = is_conversion(def) ? run_conversion : greedy_pass_run,
+                            .run = is_refinement(def)   ? run_refinement
+                                   : is_conversion(def) ? run_conversion
+                                                        : greedy_pass_run,
                             .only_enters = is_whole             ? NULL
                                            : is_conversion(def) ? conversion_enters
                                                                 : greedy_pass_only_enters};

@@ -3,6 +3,7 @@
 #include "passes/analysis/equivalence.h"
 #include "passes/rewrite/builder.h"
 #include "passes/rewrite/converter.h"
+#include "passes/rewrite/refine.h"
 
 /* Results */
 
@@ -82,6 +83,21 @@ static bool update_root(Builder *b, Rewriter *r, const RuleTree *tree)
     return true;
 }
 
+/* `self : TYPES`. Ops that the expression makes only serve to infer types, and are dropped. */
+static bool refine_root(Builder *b, const RuleTree *tree)
+{
+    Refiner *refiner = environment_of(b->match)->refiner;
+    Datum given = refiner ? expr_eval(b->eval, tree->type.expr) : NO_DATUM;
+    Datum list = given.kind == DATUM_LIST ? given : datum_list(&given, 1);
+    Types types;
+    if (b->failure || !datum_as_types(b->eval, list, &types) ||
+        types.count != b->root->result_count)
+        return builder_fail(b, tree->word, "this gives no type for each result").kind;
+    builder_discard(b);
+    return refine_results(refiner, b->root, types) ||
+           builder_fail(b, tree->word, "this makes no type more precise").kind;
+}
+
 static bool erase_root(Builder *b, Rewriter *r)
 {
     const struct Word *root = b->match->body->pattern.word;
@@ -124,7 +140,9 @@ static bool apply(Match *m, const Rule *rule, void *rewriter)
     bool done;
     switch (first->kind) {
     case TREE_ERASE: done = erase_root(&b, rewriter); break;
-    case TREE_SELF: done = update_root(&b, rewriter, first); break;
+    case TREE_SELF:
+        done = first->type.expr ? refine_root(&b, first) : update_root(&b, rewriter, first);
+        break;
     default: done = replace_root(&b, rewriter);
     }
     if (!done) {

@@ -170,7 +170,7 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
     Arena *arena = scratch_open(ctx);
     ConversionDriver d = {.rewriter = {ctx, scratch_open(ctx)}};
     d.environment =
-        (RuleEnvironment){rewriter->symbols, root, options, &d.converter, &d.made, arena};
+        (RuleEnvironment){rewriter->symbols, root, options, &d.converter, &d.made, arena, NULL};
     d.converter = (Converter){ctx, arena, pass, .environment = &d.environment};
     d.attempt = (Attempt){&d.rewriter, .explained = &d.explained, .arena = arena};
     convert_all(&d, root);

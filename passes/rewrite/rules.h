@@ -13,6 +13,7 @@ typedef struct RuleEnvironment {
     struct Converter *converter; /* in a conversion */
     OpVec *made;                 /* gets the ops that a rule makes, */
     Arena *arena;                /* in this arena */
+    struct Refiner *refiner;     /* while types are refined */
 } RuleEnvironment;
 
 /* Why a rule did not apply. Where it could match in several ways, this is the furthest. */
