@@ -58,11 +58,14 @@ func.func @not_for_floats(%x: tensor<f32>)
 }
 
 // CHECK-LABEL: @attributes_pass_on(
-// CHECK-NEXT: %0 = stablehlo.negate %arg0 {mhlo.frontend_attributes = {a = "1", b = "2"}, my.tag}
+// CHECK-NEXT: %0 = stablehlo.negate %arg0 {mhlo.frontend_attributes = {a = "1", b = "2",
+// CHECK-SAME: xla_metadata_payload = "old"}, my.tag}
 // CHECK-NEXT: return %0
 func.func @attributes_pass_on(%x: tensor<f32>) -> tensor<f32> {
-  %0 = stablehlo.negate %x {mhlo.frontend_attributes = {a = "1", b = "1"}} : tensor<f32>
-  %1 = stablehlo.convert %0 {mhlo.frontend_attributes = {b = "2"}, my.tag} : tensor<f32>
+  %0 = stablehlo.negate %x {mhlo.frontend_attributes = {a = "1", b = "1",
+    xla_metadata_payload = "old"}} : tensor<f32>
+  %1 = stablehlo.convert %0 {my.tag, mhlo.frontend_attributes = {b = "2",
+    xla_metadata_payload = "new"}} : tensor<f32>
   return %1 : tensor<f32>
 }
 
