@@ -97,6 +97,7 @@ struct OpDef {
     bool has_added_meaning;        /* from an extension of its dialect */
     uint32_t added_property_count; /* its last properties, which extensions have added */
     _Atomic bool is_used;          /* an op has been made from it, so it may no longer change */
+    bool reads_region_types;       /* a check does, so they are part of the key of a late verdict */
     _Atomic(const Expr *) meaning; /* belongs to op_meaning */
 };
 
