@@ -63,13 +63,14 @@ func.func @convolution(%x: tensor<1x3x1xi8>, %k: tensor<2x1x1xi8>) -> tensor<1x5
 
 // The op is undefined, but its static form would be invalid.
 // CHECK-LABEL: @misfit(
-// CHECK-NEXT: %c = stablehlo.constant dense<3> : tensor<1xi32>
-// CHECK-NEXT: %0 = stablehlo.dynamic_broadcast_in_dim %arg0, %c, dims = [0] : (tensor<2xi8>,
-// CHECK-SAME: tensor<1xi32>) -> tensor<?xi8>
+// CHECK-NEXT: %c = stablehlo.constant dense<1> : tensor<1xi32>
+// CHECK-NEXT: %c_0 = stablehlo.constant dense<3> : tensor<1xi32>
+// CHECK-NEXT: %0 = stablehlo.real_dynamic_slice %arg0, %c, %c_0, %c
 // CHECK-NEXT: return %0
 func.func @misfit(%x: tensor<2xi8>) -> tensor<?xi8> {
+  %one = stablehlo.constant dense<1> : tensor<1xi32>
   %three = stablehlo.constant dense<3> : tensor<1xi32>
-  %0 = stablehlo.dynamic_broadcast_in_dim %x, %three, dims = [0]
-      : (tensor<2xi8>, tensor<1xi32>) -> tensor<?xi8>
+  %0 = stablehlo.real_dynamic_slice %x, %one, %three, %one
+      : (tensor<2xi8>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xi8>
   return %0 : tensor<?xi8>
 }
