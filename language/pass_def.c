@@ -2,9 +2,9 @@
 #include "language/rule_file.h"
 
 /* Those before OPTION may have a test. */
-static const char *const statements[] = {"refine",  "loop",  "choice",       "specialize",
-                                         "illegal", "legal", "option",       "include",
-                                         "anchor",  "entry", "canonicalize", "top_down"};
+static const char *const statements[] = {
+    "refine", "loop",    "choice", "call",  "specialize",   "illegal", "legal",
+    "option", "include", "anchor", "entry", "canonicalize", "top_down"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,

@@ -70,8 +70,8 @@ static bool is_passed_on(Refiner *r, const Use *use)
         return false;
     if (op_has(user, TRAIT_RETURN_LIKE) && op_has(parent, TRAIT_FUNCTION))
         return true;
-    if (op_has(user, TRAIT_CALL))
-        return callee_of(r, user);
+    if (callee_of(r, user))
+        return true;
     if (op_leaves_region(user))
         return span_holds(yielded_operands(user), use) && has_plain_flow(parent);
     return has_plain_flow(user) && is_entry_operand(r, use);
@@ -408,7 +408,7 @@ static bool may_gain(const Op *op)
 /* The regions and the callee of an op are entered once, however often rules change it. */
 static void propagate(Refiner *r, Op *op)
 {
-    Op *callee = op_has(op, TRAIT_CALL) ? callee_of(r, op) : NULL;
+    Op *callee = callee_of(r, op);
     if ((callee || op->region_count) && !map_add(r->arena, &r->settled, op))
         return;
     if (callee)

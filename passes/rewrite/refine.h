@@ -25,6 +25,7 @@ typedef struct Refiner {
     CallGraph *graph;
     Map functions; /* to their Original */
     Table copies;  /* by function, argument types and constants */
+    Map calls;     /* of each copy, as an OpVec */
     Map pure;      /* the copies that have no effects */
 } Refiner;
 
@@ -49,7 +50,7 @@ Type common_type(Refiner *r, Type a, Type b);
 /* Takes the size of the op from the budget, if that is enough. */
 bool afford_copy(Refiner *r, const Op *op);
 UNWINDS void refine_region(Refiner *r, Region *region);
-/* The function of the module that a call names, if the numbers of values fit; or NULL. */
+/* The function of the module that the op calls, if the numbers of values fit; or NULL. */
 Op *callee_of(Refiner *r, const Op *call);
 /* May erase the call. */
 UNWINDS void refine_call(Refiner *r, Op *call, Op *callee);

@@ -27,15 +27,24 @@ static Original *original_of(Refiner *r, const Op *function)
     return *slot = *slot ? *slot : arena_new(r->arena, Original);
 }
 
+/* NULL unless the op is a call that passes on all its operands. */
+static Attr callee_name(Refiner *r, const Op *op)
+{
+    if (op_has(op, TRAIT_CALL))
+        return call_arguments(op).count == op->operand_count ? call_callee(op) : NULL;
+    bool may_call = op_mentions_symbols(op) && !op->region_count;
+    Attr name = may_call ? datum_as_attr(role_of(r, op, ROLE_CALL)) : NULL;
+    return attr_is(name, ATTR_SYMBOL) ? name : NULL;
+}
+
 Op *callee_of(Refiner *r, const Op *call)
 {
-    Attr name = call_callee(call);
+    Attr name = callee_name(r, call);
     Op *callee = name ? symbols_resolve(r->environment.symbols, call, name) : NULL;
     if (!callee || !op_has(callee, TRAIT_FUNCTION) || op_parent(callee) != r->graph->root)
         return NULL;
     Type type = function_type(callee);
     bool fits = function_inputs(type).count == call->operand_count &&
-                call_arguments(call).count == call->operand_count &&
                 function_results(type).count == call->result_count;
     return fits ? callee : NULL;
 }
@@ -181,8 +190,18 @@ UNWINDS static Op *specialized(Refiner *r, const Op *call, Op *callee, const boo
 
 static void set_callee(Refiner *r, Op *call, Attr name)
 {
-    const Slot *slot = op_trait(call, TRAIT_CALL)->arguments[0].slot;
-    rewriter_set_attr(&r->rewriter, call, slot->name->data, attr_symbol(r->ctx, name));
+    Attr old = callee_name(r, call), properties = call->properties;
+    for (size_t i = 0; attr_is(properties, ATTR_DICTIONARY) && i < dictionary_count(properties);
+         i++)
+        if (dictionary_at(properties, i).value == old)
+            rewriter_set_attr(&r->rewriter, call, dictionary_at(properties, i).name->data,
+                              attr_symbol(r->ctx, name));
+}
+
+static OpVec *calls_of(Refiner *r, const Op *copy)
+{
+    void **slot = map_slot(r->arena, &r->calls, copy);
+    return *slot = *slot ? *slot : arena_new(r->arena, OpVec);
 }
 
 /* Integers that the callee has worked out may be sizes. */
@@ -210,6 +229,8 @@ void refine_call(Refiner *r, Op *call, Op *callee)
         op_erase_signature_attrs(r->ctx, call, is_constant, NULL);
         rewriter_erase_operands(&r->rewriter, call, is_constant);
         set_callee(r, call, symbol_name(copy));
+        OpVec *calls = calls_of(r, copy);
+        vec_push(r->arena, calls, call);
     }
     Type type = function_type(copy ? copy : callee);
     if (!datum_holds(role_of(r, call, ROLE_REFINE)))
@@ -217,9 +238,10 @@ void refine_call(Refiner *r, Op *call, Op *callee)
             fit_operand(r, &call->operands[i], function_inputs(type).items[i]);
     for (size_t i = 0; i < call->result_count; i++)
         refine_value(r, op_result(call, i), function_results(type).items[i]);
-    if (copy)
-        forward_constants(r, call, copy);
-    if (copy && map_get(&r->pure, copy) && !op_has_uses(call))
+    if (!copy || !op_has(call, TRAIT_CALL))
+        return;
+    forward_constants(r, call, copy);
+    if (map_get(&r->pure, copy) && !op_has_uses(call))
         rewriter_erase(&r->rewriter, call);
 }
 
@@ -261,12 +283,14 @@ static void erase_spares(Refiner *r, CallGraph *graph, Op *function)
         erase_function(r, graph, function);
 }
 
-static void inherit_name(Refiner *r, const CallGraph *graph, const Op *function, Op *heir)
+static void inherit_name(Refiner *r, const Op *function, Op *heir)
 {
     op_set_attr(r->ctx, heir, "sym_name", symbol_name(function));
     op_set_attr(r->ctx, heir, "sym_visibility", op_attr(function, "sym_visibility"));
-    for_each_item(call, &call_graph_find(graph, heir)->calls)
-        set_callee(r, *call, symbol_name(function));
+    const OpVec *calls = calls_of(r, heir);
+    for_each_item(call, calls)
+        if (op_contains(r->graph->root, *call))
+            set_callee(r, *call, symbol_name(function));
 }
 
 /* Callers go first, since erasing one may leave its callees unnamed. */
@@ -279,7 +303,7 @@ static void tidy_up(Refiner *r, ComponentVec components)
     for_each_item(callable, &r->graph->all) {
         Op *heir = original_of(r, (*callable)->op)->heir;
         if (heir)
-            inherit_name(r, graph, (*callable)->op, heir);
+            inherit_name(r, (*callable)->op, heir);
     }
 }
 
