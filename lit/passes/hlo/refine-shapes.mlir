@@ -94,6 +94,46 @@ func.func @narrower(%x: tensor<3xi16>) -> tensor<?x?xi8> {
 
 // -----
 
+// CHECK: @main(%arg0: tensor<4xi8>, %arg1: tensor<i8>, %arg2: tensor<2xui64>) ->
+// CHECK-SAME: (tensor<3xi8>, tensor<2xi8>, tensor<2xui32>)
+// CHECK-NEXT: %0 = "stablehlo.reduce_window"(%arg0, %arg1) <{base_dilations = array<i64: 1>,
+// CHECK-SAME: padding = dense<0> : tensor<1x2xi64>, window_dilations = array<i64: 1>,
+// CHECK-SAME: window_dimensions = array<i64: 2>, window_strides = array<i64: 1>}> ({
+// CHECK-NEXT: ^bb0(%arg3: tensor<i8>, %arg4: tensor<i8>):
+// CHECK-NEXT: %1 = func.call @last(%arg3, %arg4) : (tensor<i8>, tensor<i8>) -> tensor<i8>
+// CHECK-NEXT: stablehlo.return %1 : tensor<i8>
+// CHECK-NEXT: }) : (tensor<4xi8>, tensor<i8>) -> tensor<3xi8>
+// CHECK-NEXT: %values, %indices = chlo.top_k(%arg0, k = 2) : tensor<4xi8> -> (tensor<2xi8>,
+// CHECK-SAME: tensor<2xi32>)
+// CHECK-NEXT: %output_state, %output = stablehlo.rng_bit_generator %arg2, algorithm = PHILOX :
+// CHECK-SAME: (tensor<2xui64>) -> (tensor<2xui64>, tensor<2xui32>)
+// CHECK-NEXT: return %0, %values, %output : tensor<3xi8>, tensor<2xi8>, tensor<2xui32>
+// CHECK: private @last(%arg0: tensor<i8>, %arg1: tensor<i8>) -> tensor<i8>
+// CHECK-NEXT: return %arg1 : tensor<i8>
+func.func @main(%x: tensor<4xi8>, %v: tensor<i8>, %state: tensor<2xui64>)
+    -> (tensor<?xi8>, tensor<?xi8>, tensor<?xui32>) {
+  %one = stablehlo.constant dense<1> : tensor<1xi32>
+  %two = stablehlo.constant dense<2> : tensor<1xi32>
+  %edges = stablehlo.constant dense<0> : tensor<1x2xi32>
+  %k = stablehlo.constant dense<2> : tensor<i32>
+  %0 = stablehlo.custom_call @stablehlo.dynamic_reduce_window(%x, %v, %two, %one, %one, %one,
+      %edges)
+    {called_computations = [@last]}
+    : (tensor<4xi8>, tensor<i8>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>,
+       tensor<1x2xi32>) -> tensor<?xi8>
+  %1:2 = stablehlo.custom_call @stablehlo.dynamic_top_k(%x, %k)
+      : (tensor<4xi8>, tensor<i32>) -> (tensor<?xi8>, tensor<?xi32>)
+  %2:2 = stablehlo.custom_call @stablehlo.dynamic_rng_bit_generator(%state, %two)
+    {rng_algorithm = #stablehlo<rng_algorithm PHILOX>}
+        : (tensor<2xui64>, tensor<1xi32>) -> (tensor<2xui64>, tensor<?xui32>)
+  return %0, %1#0, %2#1 : tensor<?xi8>, tensor<?xi8>, tensor<?xui32>
+}
+func.func private @last(%a: tensor<i8>, %b: tensor<i8>) -> tensor<i8> {
+  return %b : tensor<i8>
+}
+
+// -----
+
 // With a channel alone, the number of partitions counts too.
 // CHECK: @collectives(%arg0: tensor<4xi8>) -> (tensor<8xi8>, tensor<?xi8>, tensor<2xi8>)
 // CHECK-NEXT: %0 = "stablehlo.all_gather"(%arg0) <{all_gather_dim = 0 : i64, replica_groups =
@@ -222,6 +262,26 @@ func.func private @three() -> tensor<i32> {
 func.func private @count(%size: tensor<i32>) -> tensor<?xi8> {
   %n = stablehlo.reshape %size : (tensor<i32>) -> tensor<1xi32>
   %0 = stablehlo.dynamic_iota %n, dim = 0 : (tensor<1xi32>) -> tensor<?xi8>
+  return %0 : tensor<?xi8>
+}
+
+// -----
+
+// CHECK: @main(%arg0: tensor<2xi8>) -> tensor<2xi8>
+// CHECK-NEXT: %0 = stablehlo.abs %arg0 : tensor<2xi8>
+// CHECK-NEXT: %1 = stablehlo.composite "my.negate" %0 {decomposition = @negate} : (tensor<2xi8>)
+// CHECK-SAME: -> tensor<2xi8>
+// CHECK-NEXT: return %1 : tensor<2xi8>
+// CHECK: private @negate(%arg0: tensor<2xi8>) -> tensor<2xi8>
+// CHECK-NEXT: %0 = stablehlo.negate %arg0 : tensor<2xi8>
+// CHECK-NEXT: return %0 : tensor<2xi8>
+func.func @main(%x: tensor<2xi8>) -> tensor<?xi8> {
+  %0 = stablehlo.abs %x : (tensor<2xi8>) -> tensor<?xi8>
+  %1 = stablehlo.composite "my.negate" %0 {decomposition = @negate} : (tensor<?xi8>) -> tensor<?xi8>
+  return %1 : tensor<?xi8>
+}
+func.func private @negate(%x: tensor<?xi8>) -> tensor<?xi8> {
+  %0 = stablehlo.negate %x : tensor<?xi8>
   return %0 : tensor<?xi8>
 }
 
