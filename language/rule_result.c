@@ -266,6 +266,12 @@ static bool is_block_of_self(const AstExpr *node)
     return last && is_word(last, "self");
 }
 
+static bool is_typed_self(const AstTerm *term)
+{
+    return term->kind == HEAD_NAME && is_word(term->head, "self") && term->type && !term->next &&
+           !term->label && !term->suffix && !term->has_parentheses && !term->entries;
+}
+
 void compile_results(RuleCompiler *c, const AstTerm *first)
 {
     RuleBody *body = c->body;
@@ -275,6 +281,11 @@ void compile_results(RuleCompiler *c, const AstTerm *first)
         body->keeps_root = true;
     } else if (!first->next && is_block_of_self(first->head)) {
         vec_push(c->arena, &body->results, compile_result(c, first, false));
+        body->keeps_root = true;
+    } else if (is_typed_self(first)) {
+        RuleTree tree = compile_new_op(c, first, true);
+        tree.type = expression_leaf(c, first->type);
+        vec_push(c->arena, &body->results, tree);
         body->keeps_root = true;
     } else if (is_whole && is_word(first->head, "erase") && !first->has_parentheses) {
         vec_push(c->arena, &body->results, (RuleTree){.kind = TREE_ERASE});

@@ -67,7 +67,7 @@ static bool is_element_of(Attr attr, Type type)
 static Attr dense_of_list(Eval *eval, Type type, Datum list)
 {
     Type element = type_element(type);
-    if (list.kind != DATUM_LIST || type_element_count(type) != list.count ||
+    if (list.kind != DATUM_LIST || (type_element_count(type) != list.count && list.count != 1) ||
         (element->kind > TYPE_FLOAT && element->kind != TYPE_COMPLEX))
         return NULL;
     Attr *elements = arena_array(eval->arena, Attr, list.count);
@@ -80,10 +80,12 @@ static Attr dense_of_list(Eval *eval, Type type, Datum list)
         if (!is_element_of(elements[i], element))
             return NULL;
     }
-    return attr_dense_of(eval->ctx, type, (Attrs){elements, list.count});
+    return attr_dense_of(eval->ctx, type,
+                         (Attrs){elements, type_element_count(type) ? list.count : 0});
 }
 
-/* dense(type, elements), in row-major order. They are a list, or another constant. */
+/* dense(type, elements), in row-major order. They are a list, or another constant. A single element
+ * makes a splat. */
 static Datum dense(Eval *eval, const Datum *arguments)
 {
     Type type = arguments[0].attr;

@@ -162,8 +162,8 @@ typedef struct Eval {
     Datum (*read_step)(struct Eval *eval, Datum list);
     bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
     bool lacked_interpreter; /* a function gave `none` for want of one */
-    uint32_t depth;          /* levels of the functions that are called by recursion or as values */
     bool is_inferring;       /* it runs for `inferred(op)`, which does not nest */
+    uint32_t depth;          /* levels of the functions that are called by recursion or as values */
 } Eval;
 
 Datum expr_eval(Eval *eval, const Expr *expr);

@@ -30,6 +30,7 @@ typedef struct Builder {
     Vec(struct Join) joins;
     Vec(struct Edit) edits;
     Vec(struct Placement) placements;
+    Vec(struct Annotation) annotations;
     OpVec declarations;
     OpVec unwanted; /* staged, and to be erased unless something has come to use them */
 } Builder;
@@ -64,6 +65,12 @@ typedef struct Edit {
 typedef struct Placement {
     Op *op, *next;
 } Placement;
+
+/* An op that is to have these attributes too. */
+typedef struct Annotation {
+    Op *op;
+    Attr attributes;
+} Annotation;
 
 /* stage.c */
 

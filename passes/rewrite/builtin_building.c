@@ -90,6 +90,24 @@ static Datum edit(Eval *eval, const Datum *arguments)
     return datum_list(NULL, 0);
 }
 
+/* annotate(op, attributes). Properties are refused, so the op stays as valid as it was. */
+static Datum annotate(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Annotation annotation = {arguments[0].op, datum_as_attr(arguments[1])};
+    if (!b || !b->root || !attr_is(annotation.attributes, ATTR_DICTIONARY))
+        return NO_DATUM;
+    const Op *root = environment_of(b->match)->root;
+    if (!root || annotation.op == root || !op_contains(root, annotation.op))
+        return builder_fail(b, NULL, "an op to annotate is new, or is not inside the pass's root");
+    for (size_t i = 0; i < dictionary_count(annotation.attributes); i++)
+        if (layout_find(&annotation.op->def->layout,
+                        attr_str(dictionary_at(annotation.attributes, i).name)))
+            return builder_fail(b, NULL, "'annotate' is given the name of a slot");
+    vec_push(b->arena, &b->annotations, annotation);
+    return datum_list(NULL, 0);
+}
+
 /* make(name, operands, types, entries?) */
 static Datum make(Eval *eval, const Datum *arguments)
 {
@@ -297,6 +315,7 @@ const RunFunction building_run_functions[] = {
      .variant = true},
     {"replace", TAKES(ARG_ANY, ARG_ANY), .function = edit},
     {"erase", TAKES(ARG_OP), .function = edit, .variant = true},
+    {"annotate", TAKES(ARG_OP, ARG_ANY), .function = annotate},
     {"make", TAKES(ARG_STRING, ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = make},
     {"clone", TAKES(ARG_OP, MAYBE(ARG_ANY), MAYBE(ARG_LIST)), .function = clone_op},
     {"folded", TAKES(ARG_ANY), .function = folded},
