@@ -70,15 +70,22 @@ static unsigned own_effects(Context *ctx, const Op *op, bool count_own_results)
     return effects;
 }
 
-static unsigned all_effects(Context *ctx, const Op *root, bool count_own_results)
+/* The search may end early, with only some of the effects, once it has found one of `enough`. */
+static unsigned effects_until(Context *ctx, const Op *root, bool count_own_results, unsigned enough)
 {
     if (!root->region_count)
         return own_effects(ctx, root, count_own_results);
     unsigned effects = 0;
-    for (const Op *op = root; op && (effects & MAY_DO_ANYTHING) != MAY_DO_ANYTHING;
+    for (const Op *op = root;
+         op && (effects & MAY_DO_ANYTHING) != MAY_DO_ANYTHING && !(effects & enough);
          op = op_has(op, TRAIT_RECURSIVE_EFFECTS) ? walk_next(op, root) : walk_skip(op, root))
         effects |= own_effects(ctx, op, count_own_results);
     return effects;
+}
+
+static unsigned all_effects(Context *ctx, const Op *root, bool count_own_results)
+{
+    return effects_until(ctx, root, count_own_results, 0);
 }
 
 unsigned op_effects(Context *ctx, const Op *op)
@@ -102,8 +109,9 @@ void callee_effects_add(CalleeEffects *table, const Op *function, Op *const *cal
 
 bool op_is_removable(Context *ctx, const Op *op)
 {
+    unsigned lasting = ~(unsigned)(MAY_READ | IS_CONVERGENT);
     return op->def->registered && !op_has(op, TRAIT_TERMINATOR) && !op_has(op, TRAIT_SYMBOL) &&
-           !(all_effects(ctx, op, false) & ~(unsigned)(MAY_READ | IS_CONVERGENT));
+           !(effects_until(ctx, op, false, lasting) & lasting);
 }
 
 bool op_is_dead(Context *ctx, const Op *op)
