@@ -221,12 +221,20 @@ static bool give_values(Folding *folding, const RuleTree *tree, Datum datum)
     return true;
 }
 
-static bool give_constant(Folding *folding, const Op *op, Eval *eval, const RuleLeaf *leaf)
+/* A list gives a constant for each of several results. */
+static bool give_constant(Folding *folding, const RuleLeaf *leaf, Datum datum)
 {
+    const Op *op = folding->match->subject->op;
+    if (datum.kind == DATUM_LIST) {
+        for (size_t i = 0; i < datum.count; i++)
+            if (!give_constant(folding, leaf, datum.items[i]))
+                return false;
+        return true;
+    }
     if (folding->count == op->result_count)
         return false;
     Type type = op_result(op, folding->count)->type;
-    Attr constant = constant_value(eval->ctx, leaf->is_float, expr_eval(eval, leaf->expr), type);
+    Attr constant = constant_value(folding->match->eval.ctx, leaf->is_float, datum, type);
     folding->results[folding->count++] = (Folded){.constant = constant};
     return constant != NULL;
 }
@@ -238,7 +246,7 @@ static bool give_results(Match *m, const Rule *rule, void *results)
     m->progress++;
     for_each_item(tree, &rule->body->results)
         if (tree->kind == TREE_CONSTANT
-                ? !give_constant(&folding, op, &m->eval, &tree->value)
+                ? !give_constant(&folding, &tree->value, expr_eval(&m->eval, tree->value.expr))
                 : !give_values(&folding, tree, expr_eval(&m->eval, tree->value.expr)))
             return match_fails(m, tree->word, "this gives nothing that suits the result");
     return folding.count == op->result_count && rule_may_drop_root(m);

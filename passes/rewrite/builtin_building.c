@@ -254,6 +254,15 @@ static Datum declare(Eval *eval, const Datum *arguments)
     return datum_attr(attr_symbol(b->ctx, name));
 }
 
+/* Unlike `constant`, it sees what --sccp has deduced. */
+static Datum root_constants(Eval *eval, UNUSED const Datum *arguments)
+{
+    const RuleSubject *subject = match_of(eval) ? match_of(eval)->subject : NULL;
+    if (!subject || !subject->op || (!subject->constants && subject->op->operand_count))
+        return NO_DATUM;
+    return datum_attrs(eval, (Attrs){subject->constants, subject->op->operand_count});
+}
+
 /* The pass */
 
 static Datum option(Eval *eval, const Datum *arguments)
@@ -283,6 +292,7 @@ const RunFunction building_run_functions[] = {
     {"valid", TAKES(ARG_ANY), .function = valid},
     {"put_before", TAKES(ARG_OP, ARG_ANY), .function = put_before},
     {"declare", TAKES(ARG_OP), .function = declare, .uses_symbols = true},
+    {"operand_constants", .function = root_constants},
     {"option", TAKES(ARG_STRING), .function = option},
     {"converted", TAKES(ARG_ANY), .function = converted},
     {0},
