@@ -7,7 +7,13 @@
 
 /* Without these bounds, a long chain of ops would take quadratic time, or give a map of
  * exponential size. */
-enum { MOST_SEARCHED = 256, MOST_COMPOSED = 256, MOST_PARTS = 1000 };
+enum { MOST_SEARCHED = 256, MOST_COMPOSED = 64, MOST_PARTS = 500, MOST_LEVELS = 64 };
+
+static bool is_too_large(Attr map)
+{
+    return map->weight > MOST_PARTS || map->depth > MOST_LEVELS ||
+           affine_flat_size(map) > MOST_PARTS;
+}
 
 /* The operands of a map or a set. One that it no longer uses may be NULL. */
 typedef struct Application {
@@ -125,7 +131,7 @@ static bool take_in(Application *a, size_t position, const Op *apply)
     Arena *arena = a->eval->arena;
     Application inner = application_of(a->eval, op_attr(apply, "map"), op_operands(apply)),
                 b = {.eval = a->eval};
-    if (inner.map->weight > MOST_PARTS)
+    if (is_too_large(inner.map))
         return false;
     canonicalize(&inner);
     size_t count = affine_input_count(a->map), inner_count = affine_input_count(inner.map);
@@ -140,26 +146,137 @@ static bool take_in(Application *a, size_t position, const Op *apply)
     inputs[position] = inner.map->children[0];
     Application composed = *a;
     renumber(&composed, b, inputs);
-    if (composed.map->weight > MOST_PARTS || !affine_is_valid(composed.map))
+    if (is_too_large(composed.map) || !affine_is_valid(composed.map))
         return false;
     *a = composed;
     return true;
 }
 
-/* The first operand that an affine.apply defines goes first, so dimensions before symbols. */
+/* A sum that puts the results of an affine.delinearize_index together again is its operand. */
+typedef struct Inverse {
+    Eval *eval;
+    AttrVec terms;
+    Attr whole;
+} Inverse;
+
+/* NULL unless the sum has all the terms. */
+static Attr shortened_sum(const Inverse *inverse, Attr sum)
+{
+    Arena *arena = inverse->eval->arena;
+    AttrVec others = {0};
+    for (; sum->kind == AFFINE_ADD; sum = sum->children[0])
+        vec_push(arena, &others, sum->children[1]);
+    vec_push(arena, &others, sum);
+    for_each_item(term, &inverse->terms) {
+        size_t i = 0;
+        while (i < others.count && others.items[i] != *term)
+            i++;
+        if (i == others.count)
+            return NULL;
+        others.items[i] = NULL;
+    }
+    Attr shorter = inverse->whole;
+    while (others.count) {
+        Attr other = vec_pop(&others);
+        shorter = other ? affine_binary(inverse->eval->ctx, AFFINE_ADD, shorter, other) : shorter;
+    }
+    return shorter;
+}
+
+static Attr with_inverse(const Inverse *inverse, Attr expr)
+{
+    if (!affine_is_binary(expr))
+        return expr;
+    Attr shorter = expr->kind == AFFINE_ADD ? shortened_sum(inverse, expr) : NULL;
+    if (shorter)
+        return shorter;
+    Attr left = with_inverse(inverse, expr->children[0]),
+         right = with_inverse(inverse, expr->children[1]);
+    bool is_same = left == expr->children[0] && right == expr->children[1];
+    return is_same ? expr : affine_binary(inverse->eval->ctx, expr->kind, left, right);
+}
+
+/* The last input that stands for the value, or NULL. */
+static Attr input_for(const Application *a, const Value *value)
+{
+    for (size_t i = affine_input_count(a->map); i-- > 0;)
+        if (operand_at(a, i) == value)
+            return input_at(a, i);
+    return NULL;
+}
+
+/* Lists each result times its stride. False if one is no input, or a stride overflows. */
+static bool list_terms(const Application *a, const Op *op, AttrVec *terms, bool *has_symbol)
+{
+    Context *ctx = a->eval->ctx;
+    Ints basis;
+    datum_as_ints(a->eval, datum_attr(op_attr(op, "static_basis")), &basis);
+    int64_t stride = 1;
+    for (size_t i = op->result_count; i-- > 0;) {
+        Attr input = input_for(a, op_result(op, i));
+        if (!input)
+            return false;
+        *has_symbol |= input->kind == AFFINE_SYMBOL;
+        vec_push(a->eval->arena, terms,
+                 affine_binary(ctx, AFFINE_MUL, input, affine_constant(ctx, stride)));
+        if (i && __builtin_mul_overflow(stride, basis.items[--basis.count], &stride))
+            return false;
+    }
+    return true;
+}
+
+static bool undo_delinearize(Application *a, const Op *op)
+{
+    Inverse inverse = {.eval = a->eval};
+    bool has_symbol = false;
+    if (op->operand_count > 1 || !list_terms(a, op, &inverse.terms, &has_symbol))
+        return false;
+    Application b = {.eval = a->eval};
+    values_append(a->eval->arena, &b.dims, values_of(&a->dims));
+    values_append(a->eval->arena, &b.symbols, values_of(&a->symbols));
+    inverse.whole = add_operand(&b, op_operand(op, 0), has_symbol);
+    AttrVec exprs = {0};
+    bool has_changed = false;
+    for (size_t i = 0; i < a->map->count; i++) {
+        vec_push(a->eval->arena, &exprs, with_inverse(&inverse, a->map->children[i]));
+        has_changed |= vec_last(&exprs) != a->map->children[i];
+    }
+    b.map = affine_remake(a->eval->ctx, a->map, b.dims.count, b.symbols.count, attrs_of(&exprs));
+    *a = has_changed ? b : *a;
+    return has_changed;
+}
+
+static bool take_in_operand(Application *a, size_t position, Map *refused)
+{
+    const Value *value = operand_at(a, position);
+    const Op *op = value_op(value);
+    if (op_is_bundled(op, "affine.delinearize_index"))
+        return value->index + 1u == op->result_count && undo_delinearize(a, op);
+    if (!op_is_bundled(op, "affine.apply") || map_get(refused, op))
+        return false;
+    if (take_in(a, position, op))
+        return true;
+    map_add(a->eval->arena, refused, op);
+    return false;
+}
+
+/* The first operand that can be taken in goes first, so dimensions before symbols. A chain that
+ * does not end in time may be a cycle, so nothing of it is taken. */
 static void compose(Application *a)
 {
+    Application given = *a;
     Map refused = {0};
-    for (size_t i = 0, steps = 0; i < affine_input_count(a->map) && steps < MOST_COMPOSED; i++) {
-        const Op *op = value_op(operand_at(a, i));
-        if (a->map->weight > MOST_PARTS || !op_is_bundled(op, "affine.apply") ||
-            map_get(&refused, op))
+    size_t steps = 0;
+    if (is_too_large(a->map))
+        return;
+    for (size_t i = 0; i < affine_input_count(a->map); i++) {
+        if (!take_in_operand(a, i, &refused))
             continue;
-        steps++;
-        if (take_in(a, i, op))
-            i = SIZE_MAX;
-        else
-            map_add(a->eval->arena, &refused, op);
+        if (++steps > MOST_COMPOSED) {
+            *a = given;
+            return;
+        }
+        i = SIZE_MAX;
     }
 }
 
@@ -218,8 +335,16 @@ static Datum simplest(Eval *eval, const Datum *arguments)
     return as_record(affine_is_valid(a.map) ? &a : &given);
 }
 
+static Datum role(Eval *eval, const Datum *arguments)
+{
+    AffineRole found = arguments[0].kind == DATUM_VALUE ? role_of(eval, arguments[0].value) : 0;
+    return found < ROLE_DIM ? NO_DATUM
+                            : datum_string(eval, str(found == ROLE_DIM ? "dim" : "symbol"));
+}
+
 const RunFunction affine_compose_run_functions[] = {
     {"affine.canonical", TAKES(ARG_ATTR, ARG_LIST), .function = simplest},
     {"affine.composed", TAKES(ARG_ATTR, ARG_LIST), .function = simplest, .variant = true},
+    {"affine.role", TAKES(ARG_ANY), .function = role},
     {0},
 };

@@ -73,7 +73,7 @@ bool affine_may_trap(Attr term)
     return false;
 }
 
-static bool compute(TermKind kind, int64_t a, int64_t b, int64_t *result)
+bool affine_compute(TermKind kind, int64_t a, int64_t b, int64_t *result)
 {
     if (kind == AFFINE_ADD)
         return !__builtin_add_overflow(a, b, result);
@@ -98,7 +98,7 @@ bool affine_evaluate(Attr expr, Ints dims, Ints symbols, int64_t *result)
         int64_t a, b;
         return affine_evaluate(left_of(expr), dims, symbols, &a) &&
                affine_evaluate(right_of(expr), dims, symbols, &b) &&
-               compute(expr->kind, a, b, result);
+               affine_compute(expr->kind, a, b, result);
     }
     if (is_constant(expr)) {
         *result = expr->number;
@@ -116,12 +116,12 @@ static uint64_t magnitude(int64_t value)
     return value < 0 ? -(uint64_t)value : (uint64_t)value;
 }
 
-/* A number that divides every value of the expression. */
-static uint64_t known_divisor(Attr expr)
+uint64_t affine_known_divisor(Attr expr)
 {
     if (!affine_is_binary(expr))
         return is_constant(expr) ? magnitude(expr->number) : 1;
-    uint64_t left = known_divisor(left_of(expr)), right = known_divisor(right_of(expr)), product;
+    uint64_t left = affine_known_divisor(left_of(expr)),
+             right = affine_known_divisor(right_of(expr)), product;
     if (expr->kind == AFFINE_MUL)
         return __builtin_mul_overflow(left, right, &product) ? left : product;
     if (expr->kind == AFFINE_ADD || expr->kind == AFFINE_MOD)
@@ -131,14 +131,14 @@ static uint64_t known_divisor(Attr expr)
 
 static bool is_multiple(Attr expr, Attr constant)
 {
-    return known_divisor(expr) % magnitude(constant->number) == 0;
+    return affine_known_divisor(expr) % magnitude(constant->number) == 0;
 }
 
 /* `x KIND (a FOLDED b)` for two numbers, unless that is undefined. */
 static Attr with_folded(Context *ctx, TermKind kind, Attr x, TermKind folded, int64_t a, int64_t b)
 {
     int64_t value;
-    if (!compute(folded, a, b, &value))
+    if (!affine_compute(folded, a, b, &value))
         return NULL;
     return affine_binary(ctx, kind, x, affine_constant(ctx, value));
 }
@@ -255,7 +255,7 @@ static Attr simplify(Context *ctx, TermKind kind, Attr left, Attr right)
 {
     if (is_constant(left) && is_constant(right)) {
         int64_t value;
-        bool defined = compute(kind, left->number, right->number, &value);
+        bool defined = affine_compute(kind, left->number, right->number, &value);
         return defined ? affine_constant(ctx, value) : NULL;
     }
     if (kind == AFFINE_ADD)

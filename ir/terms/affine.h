@@ -19,6 +19,8 @@ Attr affine_substitute(Context *ctx, Attr expr, Attrs dims, Attrs symbols);
 
 /* With like terms collected. It is the same wherever the expression is defined. */
 Attr affine_simplify(Context *ctx, Attr expr);
+/* About how many parts an expression or a map may have after that, up to UINT32_MAX. */
+uint32_t affine_flat_size(Attr term);
 
 static inline uint64_t gcd(uint64_t a, uint64_t b)
 {
@@ -52,6 +54,10 @@ bool affine_is_symbolic(Attr expr);
 bool affine_is_valid(Attr term);
 /* Whether an expression, a map or a set divides by anything but a positive constant. */
 bool affine_may_trap(Attr term);
+/* A number that divides every value of the expression. */
+uint64_t affine_known_divisor(Attr expr);
+/* One operation on numbers. False if it overflows, or its divisor does not suit. */
+bool affine_compute(TermKind kind, int64_t a, int64_t b, int64_t *result);
 /* False if the result is undefined: it overflows, divides by zero or lacks an input. */
 bool affine_evaluate(Attr expr, Ints dims, Ints symbols, int64_t *result);
 

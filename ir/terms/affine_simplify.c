@@ -265,8 +265,20 @@ static void order_by_position(Sum *sum)
     sort_multiples(sum);
 }
 
+/* A remainder is taken apart into two copies of its dividend. */
+uint32_t affine_flat_size(Attr term)
+{
+    uint64_t size = 1;
+    for (size_t i = 0; i < term->count; i++)
+        size += (uint64_t)affine_flat_size(term->children[i]) << (term->kind == AFFINE_MOD && !i);
+    return size < UINT32_MAX ? (uint32_t)size : UINT32_MAX;
+}
+
 Attr affine_simplify(Context *ctx, Attr expr)
 {
+    enum { MOST_PARTS = 1 << 16 };
+    if (affine_flat_size(expr) > MOST_PARTS)
+        return expr;
     Flattener f = {ctx, scratch_open(ctx), .failed = false};
     if (!is_linear(expr))
         expr = cancel_symbols(&f, expr);
