@@ -20,11 +20,10 @@ func.func @one_operand(%x: index, %y: index) -> (index, index) {
   return %0, %1 : index, index
 }
 
-// CHECK-LABEL: @division_by_zero_stays(
-// CHECK-NEXT: %c0 = arith.constant 0 : index
-// CHECK-NEXT: %0 = affine.apply #map()[%c0]
+// CHECK-LABEL: @division_by_zero(
+// CHECK-NEXT: %0 = ub.poison : index
 // CHECK-NEXT: return %0 :
-func.func @division_by_zero_stays() -> index {
+func.func @division_by_zero() -> index {
   %zero = arith.constant 0 : index
   %0 = affine.apply affine_map<()[s0] -> (1 floordiv s0)>()[%zero]
   return %0 : index

@@ -262,3 +262,26 @@ func.func @parallel(%m: memref<8x8xi32>, %x: f32, %n: index) -> (i32, f32) {
   }
   return %0#0, %0#1 : i32, f32
 }
+
+// The constant is folded into the bound. That division need not run, so it is no error.
+// CHECK-LABEL: @zero_divisor(
+// CHECK: arith.remsi
+func.func @zero_divisor(%x: index) {
+  %c0 = arith.constant 0 : index
+  affine.for %i = 0 to affine_map<(d0)[s0] -> (d0 mod s0)>(%x)[%c0] {
+  }
+  return
+}
+
+// The bound is the lowered value. mlir-opt composes the two maps, and computes the sum again.
+// CHECK-LABEL: @applied_bound(
+// CHECK: %[[BOUND:.*]] = arith.addi
+// CHECK-NOT: arith.addi
+// CHECK: scf.for %{{.*}} to %[[BOUND]]
+func.func @applied_bound(%n: index) {
+  %0 = affine.apply affine_map<()[s0] -> (s0 + 1)>()[%n]
+  affine.for %i = 0 to %0 {
+    vector.print %i : index
+  }
+  return
+}
