@@ -190,9 +190,12 @@ static Datum by_fold(Machine *m, Arena *arena, const Op *op, Datum operands)
     return datum_list(results, op->result_count);
 }
 
-/* The functions on numbers broadcast, which an Elementwise op does not. */
+/* The functions on numbers broadcast, which an elementwise op does not. One that starts with a
+ * scalar is exempt, since arith.select then picks a whole tensor. */
 static void expect_one_shape(Machine *m, const Op *op, Datum operands)
 {
+    if (!operands.count || op_operand(op, 0)->type->kind != TYPE_TENSOR)
+        return;
     const Array *first = NULL;
     for (size_t k = 0; k < operands.count; k++) {
         if (op_operand(op, k)->type->kind != TYPE_TENSOR || operands.items[k].kind != DATUM_RUNTIME)
@@ -213,7 +216,7 @@ static const Instr *evaluate(const Instr *i, char *cells, Machine *m)
     Arena *scratch = scratch_open(m->ctx);
     m->run.op = i->op;
     Datum operands = registers_read(m, scratch, cells, e->operands);
-    if (op_has(i->op, TRAIT_ELEMENTWISE))
+    if (op_has(i->op, TRAIT_ELEMENTWISE) || op_has(i->op, TRAIT_SAME_SHAPE))
         expect_one_shape(m, i->op, operands);
     registers_write(m, cells, e->results,
                     e->meaning ? by_meaning(m, scratch, i->op, e->meaning, operands)

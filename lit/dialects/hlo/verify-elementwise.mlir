@@ -295,7 +295,7 @@ func.func @compare(%a: tensor<2xf32>, %b: tensor<?xf32>) {
 // -----
 
 func.func @f(%a: tensor<2xf32>, %b: tensor<?xf32>) {
-  // expected-error @below {{inferred type(s) 'tensor<2xi1>' are incompatible}}
+  // expected-error @below {{requires the same shape for all operands and results}}
   "stablehlo.compare"(%a, %b) {comparison_direction = #stablehlo<comparison_direction LT>}
       : (tensor<2xf32>, tensor<?xf32>) -> tensor<3xi1>
   return

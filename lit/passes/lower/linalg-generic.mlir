@@ -60,3 +60,11 @@ func.func @others_stay(%v: vector<4xf32>, %t: tensor<*xf32>, %x: f32)
   %2 = math.exp %t : tensor<*xf32>
   return %0, %1, %2 : f32, vector<4xf32>, tensor<*xf32>
 }
+
+// One condition picks a whole tensor, so the two may differ in size.
+// CHECK-LABEL: @whole_tensor(
+// CHECK-NEXT: arith.select
+func.func @whole_tensor(%c: i1, %a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = arith.select %c, %a, %b : tensor<?xf32>
+  return %0 : tensor<?xf32>
+}
