@@ -25,11 +25,30 @@ static Status survey(Call *call)
 static void every_op_can_run_but_those_listed(void **state)
 {
     static const char *const expected[][2] = {
-        {"builtin", ""},       {"func", ""},    {"arith", ""},  {"math", ""},
-        {"index", ""},         {"complex", ""}, {"ub", ""},     {"cf", ""},
-        {"scf", ""},           {"affine", ""},  {"memref", ""}, {"tensor", ""},
-        {"bufferization", ""}, {"linalg", ""},  {"vector", ""}, {"ml_program", ""},
-        {"stablehlo", ""},     {"mhlo", ""},    {"chlo", ""},   {"sdy", ""},
+        {"linalg", " winograd_filter_transform winograd_input_transform winograd_output_transform"},
+        {"stablehlo", " send recv infeed outfeed uniform_quantize uniform_dequantize"
+                      " collective_reduce async_start async_done"},
+        {"mhlo", " send recv infeed outfeed uniform_quantize uniform_dequantize bitcast sparse_dot"
+                 " minimum_broadcast_shapes trace xla.rng_get_and_update_state async_start"
+                 " async_update async_done"},
+        {"sdy", " all_reduce reduce_scatter replicated_to_unreduced sharded_to_unreduced"
+                " manual_computation"},
+        {"builtin", ""},
+        {"func", ""},
+        {"arith", ""},
+        {"math", ""},
+        {"index", ""},
+        {"complex", ""},
+        {"ub", ""},
+        {"cf", ""},
+        {"scf", ""},
+        {"affine", ""},
+        {"memref", ""},
+        {"tensor", ""},
+        {"bufferization", ""},
+        {"vector", ""},
+        {"ml_program", ""},
+        {"chlo", ""},
     };
     Host host = {0};
     (void)state;

@@ -1,7 +1,7 @@
 /* trait.h: the facts that a dialect file can state about an op, a type or a whole dialect.
  *
  * General code asks for these and never for an op's name. A trait with arguments is an
- * interface: interface.h reads them. docs/dialect-language.md explains each. The list here has the
+ * interface: interface.h reads them. docs/traits.md explains each. The list here has the
  * core traits. One that only some dialect cares about is declared in a dialect file instead. */
 #ifndef PITH_IR_OPS_TRAIT_H
 #define PITH_IR_OPS_TRAIT_H

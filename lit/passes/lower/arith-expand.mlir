@@ -130,3 +130,10 @@ func.func @casts_stay(%x: bf16) -> f32 {
   %0 = arith.extf %x : bf16 to f32
   return %0 : f32
 }
+
+// CHECK-LABEL: @implied_body(
+// CHECK-NEXT: linalg.max ins
+func.func @implied_body(%a: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = linalg.max ins(%a, %a : tensor<4xf32>, tensor<4xf32>) outs(%a : tensor<4xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
