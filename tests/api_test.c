@@ -341,7 +341,8 @@ static void fails_for_null(void **state)
     pith_block *block = pith_op_block(add);
     assert_refused(host, pith_parse(context, pith_text(NULL), 0), "neither a text nor");
     assert_refused(host, pith_load_dialect(context, pith_file(NULL)), "neither a text nor");
-    assert_refused(host, pith_load_rules(context, NULL, pith_text("")), "'pass_name' is NULL");
+    assert_refused(host, pith_load_rules(context, NULL, pith_text("r: arith.ori(x, x) => x;")),
+                   "'pass_name' is NULL");
     assert_refused(host, pith_run(module, NULL), "'pipeline' is NULL");
     assert_refused(host, pith_print(module, NULL, 0, NULL, NULL), "'write' is NULL");
     assert_refused(host, pith_print_file(module, 0, NULL), "'path' is NULL");

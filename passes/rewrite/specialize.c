@@ -309,23 +309,23 @@ static void tidy_up(Refiner *r, ComponentVec components)
 
 /* Entries */
 
-static CallableVec find_entries(Refiner *r, Attr name)
+static Status find_entries(Refiner *r, Attr name, CallableVec *entries)
 {
-    CallableVec defined = {0}, entries = {0};
+    CallableVec defined = {0};
     for_each_item(callable, &r->graph->all) {
         const Op *op = (*callable)->op;
         if (op_parent(op) != r->graph->root || !function_entry(op))
             continue;
         vec_push(r->arena, &defined, *callable);
         if (name ? symbol_name(op) == name : !(*callable)->hidden)
-            vec_push(r->arena, &entries, *callable);
+            vec_push(r->arena, entries, *callable);
     }
-    if (!name || entries.count)
-        return entries;
-    if (defined.count > 1)
-        fail_at(r->ctx, r->graph->root->loc, "the module has several functions, and none is '@%s'",
-                name->data);
-    return defined;
+    if (!name || entries->count)
+        return true;
+    *entries = defined;
+    return defined.count <= 1 ||
+           error_at(r->ctx, r->graph->root->loc,
+                    "the module has several functions, and none is '@%s'", name->data);
 }
 
 UNWINDS static void refine_entry(Refiner *r, const Callable *entry)
@@ -346,12 +346,13 @@ Status refine_module(Rewriter *rewriter, Op *module, const Greedy *options)
     r.graph = call_graph_build(r.arena, module);
     r.budget = BUDGET_BASE + BUDGET_FACTOR * (int64_t)r.graph->op_count;
     ComponentVec components = call_graph_components(r.graph);
-    CallableVec entries = find_entries(&r, options->pass->entry);
-    for_each_item(entry, &entries)
-        refine_entry(&r, *entry);
+    CallableVec entries = {0};
+    Status has_entries = find_entries(&r, options->pass->entry, &entries);
+    for (size_t i = 0; has_entries && i < entries.count; i++)
+        refine_entry(&r, entries.items[i]);
     tidy_up(&r, components);
     rewriter->changed |= r.rewriter.changed;
     scratch_close(r.rewriter.scratch);
     scratch_close(r.arena);
-    return true;
+    return has_entries;
 }
