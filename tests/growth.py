@@ -63,6 +63,9 @@ QUICK = [
     ("chain-of-views", "--expand-strided-metadata"),
     ("chain-of-views", "--fold-memref-alias-ops"),
     ("loads-and-stores", "--mem2reg"),
+    ("wide-while", "--canonicalize"),
+    ("wide-linalg", "--canonicalize"),
+    ("high-rank", "--verify-each"),
     ("call-chain", WIDEN),
     ("blocks", WIDEN),
     ("many-loops", WIDEN),
@@ -74,7 +77,7 @@ def instructions(tool: str, text: str, flag: str) -> int:
     with tempfile.TemporaryDirectory() as folder:
         command = ["valgrind", "--tool=cachegrind", "--cache-sim=no",
                    f"--cachegrind-out-file={folder}/counts",
-                   tool, "--allow-unregistered-dialect", "--mlir-disable-threading", "-o", os.devnull, 
+                   tool, "--allow-unregistered-dialect", "--mlir-disable-threading", "-o", os.devnull,
                    *re.split(" (?=--)", flag)]
         run = subprocess.run(command, input=text, capture_output=True, text=True, check=False)
     count = re.search(r"I +refs: +([\d,]+)", run.stderr)

@@ -328,6 +328,9 @@ NOT_INLINED static Datum call_hook(Eval *eval, const Expr *expr)
     /* With no arguments, a hook can only be reading the op. */
     eval->saw_ir |= expr->count == 0;
     eval->variant = expr->hook->variant;
+    if (unlikely(eval->invariants) && expr->count == 1 && arguments->kind >= DATUM_ATTR &&
+        arguments->kind <= DATUM_BLOCK)
+        return eval_listing(eval, expr->hook, arguments);
     return expr->hook->function(eval, arguments);
 }
 

@@ -183,6 +183,9 @@ void eval_spend(Eval *eval, uint64_t amount);
 Map *eval_enter_loop(Eval *eval, size_t rounds);
 /* In a long loop, the value of an expression that has no free variables. */
 Datum eval_invariant(Eval *eval, const Expr *expr);
+/* Calls a hook whose one argument is a term or a part of the IR, or recalls the list that it gave.
+ */
+Datum eval_listing(Eval *eval, const struct Hook *hook, const Datum *argument);
 /* Items to fill in, all `none`. */
 Datum *eval_new_items(Eval *eval, size_t count);
 /* What the slot's name stands for in this op. */

@@ -24,13 +24,23 @@ static Types wanted_types(Builder *b)
     return converter ? converted_types(converter, b->arena, types) : types;
 }
 
+static bool splits_block(const Builder *b)
+{
+    size_t count = 0;
+    for (const Block *block = b->first.next; block; block = block->next)
+        count++;
+    for_each_item(join, &b->joins)
+        count -= join->is_outermost;
+    return count;
+}
+
 /* Whether nothing that the rule has built would be left dangling, or out of place. */
 static bool is_complete(Builder *b)
 {
     for_each_item(region, &b->literals)
         if ((*region)->first)
             builder_fail(b, NULL, "a region is written that no op takes");
-    const Op *parent = b->first.next && b->root ? op_parent(b->root) : NULL;
+    const Op *parent = b->root && splits_block(b) ? op_parent(b->root) : NULL;
     if (parent && op_has(parent, TRAIT_SINGLE_BLOCK))
         builder_fail(b, NULL, "the rule makes blocks, but the region around it can hold only one");
     return !b->failure && rule_may_take_regions(b);

@@ -51,6 +51,7 @@ typedef struct Join {
     Block *block;
     ValueVec arguments;
     bool drops_terminator; /* of the block before */
+    bool is_outermost;     /* it is not in a region of a new op */
 } Join;
 
 /* An op besides the root that the rule replaces or erases. */

@@ -294,7 +294,8 @@ static Datum exit_values(Builder *b, const Op *terminator, const Block *entry,
 
 static void join_here(Builder *b, Block *block, ValueVec arguments, bool drops_terminator)
 {
-    vec_push(b->arena, &b->joins, (Join){block, arguments, drops_terminator});
+    vec_push(b->arena, &b->joins,
+             (Join){block, arguments, drops_terminator, b->cursor->region == &b->region});
 }
 
 /* The blocks of a copy are staged already, and those of the IR get stand-ins. */
