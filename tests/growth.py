@@ -63,6 +63,7 @@ QUICK = [
     ("chain-of-views", "--expand-strided-metadata"),
     ("chain-of-views", "--fold-memref-alias-ops"),
     ("loads-and-stores", "--mem2reg"),
+    ("wide-if", "--canonicalize"),
     ("wide-while", "--canonicalize"),
     ("wide-linalg", "--canonicalize"),
     ("high-rank", "--verify-each"),

@@ -13,7 +13,7 @@ $MAKE -s install PREFIX="$prefix" LIBDIR="$prefix/lib" DESTDIR="$work/stage"
 mv "$work/stage$prefix" "$prefix"
 
 # The page shows the very code that is tested here.
-cat docs/examples/embed.c docs/examples/my-opt/my-opt.c > "$work/examples"
+cat docs/examples/embed.c docs/examples/call.c docs/examples/my-opt/my-opt.c > "$work/examples"
 sed -n '/^```c$/,/^```$/{/^```/!p}' docs/embedding.md | diff - "$work/examples"
 
 exported=$({ nm -g --defined-only "$prefix/lib/libpith.a"; nm -D --defined-only "$prefix/lib/libpith.so"; } |
@@ -21,13 +21,15 @@ exported=$({ nm -g --defined-only "$prefix/lib/libpith.a"; nm -D --defined-only 
 declared=$(grep -v '^typedef\|^ *\(/\)\?\*' api/pith.h | grep -o 'pith_[a-z_]*(' | tr -d '(' | sort -u | sed p)
 [ "$exported" = "$declared" ] || fail "the libraries export other names than pith.h declares"
 
-cp -R docs/examples/embed.c docs/examples/my-opt "$work"
+cp -R docs/examples/embed.c docs/examples/call.c docs/examples/my-opt "$work"
 (
     cd "$work"
     $CC -std=c99 -pedantic -Wall -Wextra -Werror embed.c -o embed $(pkg-config --cflags --libs pith)
     ./embed | grep -q 'arith.constant 42 : i32' || fail "embed.c printed the wrong result"
     $CC -static embed.c -o embed $(pkg-config --static --cflags --libs pith)
     ./embed | grep -q 'arith.constant 42 : i32' || fail "embed.c is wrong when linked statically"
+    $CC call.c -o call $(pkg-config --cflags --libs pith)
+    [ "$(./call)" = 6 ] || fail "call.c printed the wrong result"
     $CC my-opt/my-opt.c -o my-opt/my-opt $(pkg-config --cflags --libs pith)
     $lit -v my-opt > lit.log || { cat lit.log; fail "the tests of my-opt failed"; }
     printf '#include <pith.h>\nint main() { return !pith_version(); }\n' > host.cpp
