@@ -130,7 +130,7 @@ int main(void)
 {
     Context *ctx = context_create(NULL, NULL);
     terms_init(ctx);
-    dialects_init(ctx, &(Bundle){(BundledFile[]){{0}}, (const Hook *[]){NULL}});
+    dialects_init(ctx, &(Bundle){.files = (BundledFile[]){{0}}, .hooks = (const Hook *[]){NULL}});
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(every_type_reads_back, ctx),
         cmocka_unit_test_prestate(every_f16_reads_back, ctx),

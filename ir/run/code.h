@@ -132,7 +132,7 @@ typedef struct Leaving {
     const void *data;
 } Leaving;
 
-const Function *function_compiled(Machine *m, const Op *function);
+const Function *function_compiled(Machine *m, const Op *op);
 /* For an op that runs by itself, and whose regions use no value from outside. */
 const Function *regions_compiled(Machine *m, const Op *op);
 /* The code starts at the region's entry block. */

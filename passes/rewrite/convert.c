@@ -172,7 +172,7 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
 {
     Context *ctx = rewriter->ctx;
     Arena *arena = scratch_open(ctx);
-    ConversionDriver d = {.rewriter = {ctx, scratch_open(ctx)}};
+    ConversionDriver d = {.rewriter = {.ctx = ctx, .scratch = scratch_open(ctx)}};
     d.environment =
         (RuleEnvironment){rewriter->symbols, root, options, &d.converter, &d.made, arena, NULL};
     d.converter = (Converter){ctx, arena, pass, .environment = &d.environment};
