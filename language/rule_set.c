@@ -292,13 +292,13 @@ static RuleSet *bundled_rules_of(Context *ctx, const Dialect *dialect)
 static bool add_named_as_hook(Context *ctx, OpRules *rules, const AstRule *syntax, const OpDef *def)
 {
     Str name = node_text(syntax);
-    if (!is_hook(syntax) || hook_find(ctx, HOOK_RULE, def->dialect, name))
+    if (!is_hook(syntax))
         return false;
     const RuleSet *set = bundled_rules_of(ctx, def->dialect);
     const RuleInstances *named = set ? table_get(&set->by_root, attr_str(def->name)) : NULL;
     bool is_found = false;
     for (size_t i = 0; named && i < named->count; i++) {
-        if (!str_equal(node_text(named->items[i].syntax), name))
+        if (!str_equal(node_text(named->items[i].syntax), name) || is_hook(named->items[i].syntax))
             continue;
         is_found = true;
         if (def->dialect->keeps_bundled_ops)

@@ -210,13 +210,12 @@ static void retype_argument(Rewriter *r, const Op *loop, Value *argument, Type t
             rewriter_set_operand(r, use, cast);
 }
 
-/* A scf.for takes in one cast at a time, and only for a result with one use. */
 static bool choose_casts(Rewriter *r, const Op *loop, ValueVec *operands)
 {
-    bool is_for = op_is(loop, "scf.for"), any = false;
-    for (size_t i = 0; i < loop->result_count && !(any && is_for); i++) {
+    bool any = false;
+    for (size_t i = 0; i < loop->result_count; i++) {
         Value *source = before_cast(values_at(inits_of(loop), i));
-        if (!source || (is_for && !value_has_one_use(op_result(loop, i))))
+        if (!source)
             continue;
         if (!any)
             values_append(r->scratch, operands, op_operands(loop));
@@ -233,7 +232,7 @@ static bool move_casts_into_loop(Rewriter *r, Op *old)
         return false;
     Values inits = values_from(values_of(&operands), operands.count - old->result_count);
     Op *loop = remake_op(r, old, values_of(&operands), values_types(r->scratch, inits));
-    Op *first = body_of(loop)->first, *last = body_of(loop)->last;
+    Op *first = body_of(loop)->first;
     values_append(r->scratch, &results, op_results(loop));
     for (size_t i = 0; i < loop->result_count; i++) {
         Type type = op_result(loop, i)->type, old_type = op_result(old, i)->type;
@@ -241,10 +240,6 @@ static bool move_casts_into_loop(Rewriter *r, Op *old)
             continue;
         rewriter_before(r, first);
         retype_argument(r, loop, block_argument(body_of(loop), rank_of(loop) + i), type);
-        rewriter_before(r, last);
-        if (last->operand_count)
-            rewriter_set_operand(r, &last->operands[i],
-                                 build_cast(r, op_operand(last, i), type, loop->loc));
         rewriter_before(r, old);
         results.items[i] = build_cast(r, results.items[i], old_type, loop->loc);
     }

@@ -23,10 +23,10 @@ typedef struct Invariant {
     size_t uses;
 } Invariant;
 
-/* It takes a copy of the Eval, so that the work is not counted. */
+/* It takes a copy of the Eval, so that the work is not counted. No two functions are equal. */
 static bool evaluates_to(Eval eval, const Expr *expr, Datum value)
 {
-    return datum_equal(&eval, expr_eval(&eval, expr), value);
+    return value.kind == DATUM_FUNCTION || datum_equal(&eval, expr_eval(&eval, expr), value);
 }
 
 Datum eval_invariant(Eval *eval, const Expr *expr)

@@ -178,10 +178,10 @@ static Datum map_values(Eval *eval, Attr map, Datum inputs)
     bool is_set = attr_is(map, ATTR_INTEGER_SET);
     if ((!is_set && !attr_is(map, ATTR_AFFINE_MAP)) || inputs.count != affine_input_count(map))
         return NO_DATUM;
+    const Datum *symbols = inputs.count ? inputs.items + affine_dim_count(map) : NULL;
     Datum *items = eval_new_items(eval, map->count);
     for (size_t k = 0; k < map->count; k++) {
-        items[k] = affine_value(eval, map->children[k], inputs.items,
-                                inputs.items + affine_dim_count(map));
+        items[k] = affine_value(eval, map->children[k], inputs.items, symbols);
         if (is_set)
             items[k] =
                 is_in_order(eval, items[k],

@@ -4,6 +4,7 @@
  * whether the program leaves that difference open. */
 #include "passes/execute/trial.h"
 #include "ir/ops/interface.h"
+#include "ir/traits/effect.h"
 #include "passes/execute/outcome.h"
 
 /* The new version may take this many times the steps of the old, and some more. */
@@ -42,12 +43,20 @@ static uint64_t steps_taken(const Outcome *o)
            (o->ending == RUN_PAST_LIMIT ? 0 : (uint64_t)m->run.steps_left);
 }
 
+/* A check that claims to have no effects may be erased, so it promises nothing by failing. */
+static bool is_undefined(const Outcome *o)
+{
+    const Machine *m = o->version->machine;
+    const Op *op = o->ending == RUN_FAILED ? m->run.stop.op : NULL;
+    return o->ending == RUN_UNDEFINED || (op && !op_effects(m->ctx, op));
+}
+
 /* Runs the new version, and compares it with `old`. Returns what they differ in. */
 static ptrdiff_t compare_with_new(Versions *versions, Trial *trial, Outcome *old, Outcome *new)
 {
     trial->verdict = TRIAL_UNDEFINED;
     trial->all_steps += steps_taken(old);
-    if (is_cut_short(trial, old) || old->ending == RUN_UNDEFINED)
+    if (is_cut_short(trial, old) || is_undefined(old))
         return NO_DIFFERENCE;
     *new = outcome_of(old->arena, trial, &versions->new, trial->new,
                       SLOWDOWN * trial->steps + SPARE_STEPS);

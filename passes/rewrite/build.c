@@ -14,7 +14,7 @@ static Types types_for(const RuleTree *tree, Types all, size_t first, bool is_on
     const Slots *slots = tree->kind == TREE_OP ? &tree->def->layout.of[SLOT_RESULT] : NULL;
     if (slots && tree->def->registered && !slots->variable_count)
         count = slots->count;
-    return (Types){all.items + (left ? first : 0), count < left ? count : left};
+    return left ? (Types){all.items + first, count < left ? count : left} : (Types){0};
 }
 
 static Types wanted_types(Builder *b)

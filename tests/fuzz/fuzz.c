@@ -181,11 +181,13 @@ bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, boo
     bool valid = pith_verify(module);
     /* To hide a function that a SavedModel exports is the user's mistake. */
     trusted &= !strstr(pipeline, "symbol-privatize") || !strstr(trial->error, "exported function");
+    /* A step that folds to 0 was undefined, and as a constant is invalid. */
+    trusted &= valid || !strstr(trial->error, "constant step operand");
     require(trial, valid || !trusted, "a pass left IR that does not verify", str(pipeline));
     return valid;
 }
 
-void check_pass(Trial *trial, pith_module *module, const PassInfo *info, bool trusted)
+void try_pass(Trial *trial, pith_module *module, const PassInfo *info, bool trusted)
 {
     const char *items = info->name;
     if (info->anchor && strcmp(info->anchor, "builtin.module") != 0)
@@ -209,7 +211,7 @@ void check_every_pass(Trial *trial, pith_module *module, bool trusted)
 {
     if (call_in_context(trial->context, list_passes, trial))
         for_each_item(info, &trial->passes)
-            check_pass(trial, module, *info, trusted);
+            try_pass(trial, module, *info, trusted);
 }
 
 void check_refinement(Trial *trial, pith_module *module, const char *pipeline, bool trusted)

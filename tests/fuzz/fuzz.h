@@ -41,7 +41,7 @@ bool check_pipeline(Trial *trial, pith_module *module, const char *pipeline, boo
 /* Runs the pipeline on a copy with --check-passes. If it is `trusted`, it must raise no alarm. */
 void check_refinement(Trial *trial, pith_module *module, const char *pipeline, bool trusted);
 /* check_pipeline for one pass, or for each that is known, on a copy of the module. */
-void check_pass(Trial *trial, pith_module *module, const PassInfo *info, bool trusted);
+void try_pass(Trial *trial, pith_module *module, const PassInfo *info, bool trusted);
 void check_every_pass(Trial *trial, pith_module *module, bool trusted);
 
 #endif

@@ -27,7 +27,7 @@ pith_module *fuzz(Trial *trial, Str input)
         return NULL;
     pith_module *module = pith_parse(trial->context, source_of("input", input), 0);
     for (size_t i = first; module && i < end; i++)
-        check_pass(trial, module, shared->host_passes.items[i], false);
+        try_pass(trial, module, shared->host_passes.items[i], false);
     if (check_pipeline(trial, module, arena_format(trial->arena, "any(%s)", pass), false))
         check_printing(trial, module, true);
     return module;

@@ -1,25 +1,32 @@
 // RUN: pith-opt %s --allow-unregistered-dialect --canonicalize --split-input-file | FileCheck %s
 // Loops over tensors take in the casts before them, and lose outputs that they do not need.
 
-// CHECK:      func.func @cast_into_for(%arg0: index, %arg1: index, %arg2: tensor<4xf32>) {
-// CHECK-NEXT:   %0 = scf.for %arg3 = %arg0 to %arg1 step %arg0 iter_args(%arg4 = %arg2) -> (tensor<4xf32>) {
-// CHECK-NEXT:     %cast_0 = tensor.cast %arg4 : tensor<4xf32> to tensor<?xf32>
-// CHECK-NEXT:     %1 = "t.step"(%cast_0) : (tensor<?xf32>) -> tensor<?xf32>
-// CHECK-NEXT:     %cast_1 = tensor.cast %1 : tensor<?xf32> to tensor<4xf32>
-// CHECK-NEXT:     scf.yield %cast_1 : tensor<4xf32>
-// CHECK-NEXT:   }
-// CHECK-NEXT:   %cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>
-// CHECK-NEXT:   "t.use"(%cast) : (tensor<?xf32>) -> ()
-// CHECK-NEXT:   return
-// CHECK-NEXT: }
-func.func @cast_into_for(%i: index, %n: index, %t: tensor<4xf32>) {
+// CHECK-LABEL: @cast_into_for(
+// CHECK-NEXT: scf.for {{.*}} iter_args(%arg5 = %arg2) -> (tensor<4xf32>) {
+// CHECK-NEXT: scf.for {{.*}} iter_args(%arg7 = %arg5) -> (tensor<4xf32>) {
+// CHECK-NEXT: tensor.insert %arg3 into %arg7[%arg6] : tensor<4xf32>
+// CHECK: %cast = tensor.cast %0 : tensor<4xf32> to tensor<?xf32>
+func.func @cast_into_for(%i: index, %n: index, %t: tensor<4xf32>, %v: f32) -> tensor<?xf32> {
   %d = tensor.cast %t : tensor<4xf32> to tensor<?xf32>
   %r = scf.for %j = %i to %n step %i iter_args(%x = %d) -> tensor<?xf32> {
-    %y = "t.step"(%x) : (tensor<?xf32>) -> tensor<?xf32>
+    %s = scf.for %k = %i to %n step %i iter_args(%y = %x) -> tensor<?xf32> {
+      %z = tensor.insert %v into %y[%k] : tensor<?xf32>
+      scf.yield %z : tensor<?xf32>
+    }
+    scf.yield %s : tensor<?xf32>
+  }
+  return %r : tensor<?xf32>
+}
+
+// CHECK-LABEL: @size_may_change(
+// CHECK: scf.for {{.*}} -> (tensor<?xf32>) {
+func.func @size_may_change(%i: index, %n: index, %t: tensor<4xf32>) -> tensor<?xf32> {
+  %d = tensor.cast %t : tensor<4xf32> to tensor<?xf32>
+  %r = scf.for %j = %i to %n step %i iter_args(%x = %d) -> tensor<?xf32> {
+    %y = tensor.concat dim(0) %x, %x : (tensor<?xf32>, tensor<?xf32>) -> tensor<?xf32>
     scf.yield %y : tensor<?xf32>
   }
-  "t.use"(%r) : (tensor<?xf32>) -> ()
-  return
+  return %r : tensor<?xf32>
 }
 
 // -----
