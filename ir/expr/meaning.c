@@ -19,8 +19,7 @@ const Expr *op_meaning(Context *ctx, const OpDef *def)
 const RunFunction *run_function_find(const Context *ctx, const Dialect *home, Str name)
 {
     const RunFunction *exact = NULL;
-    for_each_run_function(function, ctx)
-    {
+    for_each_run_function(function, ctx) {
         const char *dot = strchr(function->name, '.');
         if (str_is(name, function->name))
             exact = function;
@@ -33,5 +32,6 @@ const RunFunction *run_function_find(const Context *ctx, const Dialect *home, St
 
 void suggest_run_function(const Context *ctx, Suggestion *suggestion)
 {
-    for_each_run_function(function, ctx) suggestion_consider(suggestion, str(function->name));
+    for_each_run_function(function, ctx)
+        suggestion_consider(suggestion, str(function->name));
 }
