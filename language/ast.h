@@ -290,6 +290,7 @@ typedef struct AstPass {
     Word word; /* its name */
     AstExpr *summary;
     AstPassStatement *statements;
+    AstExpr *words; /* before `pass` */
 } AstPass;
 
 /* `type word: constraint if guard => value;` */

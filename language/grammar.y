@@ -363,7 +363,9 @@ rule_items(L) ::= rule_items(L) INCLUDE(W) name(N) SEMICOLON.
 rule_items(L) ::= rule_items(L) TYPE(W) ID(N) COLON constraint(C) guard(G) GIVES expr(E) SEMICOLON.
     { append(L, new(AstRuleItem, W, .type = new(AstTypeRule, W, N, C, G, E))); }
 rule_items(L) ::= rule_items(L) PASS(W) dashed_name(N) summary(S) pass_body(B).
-    { append(L, new(AstRuleItem, W, .pass = new(AstPass, W, N->word, S, B))); }
+    { append(L, new(AstRuleItem, W, .pass = new(AstPass, W, N->word, S, B, NULL))); }
+rule_items(L) ::= rule_items(L) words(K) PASS(W) dashed_name(N) summary(S) pass_body(B).
+    { append(L, new(AstRuleItem, W, .pass = new(AstPass, W, N->word, S, B, K.first))); }
 
 dashed_name(R) ::= name(R).
 dashed_name(N) ::= dashed_name(N) MINUS ID|INTEGER(W). { extend_name(&node_text(N), W); }
@@ -388,6 +390,7 @@ words(L) ::= words(L) name(N). { append(L, N); }
 rule_head(L) ::= words(L).
 rule_head(L) ::= INCLUDE(W). { start(L, leaf(AST_NAME, W)); }
 rule_head(L) ::= PASS(W). { start(L, leaf(AST_NAME, W)); }
+rule_head(L) ::= words(L) PASS(W). { append(L, leaf(AST_NAME, W)); }
 rule_head(L) ::= TYPE(W). { start(L, leaf(AST_NAME, W)); }
 
 %type clauses {List(AstClause)}

@@ -3,18 +3,20 @@
 
 /* Those before OPTION may have a test. */
 static const char *const statements[] = {
-    "refine", "loop",    "choice", "call",  "specialize",   "illegal",  "legal",
-    "option", "include", "anchor", "entry", "canonicalize", "top_down", "fold_others"};
+    "refine",  "loop",  "choice", "call",  "specialize",   "illegal",  "legal",       "option",
+    "include", "first", "anchor", "entry", "canonicalize", "top_down", "fold_others", "only_rules"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,
     OPTION,
     INCLUDE,
+    FIRST,
     ANCHOR,
     ENTRY,
     CANONICALIZE,
     TOP_DOWN,
-    FOLD_OTHERS
+    FOLD_OTHERS,
+    ONLY_RULES
 };
 
 static size_t kind_of(const AstPassStatement *syntax)
@@ -66,20 +68,29 @@ static void declare_option(const Scope *scope, PassDef *pass, const AstPassState
 }
 
 /* An earlier pass of the file, or a bundled one. */
-static const PassDef *included_pass(const RuleFile *file, const AstExpr *name)
+static const PassDef *earlier_pass(const RuleFile *file, Word word, Attr wanted)
 {
-    Context *ctx = word_ctx(name->word);
-    if (name->kind != AST_STRING)
-        node_fail(name, "expected the name of a pass, in quotes");
-    Attr wanted = string_attr(name);
     for (size_t i = 0; i + 1 < file->passes.count; i++)
-        if (file->passes.items[i]->name == wanted)
+        if (file->passes.items[i]->name == wanted && !file->passes.items[i]->extends)
             return file->passes.items[i];
-    const PassDef *bundled = bundled_pass_def(ctx, attr_str(wanted));
+    const PassDef *bundled = bundled_pass_def(word_ctx(word), attr_str(wanted));
     if (!bundled)
-        node_fail(name, "'%s' is no earlier pass of this file, and no bundled pass of rules",
+        word_fail(word, "'%s' is no earlier pass of this file, and no bundled pass of rules",
                   wanted->data);
     return bundled;
+}
+
+static const PassDef *quoted_pass(const RuleFile *file, const AstExpr *name)
+{
+    if (name->kind != AST_STRING)
+        node_fail(name, "expected the name of a pass, in quotes");
+    return earlier_pass(file, name->word, string_attr(name));
+}
+
+static void add_options(Arena *arena, PassDef *pass, const PassDef *other)
+{
+    for_each_item(option, &other->options)
+        add_option(arena, pass, *option);
 }
 
 static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word word)
@@ -92,8 +103,7 @@ static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word
         word_fail(word, "with all that it includes, the pass exceeds the limit of %d statements",
                   LIMIT_STATEMENTS);
     rule_set_include(arena, pass->rules, other->rules);
-    for_each_item(option, &other->options)
-        add_option(arena, pass, *option);
+    add_options(arena, pass, other);
     for_each_item(legality, &other->legality)
         vec_push(arena, &pass->legality, *legality);
     for_each_item(type, &other->types)
@@ -104,6 +114,20 @@ static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word
         vec_push(arena, &pass->roles, *role);
     if (!pass->entry)
         pass->entry = other->entry;
+    pass->has_only_rules |= other->has_only_rules;
+}
+
+static void add_stages(Arena *arena, PassDef *pass, const PassDef *other, Word word)
+{
+    enum { LIMIT_STAGES = 100 };
+    if (pass->stages.count + other->stages.count >= LIMIT_STAGES)
+        word_fail(word, "the pass exceeds the limit of %d passes that run first", LIMIT_STAGES);
+    for_each_item(stage, &other->stages)
+        vec_push(arena, &pass->stages, *stage);
+    vec_push(arena, &pass->stages, other);
+    add_options(arena, pass, other);
+    if (!pass->anchor)
+        pass->anchor = other->anchor;
 }
 
 static void set_anchor(PassDef *pass, const Description *file, const AstExpr *name)
@@ -126,6 +150,9 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     Arena *arena = scope_ctx(&scope)->lasting;
     size_t kind = kind_of(syntax);
     check_form(syntax, kind);
+    if (pass->extends && kind != LEGAL && kind != ILLEGAL)
+        node_fail(syntax, "an extension of a pass can state only 'legal' and 'illegal'");
+    pass->has_only_rules |= kind == ONLY_RULES;
     pass->top_down |= kind == TOP_DOWN;
     pass->folds_others |= kind == FOLD_OTHERS;
     if (kind == OPTION) {
@@ -136,7 +163,9 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     const Expr *guard = compile_expr(&scope, syntax->value);
     for_each_node(name, syntax->items) {
         if (kind == INCLUDE)
-            include_pass(arena, pass, included_pass(file, name), name->word);
+            include_pass(arena, pass, quoted_pass(file, name), name->word);
+        else if (kind == FIRST)
+            add_stages(arena, pass, quoted_pass(file, name), name->word);
         else if (kind == ANCHOR)
             set_anchor(pass, file->description, name);
         else if (kind == ENTRY)
@@ -152,10 +181,23 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     }
 }
 
+static void read_words(const RuleFile *file, PassDef *pass, const AstPass *syntax)
+{
+    const AstExpr *word = syntax->words;
+    pass->has_flag = !word;
+    if (!word || (!word->next && str_is(node_text(word), "private")))
+        return;
+    if (word->next || !str_is(node_text(word), "extend"))
+        node_fail(word, "expected 'pass', 'private pass' or 'extend pass'");
+    pass->extends = earlier_pass(file, syntax->word, pass->name);
+    add_options(word_ctx(syntax->word)->lasting, pass, pass->extends);
+}
+
 void resolve_pass(const RuleFile *file, PassDef *pass, const AstPass *syntax)
 {
     Scope scope = {.description = file->description};
     pass->summary = syntax->summary ? constant_message(&scope, syntax->summary) : str("");
+    read_words(file, pass, syntax);
     for_each_node(statement, syntax->statements)
         add_statement(file, pass, statement);
     if (!is_refinement(pass))

@@ -39,6 +39,8 @@ struct PassDef {
     Loc loc;
     const OpDef *anchor; /* or NULL */
     RuleSet *rules;
+    const PassDef *extends; /* the pass that its rules are added to, or NULL */
+    PassDefs stages;        /* all that run before it, in order */
     Vec(OptionDef) options;
     Vec(Legality) legality;
     Vec(TypeRule) types;
@@ -46,7 +48,8 @@ struct PassDef {
     Vec(Role) roles;
     Attr entry; /* the name of the function that refinement starts from, or NULL */
     bool top_down, folds_others;
-    bool is_from_user;
+    bool has_only_rules; /* no op gets new types through its traits */
+    bool is_from_user, has_flag;
 };
 
 /* It converts in one sweep. Any other pass applies its rules until nothing changes. */
@@ -63,5 +66,8 @@ static inline bool is_refinement(const PassDef *pass)
 
 /* The one of that name among the bundled files, or NULL. */
 UNWINDS const PassDef *bundled_pass_def(Context *ctx, Str name);
+
+/* With what users' files have added to it so far, or to a pass that it includes. */
+UNWINDS const PassDef *pass_extended(Context *ctx, const PassDef *pass);
 
 #endif

@@ -113,7 +113,7 @@ static void gather_items(Arena *arena, Description *file, const Text *text, Item
     }
 }
 
-static RuleSet *rule_set_create(Description *file, const PassDef *pass)
+RuleSet *rule_set_create(Description *file, const PassDef *pass)
 {
     RuleSet *set = arena_new(file->library->ctx->lasting, RuleSet);
     set->file = file;

@@ -29,6 +29,17 @@ struct RuleSet {
     _Atomic(RuleIndex *) index;
 };
 
+/* All the rule sets of a context. */
+typedef struct RuleLibrary {
+    RuleSet dialects, bundled_dialects;
+    Table bundled, loaded;
+    RuleSets of_users, all;
+    _Atomic bool has_extensions; /* of passes */
+    Map extended;                /* from a pass to what pass_extended gives */
+} RuleLibrary;
+
+RuleLibrary *rule_library(Context *ctx);
+
 /* A file that is being read. */
 typedef struct RuleFile {
     Description *description;
@@ -37,6 +48,7 @@ typedef struct RuleFile {
 
 /* rule_file.c. Returns the rules that come before any pass. */
 UNWINDS RuleSet *rule_file_read(const Text *text, bool is_from_user, const Description *owner);
+RuleSet *rule_set_create(Description *file, const PassDef *pass);
 void rule_set_include(Arena *arena, RuleSet *set, RuleSet *other);
 
 /* pass_def.c */

@@ -5,14 +5,7 @@
 #include "language/rule_file.h"
 #include <stdlib.h>
 
-/* All the rule sets of a context. */
-typedef struct RuleLibrary {
-    RuleSet dialects, bundled_dialects;
-    Table bundled, loaded;
-    RuleSets of_users, all;
-} RuleLibrary;
-
-static RuleLibrary *rule_library(Context *ctx)
+RuleLibrary *rule_library(Context *ctx)
 {
     if (unlikely(!ctx->shared->rules)) {
         context_lock(ctx);
@@ -66,7 +59,13 @@ static void read_items(Context *ctx, void *data)
 static RuleSet *read_rules(Context *ctx, Reading reading)
 {
     text_resolve(reading.text, read_items, &reading);
-    vec_push(ctx->lasting, &rule_library(ctx)->all, reading.set);
+    RuleLibrary *library = rule_library(ctx);
+    vec_push(ctx->lasting, &library->all, reading.set);
+    for_each_item(pass, &reading.set->passes)
+        if ((*pass)->extends) {
+            library->extended = (Map){0};
+            library->has_extensions = true;
+        }
     return reading.set;
 }
 
@@ -87,6 +86,7 @@ void rules_forget(Context *ctx)
     RuleLibrary *library = ctx->shared->rules;
     if (!library)
         return;
+    library->extended = (Map){0};
     library->dialects.index = library->bundled_dialects.index = NULL;
     for_each_item(set, &library->all) {
         (*set)->index = NULL;
@@ -144,7 +144,7 @@ const PassDef *bundled_pass_def(Context *ctx, Str name)
     for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++)
         if (str_is(name, entry->name))
             for_each_item(pass, &rules_bundled(ctx, str(entry->file))->passes)
-                if (str_equal(attr_str((*pass)->name), name))
+                if ((*pass)->has_flag && str_equal(attr_str((*pass)->name), name))
                     return *pass;
     return NULL;
 }
@@ -319,7 +319,9 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
             (set->file->is_from_user && add_named_as_hook(ctx, rules, instance->syntax, def)))
             continue;
         instance->is_in_pass = set->pass;
-        instance->converts_types = set->pass && set->pass->types.count;
+        instance->converts_types =
+            set->pass &&
+            (set->pass->types.count || (set->pass->extends && set->pass->extends->types.count));
         instance->skips_altered = set->owner ? !is_extension(set->owner) : !set->file->is_from_user;
         const Rule *rule = compile_rule(set->file, instance, def);
         if (!rule->hook || hook_can_run(rule->hook, def))

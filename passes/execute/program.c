@@ -53,7 +53,7 @@ UNWINDS static Status rewrite_unrunnable(Rewriter *rewriter, Op *root, Greedy gr
 
 UNWINDS static Status lower_by_pass(Rewriter *rewriter, Op *root, const PassDef *pass)
 {
-    if (!is_needed(rewriter->ctx, pass, root))
+    if (pass->extends || !is_needed(rewriter->ctx, pass, root))
         return true;
     Greedy greedy = greedy_of_pass(pass);
     greedy.option_values = default_options(rewriter->ctx, rewriter->scratch, pass);

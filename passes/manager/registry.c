@@ -17,7 +17,7 @@ static const PassInfo *rule_pass_named(Context *ctx, Str name)
     RuleSets sets = def ? (RuleSets){0} : rules_beside_dialects(ctx, scratch);
     for_each_item(set, &sets)
         for_each_item(pass, rules_passes(*set))
-            if (!def && str_equal(attr_str((*pass)->name), name))
+            if (!def && (*pass)->has_flag && str_equal(attr_str((*pass)->name), name))
                 def = *pass;
     scratch_close(scratch);
     if (!def)
@@ -67,7 +67,8 @@ PassInfoVec passes_known(Context *ctx, Arena *arena)
     RuleSets sets = rules_beside_dialects(ctx, arena);
     for_each_item(set, &sets)
         for_each_item(pass, rules_passes(*set))
-            vec_push(arena, &all, pass_named(ctx, attr_str((*pass)->name)));
+            if ((*pass)->has_flag)
+                vec_push(arena, &all, pass_named(ctx, attr_str((*pass)->name)));
     if (all.count)
         qsort(all.items, all.count, sizeof *all.items, compare_names);
     return all;

@@ -20,33 +20,66 @@ static Attr option_value(Pass *pass, const PassOption *option)
     }
 }
 
-/* Both kinds of pass keep their definition and their options in a Greedy. */
+/* The state of such a pass is the dictionary of its options. */
 UNWINDS static Status prepare(Pass *pass)
 {
-    const PassDef *def = ((const RulePass *)pass->info)->def;
-    Greedy *greedy = pass->state = arena_new(pass->scratch, Greedy);
-    *greedy = greedy_of_pass(def);
+    Attr options = NULL;
     for (const PassOption *option = pass->info->options; option->name; option++)
-        greedy->option_values =
-            dictionary_with(pass->ctx, greedy->option_values,
-                            attr_string(pass->ctx, str(option->name)), option_value(pass, option));
+        options = dictionary_with(pass->ctx, options, attr_string(pass->ctx, str(option->name)),
+                                  option_value(pass, option));
+    pass->state = (void *)options;
     return true;
 }
 
-UNWINDS static Status run_conversion(Pass *pass, Op *root)
+static size_t stage_count(const Pass *pass)
 {
-    const Greedy *state = pass->state;
-    return convert(pass->rewriter, root, state->pass, state->option_values);
+    return ((const RulePass *)pass->info)->def->stages.count + 1;
 }
 
-UNWINDS static Status run_refinement(Pass *pass, Op *root)
+/* Extensions are looked for only now, as the input may have loaded the dialects that have some. */
+UNWINDS static Greedy stage_of(const Pass *pass, size_t index)
 {
-    return refine_module(pass->rewriter, root, pass->state);
+    const PassDef *def = ((const RulePass *)pass->info)->def;
+    if (index < def->stages.count)
+        def = def->stages.items[index];
+    Greedy greedy = greedy_of_pass(pass_extended(pass->ctx, def));
+    greedy.option_values = pass->state;
+    return greedy;
 }
 
-static bool conversion_enters(Pass *pass, const Op *op)
+UNWINDS static Status run_stage(Rewriter *rewriter, Op *root, Greedy stage)
 {
-    return conversion_only_enters(pass->ctx, ((const Greedy *)pass->state)->pass, op);
+    if (is_refinement(stage.pass))
+        return refine_module(rewriter, root, &stage);
+    return is_conversion(stage.pass) ? convert(rewriter, root, stage.pass, stage.option_values)
+                                     : rewrite_greedily(rewriter, root, &stage);
+}
+
+UNWINDS static Status run(Pass *pass, Op *root)
+{
+    for (size_t i = 0; i < stage_count(pass); i++)
+        if (!run_stage(pass->rewriter, root, stage_of(pass, i)))
+            return false;
+    return true;
+}
+
+UNWINDS static bool only_enters(Pass *pass, const Op *op)
+{
+    for (size_t i = 0; i < stage_count(pass); i++) {
+        Greedy stage = stage_of(pass, i);
+        if (is_conversion(stage.pass) ? !conversion_only_enters(pass->ctx, stage.pass, op)
+                                      : !greedy_only_enters(pass->ctx, &stage, op))
+            return false;
+    }
+    return true;
+}
+
+static bool uses_symbols(const PassDef *def)
+{
+    for_each_item(stage, &def->stages)
+        if (rules_use_symbols((*stage)->rules))
+            return true;
+    return rules_use_symbols(def->rules);
 }
 
 static const PassOption *options_of(Arena *arena, const PassDef *def)
@@ -78,20 +111,18 @@ const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
                             .anchor = def->anchor ? def->anchor->name->data : NULL,
                             .is_from_host = def->is_from_user,
                             .options = options_of(arena, def),
-                            .serial = rules_use_symbols(def->rules),
+                            .serial = uses_symbols(def),
                             .prepare = prepare,
-                            .run = is_refinement(def)   ? run_refinement
-                                   : is_conversion(def) ? run_conversion
-                                                        : greedy_pass_run,
-                            .only_enters = is_whole             ? NULL
-                                           : is_conversion(def) ? conversion_enters
-                                                                : greedy_pass_only_enters};
+                            .run = run,
+                            .only_enters = is_whole ? NULL : only_enters};
     return &pass->info;
 }
 
 Status register_rule_passes(Context *ctx, const RuleSet *file)
 {
     for_each_item(def, rules_passes(file)) {
+        if (!(*def)->has_flag)
+            continue;
         const PassInfo *other = pass_named(ctx, attr_str((*def)->name));
         /* The file may have been loaded with its dialect. */
         if (other && other->prepare == prepare &&

@@ -122,7 +122,7 @@ static Op *retype(Converter *c, Rewriter *r, Op *op)
 
 Op *retype_by_traits(Converter *c, Rewriter *r, Op *op)
 {
-    if (!c->pass->types.count)
+    if (!c->pass->types.count || c->pass->has_only_rules)
         return NULL;
     Op *retyped = op_has(op, TRAIT_FUNCTION)               ? retype_function(c, r, op)
                   : passes_values_along(c, r->scratch, op) ? retype(c, r, op)
