@@ -1,5 +1,5 @@
 /* function.c: the syntax and checks that functions, calls and returns of any dialect share. */
-#include "dialects/common/directive.h"
+#include "dialects/common/phrases.h"
 #include "ir/ops/interface.h"
 
 static bool at_visibility(const Parser *p)
@@ -20,7 +20,7 @@ static void print_visibility(Printer *p, UNUSED const Op *op, const Part *argume
     print_text(p, arguments[0].attr ? arguments[0].attr->data : "public");
 }
 
-static Types parameter_types(Parser *p, const ParameterVec *parameters)
+Types parameter_types(Parser *p, const ParameterVec *parameters)
 {
     Type *types = arena_array(p->scratch, Type, parameters->count);
     for (size_t i = 0; i < parameters->count; i++)
@@ -28,8 +28,7 @@ static Types parameter_types(Parser *p, const ParameterVec *parameters)
     return (Types){types, parameters->count};
 }
 
-/* An array of dictionaries, as `arg_attrs` is; NULL if all are empty. */
-static Attr parameter_attributes(Parser *p, const ParameterVec *parameters)
+Attr parameter_attributes(Parser *p, const ParameterVec *parameters)
 {
     Attr *items = arena_array(p->scratch, Attr, parameters->count);
     bool any = false;
@@ -54,7 +53,7 @@ static void parse_function_attributes(Parser *p, Draft *draft)
                         inferred[i]);
 }
 
-static void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs)
+void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs)
 {
     const char *position = parser_position(p);
     const Slots *regions = &draft->layout->of[SLOT_REGION];
@@ -71,7 +70,7 @@ static void parse_function(Parser *p, Draft *draft, UNUSED Field *const *argumen
     if (at_visibility(p))
         draft_field(p, draft, "sym_visibility")->attr = attr_string(p->ctx, parse_keyword(p));
     draft_field(p, draft, "sym_name")->attr = parse_symbol_name(p);
-    Signature signature = parse_signature(p);
+    Signature signature = parse_signature(p, false);
     draft_field(p, draft, "function_type")->attr = type_function(
         p->ctx, parameter_types(p, &signature.inputs), parameter_types(p, &signature.results));
     draft_field(p, draft, "arg_attrs")->attr = parameter_attributes(p, &signature.inputs);
@@ -86,7 +85,7 @@ static Attr attributes_at(Attr list, size_t index)
     return list && dictionary_count(list->children[index]) ? list->children[index] : NULL;
 }
 
-static void print_attributed_types(Printer *p, Types types, Attr attributes)
+void print_attributed_types(Printer *p, Types types, Attr attributes)
 {
     for (size_t i = 0; i < types.count; i++) {
         print_comma(p, i);
@@ -95,7 +94,16 @@ static void print_attributed_types(Printer *p, Types types, Attr attributes)
     }
 }
 
-static void print_signature(Printer *p, const Op *function)
+void print_attributed_results(Printer *p, Types results, Attr attributes)
+{
+    bool bare = results.count == 1 && !attr_is(results.items[0], TYPE_FUNCTION) &&
+                !attributes_at(attributes, 0);
+    print_text(p, bare ? " -> " : " -> (");
+    print_attributed_types(p, results, attributes);
+    print_text(p, bare ? "" : ")");
+}
+
+void print_signature(Printer *p, const Op *function)
 {
     Type type = function_type(function);
     const Block *entry = function_entry(function);
@@ -107,15 +115,11 @@ static void print_signature(Printer *p, const Op *function)
         print_comma(p, i);
         print_parameter(p, block_argument(entry, i), attributes_at(arg_attrs, i), true);
     }
+    if (function_is_variadic(function))
+        print_text(p, function_inputs(type).count ? ", ..." : "...");
     put_char(p->out, ')');
-    Types results = function_results(type);
-    if (!results.count)
-        return;
-    bool bare = results.count == 1 && !attr_is(results.items[0], TYPE_FUNCTION) &&
-                !attributes_at(res_attrs, 0);
-    print_text(p, bare ? " -> " : " -> (");
-    print_attributed_types(p, results, res_attrs);
-    print_text(p, bare ? "" : ")");
+    if (function_results(type).count)
+        print_attributed_results(p, function_results(type), res_attrs);
 }
 
 static void print_function(Printer *p, const Op *op, UNUSED const Part *arguments)

@@ -25,6 +25,20 @@ Attr merge_dictionaries(Parser *p, Attr first, Attr second);
 /* The keyword of an attribute that wraps an enum, as a string. Any other stays as it is. */
 Attr wrapped_keyword(Attr wrapper);
 
+/* Signatures: function.c */
+
+Types parameter_types(Parser *p, const ParameterVec *parameters);
+/* An array of dictionaries, as `arg_attrs` is; NULL if all are empty. */
+Attr parameter_attributes(Parser *p, const ParameterVec *parameters);
+/* Reads the op's first region, whose arguments the signature may have named. */
+void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs);
+/* `i32 {a}, f32`. `attributes` is such an array, with an item for each type, or NULL. */
+void print_attributed_types(Printer *p, Types types, Attr attributes);
+/* ` -> i32`, ` -> (i32 {a})` or ` -> ()`. */
+void print_attributed_results(Printer *p, Types results, Attr attributes);
+/* `(%a: i32 {a}, ...) -> i32`. */
+void print_signature(Printer *p, const Op *function);
+
 /* Lists of integers and values: index_list.c */
 
 /* `[1, %a, 3]` in brackets such as "[]". Gives a dense array with DYNAMIC for each value. */

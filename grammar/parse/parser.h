@@ -31,6 +31,8 @@ typedef struct Parser {
     Context *ctx;
     Arena *scratch; /* lasts until the op being read is made */
     Token token;    /* the next one, not yet consumed */
+    /* For the directive of a recursive type: an array of the names that are being defined. */
+    Attr open_names;
 } Parser;
 
 Loc parser_loc(Parser *p, const char *position);
@@ -144,10 +146,11 @@ Parameter parse_parameter(Parser *p, bool with_type);
 
 typedef struct Signature {
     ParameterVec inputs, results;
+    bool is_variadic; /* the inputs end in `...` */
 } Signature;
 
 /* `(%a: i32 {attributes}, ...) -> (i32 {attributes})`. All inputs have names, or none has. */
-Signature parse_signature(Parser *p);
+Signature parse_signature(Parser *p, bool may_be_variadic);
 
 /* `{...}`. `entry` may be NULL. A region `{}` without parameters has no block. */
 Region *parse_region(Parser *p, const ParameterVec *entry);

@@ -48,12 +48,18 @@ static void read_results(Parser *p, ParameterVec *results)
     }
 }
 
-Signature parse_signature(Parser *p)
+Signature parse_signature(Parser *p, bool may_be_variadic)
 {
     Signature signature = {0};
     for (bool more = parse_list_open(p, TOKEN_LPAREN, TOKEN_RPAREN); more;
-         more = parse_list_next(p, TOKEN_RPAREN))
-        vec_push(p->scratch, &signature.inputs, read_input(p, &signature.inputs));
+         more = parse_list_next(p, TOKEN_RPAREN)) {
+        if (signature.is_variadic)
+            parser_fail(p, parser_position(p),
+                        "variadic arguments must be in the end of the argument list");
+        signature.is_variadic = may_be_variadic && parser_accept(p, TOKEN_ELLIPSIS);
+        if (!signature.is_variadic)
+            vec_push(p->scratch, &signature.inputs, read_input(p, &signature.inputs));
+    }
     if (parser_accept(p, TOKEN_ARROW))
         read_results(p, &signature.results);
     return signature;

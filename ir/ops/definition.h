@@ -88,6 +88,7 @@ struct OpDef {
     Layout layout;
     const Slot *operand_segments, *result_segments; /* the `...SegmentSizes` properties */
     Attr default_properties;                        /* a dictionary, or NULL */
+    Attr fixed_constant;                            /* the argument of ConstantLike, or NULL */
     Vec(Inference) inferences;
     Vec(Inference) compatible_inferences; /* `infer compatible`: no format relies on these */
     Vec(Effect) effects;

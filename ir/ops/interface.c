@@ -3,7 +3,27 @@
 
 Type function_type(const Op *function)
 {
-    return op_attr(function, "function_type");
+    Type type = op_attr(function, "function_type");
+    return term_def(type) && type->count ? type->children[0] : type;
+}
+
+bool function_is_variadic(const Op *function)
+{
+    Type type = op_attr(function, "function_type");
+    return term_def(type) && type->count > 1 && attr_is_true(type->children[1]);
+}
+
+Type function_type_to_store(Context *ctx, const Op *function, Type signature)
+{
+    Type old = op_attr(function, "function_type");
+    if (!term_def(old))
+        return signature;
+    Arena *scratch = scratch_open(ctx);
+    Attr *parameters = arena_copy(scratch, old->children, old->count * sizeof(Attr));
+    parameters[0] = signature;
+    Type type = term_with_children(ctx, old, parameters);
+    scratch_close(scratch);
+    return type;
 }
 
 Block *function_entry(const Op *function)
@@ -146,9 +166,10 @@ void branch_append_arguments(Context *ctx, Op *op, const Values *extra)
 
 Attr op_constant(const Op *op)
 {
-    if (!op || !op_has(op, TRAIT_CONSTANT) || !op->def->layout.of[SLOT_PROPERTY].count ||
-        op_is_altered(op))
+    if (!op || !op_has(op, TRAIT_CONSTANT) || op_is_altered(op))
         return NULL;
+    if (op->def->fixed_constant || !op->def->layout.of[SLOT_PROPERTY].count)
+        return op->def->fixed_constant;
     return op_slot_attr(op, op->def->layout.of[SLOT_PROPERTY].items);
 }
 

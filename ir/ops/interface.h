@@ -5,8 +5,13 @@
 #include "ir/ops/definition.h"
 
 /* An op with the trait Function has the properties sym_name, function_type, sym_visibility,
- * arg_attrs and res_attrs, and its body is its first region. */
+ * arg_attrs and res_attrs, and its body is its first region. function_type may be a dialect's own
+ * type, with the builtin function type as its first parameter. This gives the builtin one. */
 Type function_type(const Op *function);
+/* Whether such a type has `true` as its second parameter. */
+bool function_is_variadic(const Op *function);
+/* What the property must hold for function_type() to give `signature`. */
+Type function_type_to_store(Context *ctx, const Op *function, Type signature);
 /* NULL for a declaration. */
 Block *function_entry(const Op *function);
 /* A dictionary, or NULL. */
@@ -31,8 +36,7 @@ Values branch_arguments(const Op *op, size_t successor);
 /* Passes `extra[i]` to successor i too. All at once, since a switch may have very many. */
 void branch_append_arguments(Context *ctx, Op *op, const Values *extra);
 
-/* The value of a ConstantLike op, which is its first property; NULL for any other op, for an
- * altered one, or for NULL. */
+/* The value of a ConstantLike op; NULL for any other op, for an altered one, or for NULL. */
 Attr op_constant(const Op *op);
 Attr value_constant(const Value *value);
 

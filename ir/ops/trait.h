@@ -49,6 +49,7 @@
     X(TRAIT_SYMBOL, "Symbol", ARG_END)                                                             \
     X(TRAIT_SYMBOL_TABLE, "SymbolTable", ARG_END)                                                  \
     X(TRAIT_FUNCTION, "Function", ARG_END)                                                         \
+    X(TRAIT_PUBLIC_DECLARATIONS, "PublicDeclarations", ARG_END)                                    \
     X(TRAIT_CALL, "Call", ARG_SLOT, ARG_SLOT)                                                      \
     /* Control flow */                                                                             \
     X(TRAIT_RETURN_LIKE, "ReturnLike", ARG_END)                                                    \
@@ -78,7 +79,7 @@
     X(TRAIT_CONVERGENT, "Convergent", ARG_END)                                                     \
     X(TRAIT_MASKS, "Masks", ARG_END)                                                               \
     X(TRAIT_READS_PARENT, "ReadsParent", ARG_END)                                                  \
-    X(TRAIT_CONSTANT, "ConstantLike", ARG_END)                                                     \
+    X(TRAIT_CONSTANT, "ConstantLike", ARG_EXPR | ARG_OPTIONAL)                                     \
     X(TRAIT_HOLDS_CONSTANTS, "HoldsConstants", ARG_END)                                            \
     X(TRAIT_STAYS_FIRST, "StaysFirst", ARG_END)                                                    \
     X(TRAIT_UNREALIZED_CAST, "UnrealizedCast", ARG_END)                                            \

@@ -115,7 +115,7 @@ static Status check_symbol(Checker *c)
     if (visibility && !check_visibility(c, visibility))
         return false;
     if (op_has(op, TRAIT_FUNCTION) && !function_entry(op) &&
-        symbol_visibility(op) == VISIBILITY_PUBLIC)
+        !op_has(op, TRAIT_PUBLIC_DECLARATIONS) && symbol_visibility(op) == VISIBILITY_PUBLIC)
         return op_error(c->ctx, op, "symbol declaration cannot have public visibility");
     return !parent || op_might_have(parent, TRAIT_SYMBOL_TABLE) ||
            op_error(c->ctx, op, "symbol's parent must have the SymbolTable trait");

@@ -18,7 +18,8 @@ void call_graph_references(CallGraph *graph, Arena *arena, const Op *op, Callabl
 static bool call_fits(const Op *call, const Op *function)
 {
     Type type = function_type(function);
-    return call_arguments(call).count == function_inputs(type).count &&
+    return !function_is_variadic(function) &&
+           call_arguments(call).count == function_inputs(type).count &&
            call->result_count == function_results(type).count;
 }
 

@@ -107,6 +107,9 @@ static bool holds_constant(Context *ctx, const OpDef *def, Attr value, Type type
 {
     const Slots *properties = &def->layout.of[SLOT_PROPERTY];
     const Slots *results = &def->layout.of[SLOT_RESULT];
+    if (def->fixed_constant)
+        return value == def->fixed_constant &&
+               constraint_allows(ctx, results->items[0].constraint, type);
     return properties->count && results->count == 1 && gives_type(def, attr_type(value), type) &&
            constraint_allows(ctx, properties->items[0].constraint, value) &&
            constraint_allows(ctx, results->items[0].constraint, type);
@@ -125,8 +128,8 @@ const OpDef *constant_op_for(Context *ctx, const Dialect *dialect, Attr value, T
 
 Op *constant_op_create(Context *ctx, const OpDef *def, Attr value, Type type, Loc loc)
 {
-    NamedAttr property = {def->layout.of[SLOT_PROPERTY].items[0].name, value};
-    Attr properties = attr_dictionary(ctx, &property, 1);
+    const Slot *slot = def->fixed_constant ? NULL : def->layout.of[SLOT_PROPERTY].items;
+    Attr properties = slot ? attr_dictionary(ctx, &(NamedAttr){slot->name, value}, 1) : NULL;
     return op_create(ctx, &(OpSpec){def, loc, .results = {&type, 1}, .properties = properties});
 }
 

@@ -85,7 +85,8 @@ static void settle_signature(Refiner *r, Op *function, bool results_may_change)
     Types inputs = values_types(r->rewriter.scratch, block_arguments(function_entry(function)));
     Type type = type_function(r->ctx, inputs, (Types){results, declared.count});
     if (type != function_type(function))
-        rewriter_set_attr(&r->rewriter, function, "function_type", type);
+        rewriter_set_attr(&r->rewriter, function, "function_type",
+                          function_type_to_store(r->rewriter.ctx, function, type));
 }
 
 /* Dead constants go before the live ones are gathered, which leaves those in MLIR's order. */
