@@ -42,6 +42,7 @@ static const struct Primitive {
     {"IntegerSetAttr", "IntegerSet attribute", FORM_ANY, KIND(ATTR_INTEGER_SET)},
     {"StridedLayoutAttr", "strided layout attribute", FORM_ANY, KIND(ATTR_STRIDED)},
     {"LocationAttr", "location attribute", FORM_ANY, KINDS(LOC_UNKNOWN, LOC_FUSED)},
+    {"DistinctAttr", "distinct attribute", FORM_ANY, KIND(ATTR_DISTINCT)},
     {"OpaqueAttr", "opaque attribute", FORM_ANY, KIND(ATTR_OPAQUE)},
     {"AnyRegion", "any region", FORM_ANY, 0},
     {"NumberForm", "number", FORM_TYPED, KINDS(ATTR_INTEGER, ATTR_FLOAT)},

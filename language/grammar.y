@@ -312,6 +312,7 @@ statement(R) ::= INFER(W) name(K) name(N) ASSIGN expr(E).
 statement(R) ::= NAME(W) name(N) value(V).
     { R = statement(STMT_NAME_HINT, W, .name = N, .value = V); }
 statement(R) ::= ALIAS(W) name(N). { R = statement(STMT_ALIAS, W, .name = N); }
+statement(R) ::= ALIAS(W). { R = statement(STMT_ALIAS, W, .name = NULL); }
 statement(R) ::= VERIFY(W) verify_option(O) path(N).
     { R = statement(STMT_VERIFY, W, .options = O, .name = N); }
 statement(R) ::= REQUIRE(W) options(O) expr(E) message(M) note(N) each(L).

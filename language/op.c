@@ -139,6 +139,8 @@ static void add_trait(OpBuilder *b, const Statement *statement)
         node_fail(statement->trait, "'%s' needs %s", trait_infos[use.kind].name, need);
     if (use.kind == TRAIT_NESTED_SEGMENTS)
         ((Slot *)use.arguments[0].slot)->segments = use.arguments[1].slot;
+    if (use.kind == TRAIT_NATIVE_PROPERTY)
+        ((Slot *)use.arguments[0].slot)->is_native = true;
     if (use.kind == TRAIT_CONSTANT && use.count)
         b->def->fixed_constant =
             datum_as_attr(compile_constant(statement->scope, arguments_of(statement->trait)));

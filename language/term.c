@@ -43,9 +43,10 @@ static void set_alias(Members *m, TermDef *def)
     for_each_item(statement, &m->statements) {
         if (statement->syntax->kind != STMT_ALIAS)
             continue;
-        def->header.alias = attr_string(m->ctx, node_text(statement->syntax->name));
+        const AstExpr *name = statement->syntax->name;
+        def->header.alias = name ? attr_string(m->ctx, node_text(name)) : def->name;
         if (!is_identifier(def->header.alias))
-            node_fail(statement->syntax->name, "an alias must be an identifier");
+            word_fail(name ? name->word : m->name, "an alias must be an identifier");
     }
 }
 

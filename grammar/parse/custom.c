@@ -177,7 +177,7 @@ static void read_attr_dict(Parser *p, Draft *draft, const Element *element)
     if (draft->layout->of[SLOT_REGION].count)
         return;
     for_each_item(slot, &draft->layout->of[SLOT_PROPERTY]) {
-        Attr attr = dictionary_find(written, slot->name);
+        Attr attr = property_among(written, slot);
         if (attr && !constraint_allows(p->ctx, slot->constraint, attr))
             parser_fail(p, position, "'%s' op attribute '%s' failed to satisfy constraint: %s",
                         draft->def->name->data, slot->name->data,

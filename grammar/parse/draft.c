@@ -257,8 +257,7 @@ static Attr gather_properties(Parser *p, Draft *draft)
     Fields fields = fields_of(draft, SLOT_PROPERTY);
     bool written = false;
     for_each_item(field, &fields) {
-        Attr loose =
-            draft->attributes ? dictionary_find(draft->attributes, field->slot->name) : NULL;
+        Attr loose = draft->attributes ? property_among(draft->attributes, field->slot) : NULL;
         field->attr = loose ? loose : field->attr;
         if (!filled_in(field) && field->slot->arity == ARITY_ONE &&
             slot_form(field->slot) == FORM_LIST &&

@@ -140,6 +140,24 @@ static const char *properties_problem(Reader *r, Attr properties)
     return NULL;
 }
 
+/* A native enum may also be given as the dialect's attribute that wraps it. */
+static Attr with_bare_enums(Reader *r, Attr properties)
+{
+    if (!trait_set_has(&r->op.def->traits, TRAIT_NATIVE_PROPERTY) ||
+        !attr_is(properties, ATTR_DICTIONARY))
+        return properties;
+    for_each_item(slot, &r->op.def->layout.of[SLOT_PROPERTY]) {
+        const EnumDef *wanted =
+            slot->is_native && slot->constraint ? slot->constraint->enumeration : NULL;
+        Attr attr = wanted ? dictionary_find(properties, slot->name) : NULL;
+        const Slot *inner =
+            term_def(attr) && attr->count == 1 ? term_def(attr)->layout.all.items : NULL;
+        if (inner && inner->constraint && inner->constraint->enumeration == wanted)
+            properties = dictionary_with(r->ctx, properties, slot->name, attr->children[0]);
+    }
+    return properties;
+}
+
 static void check_properties(Reader *r, Attr properties)
 {
     const char *problem = properties ? properties_problem(r, properties) : NULL;
@@ -161,6 +179,7 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, const TypeSigna
 {
     const OpParts *parts = &r->op;
     Values operands = resolve_operands(r, type);
+    properties = with_bare_enums(r, properties);
     if (parts->def->registered)
         check_properties(r, properties);
     else

@@ -31,7 +31,7 @@ typedef struct Parser {
     Context *ctx;
     Arena *scratch; /* lasts until the op being read is made */
     Token token;    /* the next one, not yet consumed */
-    /* For the directive of a recursive type: an array of the names that are being defined. */
+    /* For the directive of a recursive type: the names being defined, as [innermost, others]. */
     Attr open_names;
 } Parser;
 

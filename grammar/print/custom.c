@@ -238,6 +238,12 @@ static void print_custom(Printer *p, const Subject *s, const Element *custom)
     custom->hook->print(p, s->op, parts);
 }
 
+static bool is_plain_enum(const Element *member)
+{
+    return member->kind == ELEMENT_PROPERTY && !member->qualified &&
+           slot_form(member->slot) == FORM_ENUM;
+}
+
 static void print_members(Printer *p, const Subject *s, const Element *list)
 {
     size_t printed = 0;
@@ -249,7 +255,10 @@ static void print_members(Printer *p, const Subject *s, const Element *list)
             put_str(p->out, attr_str(member_slot(member)->name));
             print_text(p, " = ");
         }
-        print_element(p, s, member);
+        if (list->kind == ELEMENT_STRUCT && is_plain_enum(member))
+            print_enum(p, member->slot->constraint->enumeration, attr_of(s, member->slot), true);
+        else
+            print_element(p, s, member);
     }
 }
 

@@ -15,5 +15,8 @@ void format_print_term(Printer *p, Attr term);
 /* Prints a dialect's type or attribute without its `#dialect.name`, unless it has an alias or
  * nothing would be left. */
 void print_declared(Printer *p, Attr term);
+/* Several flags go in quotes `among_others`, in an op or a struct, where the parser would take a
+ * separator for part of the format. */
+void print_enum(Printer *p, const EnumDef *def, Attr attr, bool among_others);
 
 #endif

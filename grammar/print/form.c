@@ -19,7 +19,7 @@ static void put_flags(Buffer *out, const EnumDef *def, uint64_t value)
     }
 }
 
-static void print_enum(Printer *p, const EnumDef *def, Attr attr, bool is_property)
+void print_enum(Printer *p, const EnumDef *def, Attr attr, bool among_others)
 {
     uint64_t value = attr_words(attr)[0];
     uint64_t mask = type_width(def->type) < 64 ? ((uint64_t)1 << type_width(def->type)) - 1 : ~0ull;
@@ -28,8 +28,7 @@ static void print_enum(Printer *p, const EnumDef *def, Attr attr, bool is_proper
             print_keyword_or_string(p, attr_str(item->name));
             return;
         }
-    /* In an op, the parser would take an unquoted separator for part of the op's own format. */
-    bool quoted = is_property || !value;
+    bool quoted = among_others || !value;
     print_text(p, quoted ? "\"" : "");
     put_flags(p->out, def, value);
     print_text(p, quoted ? "\"" : "");

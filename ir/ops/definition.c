@@ -66,6 +66,25 @@ static bool is_property(const OpDef *def, Attr name)
     return false;
 }
 
+static bool may_give(const Slot *property, Attr value)
+{
+    return !property->is_native || !term_def(value);
+}
+
+Attr property_among(Attr attributes, const Slot *property)
+{
+    Attr value = dictionary_find(attributes, property->name);
+    return may_give(property, value) ? value : NULL;
+}
+
+static bool gives_property(const OpDef *def, NamedAttr entry)
+{
+    for_each_item(slot, &def->layout.of[SLOT_PROPERTY])
+        if (slot->name == entry.name)
+            return may_give(slot, entry.value);
+    return false;
+}
+
 static bool properties_are_sorted_out(const Op *op)
 {
     Attr defaults = op->def->default_properties;
@@ -73,7 +92,7 @@ static bool properties_are_sorted_out(const Op *op)
         if (!dictionary_find(op->properties, dictionary_at(defaults, i).name))
             return false;
     for (size_t i = 0; i < dictionary_count(op->attributes); i++)
-        if (is_property(op->def, dictionary_at(op->attributes, i).name))
+        if (gives_property(op->def, dictionary_at(op->attributes, i)))
             return false;
     return true;
 }
@@ -111,16 +130,15 @@ void op_sort_out_properties(Context *ctx, Op *op)
         return;
     Arena *scratch = scratch_open(ctx);
     NamedAttrVec properties = {0}, attributes = {0};
-    Attr sources[] = {op->properties, op->attributes, op->def->default_properties};
     for_each_item(slot, &op->def->layout.of[SLOT_PROPERTY]) {
-        Attr value = NULL;
-        for (size_t i = 0; !value && i < countof(sources); i++)
-            value = dictionary_find(sources[i], slot->name);
+        Attr value = dictionary_find(op->properties, slot->name);
+        value = value ? value : property_among(op->attributes, slot);
+        value = value ? value : dictionary_find(op->def->default_properties, slot->name);
         if (value)
             vec_push(scratch, &properties, (NamedAttr){slot->name, value});
     }
     for (size_t i = 0; i < dictionary_count(op->attributes); i++)
-        if (!is_property(op->def, dictionary_at(op->attributes, i).name))
+        if (!gives_property(op->def, dictionary_at(op->attributes, i)))
             vec_push(scratch, &attributes, dictionary_at(op->attributes, i));
     op->properties = dictionary_or_null(ctx, &properties);
     op->attributes = dictionary_or_null(ctx, &attributes);

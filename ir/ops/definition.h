@@ -34,6 +34,7 @@ typedef struct Slot {
     Attr default_value;           /* filled in when absent, unless the property is optional */
     const struct Slot *segments;  /* ARITY_NESTED: the property with the size of each list */
     const Expr *name_hint;        /* a result's SSA name, or a list for a region's arguments */
+    bool is_native;               /* see the trait NativeProperty */
 } Slot;
 
 typedef struct Slots {
@@ -211,6 +212,8 @@ bool op_def_has_trait_named(const OpDef *def, Str name);
 /* Fails unless `properties` is NULL, or a dictionary of properties that the op declares. Another
  * entry may change what the op means, so it is safe neither to drop it nor to run passes on it. */
 UNWINDS void check_properties_declared(Context *ctx, const OpDef *def, Loc loc, Attr properties);
+/* The value that an entry among an op's attributes gives to the property, or NULL. */
+Attr property_among(Attr attributes, const Slot *property);
 /* For op_create: checks the properties, and adds those given as attributes or by default. */
 UNWINDS void op_sort_out_properties(Context *ctx, Op *op);
 
