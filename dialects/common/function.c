@@ -82,7 +82,9 @@ static void parse_function(Parser *p, Draft *draft, UNUSED Field *const *argumen
 
 static Attr attributes_at(Attr list, size_t index)
 {
-    return list && dictionary_count(list->children[index]) ? list->children[index] : NULL;
+    return list && index < list->count && dictionary_count(list->children[index])
+               ? list->children[index]
+               : NULL;
 }
 
 void print_attributed_types(Printer *p, Types types, Attr attributes)

@@ -1,5 +1,7 @@
 /* phrases.c: small pieces of syntax that the directives of several dialects share. */
 #include "dialects/common/phrases.h"
+#include "grammar/parse/number.h"
+#include "grammar/print/number.h"
 #include "ir/expr/constraint.h"
 
 Attr parse_attr_of_kind(Parser *p, TermKind kind)
@@ -42,6 +44,52 @@ void print_typed_values(Printer *p, Values values)
     print_values(p, values);
     print_text(p, " : ");
     print_value_types(p, values);
+}
+
+void parse_branch_target(Parser *p, Field *successors, Field *operands)
+{
+    uint32_t before = operands->names.count;
+    vec_push(p->scratch, &successors->successors, parse_successor(p));
+    if (parser_accept(p, TOKEN_LPAREN)) {
+        parse_typed_values(p, operands);
+        parser_expect(p, TOKEN_RPAREN);
+    }
+    uint32_t count = operands->names.count - before;
+    expect_type_count(p, parser_position(p), count, operands->types.count - before);
+    vec_push(p->scratch, &operands->sizes, count);
+}
+
+void print_branch_target(Printer *p, const Block *target, Values operands)
+{
+    print_successor(p, target);
+    if (!operands.count)
+        return;
+    put_char(p->out, '(');
+    print_typed_values(p, operands);
+    put_char(p->out, ')');
+}
+
+Attr parse_wrapping_integer(Parser *p, Type type)
+{
+    uint32_t width = type_width(type) < 64 ? 64 : type_width(type);
+    bool negative = parser_accept(p, TOKEN_MINUS);
+    if (!parser_at(p, TOKEN_INTEGER))
+        parser_fail(p, parser_position(p), "expected integer value");
+    Attr wide = read_number(p, p->token.text, negative, type_integer(p->ctx, width, SIGNLESS),
+                            parser_position(p));
+    parser_advance(p);
+    return attr_scalar(p->ctx, type, attr_words(wide));
+}
+
+void print_integer_as(Printer *p, Attr value, Signedness signedness)
+{
+    uint32_t width = type_width(attr_type(value));
+    if (width > 1)
+        print_number(
+            p->ctx, p->out,
+            attr_scalar(p->ctx, type_integer(p->ctx, width, signedness), attr_words(value)));
+    else
+        print_text(p, !width || !attr_words(value)[0] ? "0" : signedness == SIGNED ? "-1" : "1");
 }
 
 void expect_type_count(Parser *p, const char *position, uint32_t operands, uint32_t types)

@@ -16,6 +16,13 @@ void print_values_between(Printer *p, const char *before, Values values, const c
 /* `%a, %b : i32, f32`. */
 void parse_typed_values(Parser *p, Field *operands);
 void print_typed_values(Printer *p, Values values);
+/* `^a(%x : i32)`. The operands become one more list of a `**` slot. */
+void parse_branch_target(Parser *p, Field *successors, Field *operands);
+void print_branch_target(Printer *p, const Block *target, Values operands);
+/* Signed or unsigned. As in MLIR, a number of up to 64 bits is truncated to the type. */
+Attr parse_wrapping_integer(Parser *p, Type type);
+/* Without its type, and in digits even for one bit. */
+void print_integer_as(Printer *p, Attr value, Signedness signedness);
 /* Fails unless there are as many types as operands. */
 void expect_type_count(Parser *p, const char *position, uint32_t operands, uint32_t types);
 /* Gives the type `index` to every operand that has no type yet. */
@@ -32,7 +39,7 @@ Types parameter_types(Parser *p, const ParameterVec *parameters);
 Attr parameter_attributes(Parser *p, const ParameterVec *parameters);
 /* Reads the op's first region, whose arguments the signature may have named. */
 void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs);
-/* `i32 {a}, f32`. `attributes` is such an array, with an item for each type, or NULL. */
+/* `i32 {a}, f32`. `attributes` is such an array, or NULL. */
 void print_attributed_types(Printer *p, Types types, Attr attributes);
 /* ` -> i32`, ` -> (i32 {a})` or ` -> ()`. */
 void print_attributed_results(Printer *p, Types results, Attr attributes);
