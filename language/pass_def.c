@@ -3,12 +3,14 @@
 
 /* Those before OPTION may have a test. */
 static const char *const statements[] = {
-    "refine",  "loop",  "choice", "call",  "specialize",   "illegal",  "legal",       "option",
-    "include", "first", "anchor", "entry", "canonicalize", "top_down", "fold_others", "only_rules"};
+    "refine", "loop",         "choice",   "call",        "specialize", "illegal",
+    "legal",  "option",       "choices",  "include",     "first",      "anchor",
+    "entry",  "canonicalize", "top_down", "fold_others", "only_rules", "unrolls"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,
     OPTION,
+    CHOICES,
     INCLUDE,
     FIRST,
     ANCHOR,
@@ -16,7 +18,8 @@ enum {
     CANONICALIZE,
     TOP_DOWN,
     FOLD_OTHERS,
-    ONLY_RULES
+    ONLY_RULES,
+    UNROLLS
 };
 
 static size_t kind_of(const AstPassStatement *syntax)
@@ -32,9 +35,11 @@ static size_t kind_of(const AstPassStatement *syntax)
 
 static void check_form(const AstPassStatement *syntax, size_t kind)
 {
-    if (syntax->assigns != (kind == OPTION))
+    if (kind == CHOICES && !syntax->assigns)
+        node_fail(syntax, "choices are written as: choices \"name\" = [VALUE, ...];");
+    if (syntax->assigns != (kind == OPTION || kind == CHOICES))
         node_fail(syntax, "an option is written as: option \"name\" = DEFAULT \"summary\";");
-    if (kind > OPTION && syntax->value)
+    if (kind > CHOICES && syntax->value)
         node_fail(syntax->value, "'%s' takes no test", statements[kind]);
     if (!syntax->items != (kind >= TOP_DOWN) ||
         ((kind == ANCHOR || kind == ENTRY) && syntax->items->next))
@@ -64,7 +69,20 @@ static void declare_option(const Scope *scope, PassDef *pass, const AstPassState
         node_fail(syntax->value, "the default must be a boolean, a number or a string");
     Str summary = syntax->summary ? constant_message(scope, syntax->summary) : str("");
     add_option(ctx->lasting, pass,
-               (OptionDef){attr_string(ctx, node_text(syntax->items)), value, summary});
+               (OptionDef){attr_string(ctx, node_text(syntax->items)), value, summary, NO_DATUM});
+}
+
+static void limit_option(const Scope *scope, PassDef *pass, const AstPassStatement *syntax)
+{
+    Datum choices = compile_constant(scope, syntax->value);
+    if (choices.kind != DATUM_LIST || !choices.count)
+        node_fail(syntax->value, "expected a list of the values that the option may have");
+    for_each_item(option, &pass->options)
+        if (str_equal(attr_str(option->name), node_text(syntax->items))) {
+            option->choices = choices;
+            return;
+        }
+    node_fail(syntax->items, "the pass has no such option before this");
 }
 
 /* An earlier pass of the file, or a bundled one. */
@@ -115,6 +133,7 @@ static void include_pass(Arena *arena, PassDef *pass, const PassDef *other, Word
     if (!pass->entry)
         pass->entry = other->entry;
     pass->has_only_rules |= other->has_only_rules;
+    pass->unrolls |= other->unrolls;
 }
 
 static void add_stages(Arena *arena, PassDef *pass, const PassDef *other, Word word)
@@ -155,8 +174,9 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     pass->has_only_rules |= kind == ONLY_RULES;
     pass->top_down |= kind == TOP_DOWN;
     pass->folds_others |= kind == FOLD_OTHERS;
-    if (kind == OPTION) {
-        declare_option(&scope, pass, syntax);
+    pass->unrolls |= kind == UNROLLS;
+    if (kind == OPTION || kind == CHOICES) {
+        (kind == OPTION ? declare_option : limit_option)(&scope, pass, syntax);
         return;
     }
     scope_add_self(&scope);

@@ -31,6 +31,7 @@ typedef struct OptionDef {
     Attr name;
     Datum default_value; /* a boolean, a number or a string */
     Str summary;
+    Datum choices; /* a list, or none for any value */
 } OptionDef;
 
 struct PassDef {
@@ -49,6 +50,7 @@ struct PassDef {
     Attr entry; /* the name of the function that refinement starts from, or NULL */
     bool top_down, folds_others;
     bool has_only_rules; /* no op gets new types through its traits */
+    bool unrolls;        /* one op may set off very many rewrites */
     bool is_from_user, has_flag;
 };
 

@@ -74,6 +74,7 @@ typedef struct Rule {
     Loc loc;
     bool is_fold;
     bool is_maskable; /* it holds for an op under a mask too */
+    bool is_deferred; /* the ops in the regions that it makes wait for the next sweep */
     bool uses_symbols;
     bool gives_values;    /* a fold that changes no IR by itself: rule_fold applies it */
     OperandMask needs[2]; /* with the operands as written, and swapped */

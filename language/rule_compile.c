@@ -170,11 +170,15 @@ const Rule *compile_rule(const Description *file, const RuleInstance *instance, 
             c.is_ordered = true;
         else if (is_word(word, "maskable"))
             rule->is_maskable = rule->is_fold = true;
+        else if (is_word(word, "deferred"))
+            rule->is_deferred = true;
         else if (is_word(word, "hook"))
             is_hook = true;
         else
-            node_fail(word, "only 'fold', 'ordered', 'maskable' and 'hook' may come before the "
-                            "name of a rule");
+            node_fail(
+                word,
+                "only 'fold', 'ordered', 'maskable', 'deferred' and 'hook' may come before the "
+                "name of a rule");
     }
     rule->name = attr_string(ctx, node_text(syntax));
     rule->loc = word_loc(syntax->word);

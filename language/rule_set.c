@@ -287,7 +287,7 @@ static RuleSet *bundled_rules_of(Context *ctx, const Dialect *dialect)
     return rules_bundled(ctx, arena_join(ctx->lasting, attr_str(dialect->name), str(".rules")));
 }
 
-/* Whether a bundled rewrite is C or a rule is no concern of the user's file that names it, so
+/* Whether a bundled rewrite is C or a rule is no concern of the pass or the user that names it, so
  * `hook` stands for either. Returns whether `syntax` names a rule in this way. */
 static bool add_named_as_hook(Context *ctx, OpRules *rules, const AstRule *syntax, const OpDef *def)
 {
@@ -316,7 +316,8 @@ static void add_compiled(Context *ctx, OpRules *rules, const RuleSet *set, const
         if (!set->file->is_from_user && !instance->trait && !def->is_bundled && def->registered)
             continue;
         if (names_lost_hook(set, instance->syntax, def) ||
-            (set->file->is_from_user && add_named_as_hook(ctx, rules, instance->syntax, def)))
+            ((set->file->is_from_user || set->pass) &&
+             add_named_as_hook(ctx, rules, instance->syntax, def)))
             continue;
         instance->is_in_pass = set->pass;
         instance->converts_types =

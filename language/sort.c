@@ -117,7 +117,7 @@ static const Sort *sort_of_call(Context *ctx, const Expr *call, const char *name
         {&sort_type, false, " element with_element with_shape integer tensor memref vector "},
         {&sort_attr, false, " constant splat layout encoding memory_space affine_map "},
         {&sort_value, true, " operands arguments "},
-        {&sort_op, false, " parent terminator lookup "},
+        {&sort_op, false, " parent first_op terminator lookup "},
         {&sort_op, true, " ops users ancestors nested_ops "},
         {&sort_part, true, " regions blocks successors "},
         {&sort_unknown, true, " results sorted reverse flatten pick drop repeat keys mixed "},

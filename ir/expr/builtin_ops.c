@@ -185,6 +185,12 @@ static Datum nested_ops(Eval *eval, const Datum *arguments)
     return datum_list(found.items, found.count);
 }
 
+static Datum first_op(UNUSED Eval *eval, const Datum *arguments)
+{
+    Block *block = as_block(arguments[0]);
+    return datum_op(block ? block->first : NULL);
+}
+
 static Datum terminator(UNUSED Eval *eval, const Datum *arguments)
 {
     Block *block = as_block(arguments[0]);
@@ -304,6 +310,7 @@ const Hook builtin_op_hooks[] = {
     {"arguments", TAKES(ARG_ANY), .function = arguments_of},
     {"ops", TAKES(ARG_ANY, ARG_INT | ARG_OPTIONAL), .function = ops},
     {"predecessors", TAKES(ARG_ANY, ARG_INT | ARG_OPTIONAL), .function = predecessors},
+    {"first_op", TAKES(ARG_ANY), .function = first_op},
     {"terminator", TAKES(ARG_ANY), .function = terminator},
     {"defining_op", TAKES(ARG_ANY), .function = defining_op},
     {"constant", TAKES(ARG_ANY), .function = constant},

@@ -55,11 +55,12 @@ static Datum kind(Eval *eval, const Datum *arguments)
     return name ? datum_string(eval, str(name)) : NO_DATUM;
 }
 
+static const char *const signednesses[] = {"signless", "signed", "unsigned"};
+
 static Datum signedness(Eval *eval, const Datum *arguments)
 {
-    static const char *const names[] = {"signless", "signed", "unsigned"};
     Type type = arguments[0].attr;
-    return type->kind == TYPE_INTEGER ? datum_string(eval, str(names[type_signedness(type)]))
+    return type->kind == TYPE_INTEGER ? datum_string(eval, str(signednesses[type_signedness(type)]))
                                       : NO_DATUM;
 }
 
@@ -169,9 +170,10 @@ static Datum with_shape(Eval *eval, const Datum *arguments)
 static Datum integer(Eval *eval, const Datum *arguments)
 {
     uint64_t bits = (uint64_t)arguments[0].number;
-    if (bits > LIMIT_INTEGER_WIDTH)
-        return NO_DATUM;
-    return datum_attr(type_integer(eval->ctx, (uint32_t)bits, SIGNLESS));
+    for (size_t i = 0; bits <= LIMIT_INTEGER_WIDTH && i < countof(signednesses); i++)
+        if (!arguments[1].kind || attr_is_text(arguments[1].attr, signednesses[i]))
+            return datum_attr(type_integer(eval->ctx, (uint32_t)bits, (Signedness)i));
+    return NO_DATUM;
 }
 
 READER(complex_of,
@@ -331,7 +333,7 @@ const Hook builtin_type_hooks[] = {
     {"leaves", TAKES(ARG_TYPE), .function = leaves},
     {"with_element", TAKES(ARG_TYPE, ARG_TYPE), .function = with_element},
     {"with_shape", TAKES(ARG_TYPE, ARG_LIST), .function = with_shape},
-    {"integer", TAKES(ARG_INT), .function = integer},
+    {"integer", TAKES(ARG_INT, ARG_STRING | ARG_OPTIONAL), .function = integer},
     {"complex", TAKES(ARG_TYPE), .function = complex_of},
     {"tuple", TAKES(ARG_LIST), .function = tuple},
     {"function", TAKES(ARG_LIST, ARG_LIST), .function = function},

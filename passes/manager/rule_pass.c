@@ -20,6 +20,17 @@ static Attr option_value(Pass *pass, const PassOption *option)
     }
 }
 
+UNWINDS static Status check_choice(Pass *pass, const OptionDef *option, Attr value)
+{
+    Eval eval = {.ctx = pass->ctx, .arena = pass->ctx->lasting};
+    for (size_t i = 0; i < option->choices.count; i++)
+        if (datum_equal(&eval, option->choices.items[i], datum_attr(value)))
+            return true;
+    return !option->choices.kind ||
+           error_at(pass->ctx, LOC_NONE, "the option '%s' of '%s' must be one of %s",
+                    option->name->data, pass->info->name, datum_text(&eval, option->choices));
+}
+
 /* The state of such a pass is the dictionary of its options. */
 UNWINDS static Status prepare(Pass *pass)
 {
@@ -28,6 +39,9 @@ UNWINDS static Status prepare(Pass *pass)
         options = dictionary_with(pass->ctx, options, attr_string(pass->ctx, str(option->name)),
                                   option_value(pass, option));
     pass->state = (void *)options;
+    for_each_item(option, &((const RulePass *)pass->info)->def->options)
+        if (!check_choice(pass, option, dictionary_find(options, option->name)))
+            return false;
     return true;
 }
 

@@ -182,7 +182,8 @@ static void announce(Commit *c)
     for_each_item(op, &c->b->made) {
         if (!*op || op_is_erased(*op))
             continue;
-        rewriter_modified(c->r, *op);
+        if (!c->b->match->rule->is_deferred || (*op)->block == c->b->root->block)
+            rewriter_modified(c->r, *op);
         if (environment->made)
             vec_push(environment->arena, environment->made, *op);
     }
@@ -200,9 +201,9 @@ void builder_commit(Builder *b, Rewriter *r, const ValueVec *values)
     take_regions(&c);
     for_each_item(join, &b->joins)
         join_blocks(&c, join);
-    splice_before_root(b);
     for_each_item(placement, &b->placements)
         op_insert(placement->op, placement->next->block, placement->next);
+    splice_before_root(b);
     place_declarations(&c);
     r->listener = listener;
     announce(&c);

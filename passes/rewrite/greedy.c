@@ -17,6 +17,7 @@ enum {
     /* One op may set off this many rewrites, and so many more for each op in the region. */
     CASCADE_BASE = 10000,
     CASCADE_PER_OP = 8,
+    CASCADE_UNROLLED = 1 << 24, /* in a pass whose output grows with the sizes in types */
     /* How many of the last rewrites are looked at to name the rules that do not settle. */
     RECENT_RULES = 64,
     /* Visiting an op may cost as much as all the ops inside it. So once changes inside have pushed
@@ -284,7 +285,8 @@ static Status report_unsettled(GreedyDriver *d, Loc loc)
 static Status drain(GreedyDriver *d, bool *changed)
 {
     size_t lowest = d->stack.count, fired_before = d->fired, visits = 0;
-    size_t limit = CASCADE_BASE + CASCADE_PER_OP * d->first_size;
+    bool unrolls = d->options->pass && d->options->pass->unrolls;
+    size_t limit = unrolls ? CASCADE_UNROLLED : CASCADE_BASE + CASCADE_PER_OP * d->first_size;
     d->rewrites = 0;
     while (refill(d) && d->rewrites < (uint64_t)d->options->max_rewrites) {
         Op *op = vec_pop(&d->stack);
