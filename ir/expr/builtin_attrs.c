@@ -161,6 +161,20 @@ static Datum characters(Eval *eval, const Datum *arguments)
     return datum_list(items, text.size);
 }
 
+static Datum byte_values(Eval *eval, const Datum *arguments)
+{
+    Str text = attr_str(arguments[0].attr);
+    Datum *items = eval_new_items(eval, text.size);
+    for (size_t i = 0; i < text.size; i++)
+        items[i] = datum_int((int8_t)text.data[i]);
+    return datum_list(items, text.size);
+}
+
+static Datum reference(Eval *eval, const Datum *arguments)
+{
+    return datum_attr(attr_symbol(eval->ctx, arguments[0].attr));
+}
+
 const RunFunction attr_run_functions[] = {
     {"mixed", TAKES(ARG_LIST, ARG_LIST), .function = mixed},
     {"dictionary", TAKES(ARG_LIST), .function = dictionary},
@@ -168,5 +182,7 @@ const RunFunction attr_run_functions[] = {
     {"is_splat", TAKES(ARG_ANY), .function = is_splat},
     {"element_at", TAKES(ARG_ATTR, ARG_ANY | ARG_OPTIONAL), .function = element_at},
     {"characters", TAKES(ARG_STRING), .function = characters},
+    {"byte_values", TAKES(ARG_STRING), .function = byte_values},
+    {"reference", TAKES(ARG_STRING), .function = reference},
     {0},
 };

@@ -232,3 +232,11 @@ uint64_t op_hash(Context *ctx, const Op *op)
     marks_release(ctx, MARKS_OF_VALUES | MARKS_OF_BLOCKS);
     return hash;
 }
+
+Op *previous_cast(const Op *cast)
+{
+    Op *previous = cast->operand_count ? value_op(op_operand(cast, 0)) : NULL;
+    bool continues = previous && op_has(previous, TRAIT_UNREALIZED_CAST) &&
+                     values_equal(op_operands(cast), op_results(previous));
+    return continues ? previous : NULL;
+}

@@ -17,4 +17,7 @@ uint64_t op_hash(Context *ctx, const Op *op);
 /* Of the body of a function that is isolated from above. */
 uint64_t function_hash(Context *ctx, const Op *function);
 
+/* The unrealized cast whose results are just the operands of this one, or NULL. */
+Op *previous_cast(const Op *cast);
+
 #endif

@@ -10,14 +10,6 @@ static bool is_cast(const Op *op)
     return op && op_has(op, TRAIT_UNREALIZED_CAST);
 }
 
-/* The cast that this one continues, or NULL. */
-static Op *previous_cast(const Op *cast)
-{
-    Op *previous = cast->operand_count ? value_op(op_operand(cast, 0)) : NULL;
-    bool continues = is_cast(previous) && values_equal(op_operands(cast), op_results(previous));
-    return continues ? previous : NULL;
-}
-
 static Type signature(Pass *pass, Values values)
 {
     return type_tuple(pass->ctx, values_types(pass->scratch, values));

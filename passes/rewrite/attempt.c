@@ -27,6 +27,13 @@ static bool is_enabled(const Attempt *attempt, const Rule *rule)
                              !is_listed(attempt->disabled, rule));
 }
 
+static bool take_folded(Attempt *attempt, const Folded *results)
+{
+    return attempt->take_folded
+               ? attempt->take_folded(attempt, results)
+               : replace_with_folded(attempt->rewriter, attempt->subject.op, results);
+}
+
 static bool apply_rule(Attempt *attempt, const Rule *rule)
 {
     Rewriter *r = attempt->rewriter;
@@ -40,7 +47,7 @@ static bool apply_rule(Attempt *attempt, const Rule *rule)
     Folded *results = arena_array(r->scratch, Folded, subject->op->result_count);
     if (!rule_fold(r->ctx, r->scratch, rule, subject, results))
         return false;
-    if (replace_with_folded(r, subject->op, results))
+    if (take_folded(attempt, results))
         return true;
     if (subject->failure)
         *subject->failure =
@@ -99,5 +106,5 @@ bool apply_traits(Attempt *attempt)
     if (commute_constants(attempt->rewriter, op, attempt->subject.constants))
         return true;
     Folded result = {.value = fold_by_traits(op)};
-    return result.value && replace_with_folded(attempt->rewriter, op, &result);
+    return result.value && take_folded(attempt, &result);
 }

@@ -29,6 +29,8 @@ typedef struct Attempt {
     Table *explained;
     Arena *arena;
     RuleFailure *nearest; /* if not NULL, it gets the failure that came furthest */
+    /* If not NULL, it takes the place of replace_with_folded. */
+    bool (*take_folded)(struct Attempt *attempt, const Folded *results);
 } Attempt;
 
 /* Sets the subject, for an attempt whose other fields are set. */

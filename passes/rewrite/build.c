@@ -101,7 +101,7 @@ static bool edit_around_root(Builder *b, Rewriter *r, const RuleTree *block)
 {
     if (!build_tree(b, block, (Types){0}, false).kind || !is_complete(b))
         return builder_fail(b, block->word, "this gives 'none'").kind;
-    if (!b->edits.count)
+    if (!b->edits.count && !b->declarations.count)
         return builder_fail(b, block->word, "this replaces and erases nothing").kind;
     builder_commit(b, r, NULL);
     rewriter_modified(r, b->root);

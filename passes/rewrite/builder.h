@@ -25,12 +25,14 @@ typedef struct Builder {
     OpVec made;             /* an op comes before those in its regions */
     Vec(Region *) literals; /* regions written in the rule that no op has taken yet */
     Map taken;              /* regions of the IR, to TAKEN_BY_MOVE or TAKEN_BY_COPY */
+    Map signatures;         /* from one that moves, to the Types for each of its arguments */
     Vec(struct RegionMove) moves;
     Vec(struct StandIn) stand_ins;
     Vec(struct Join) joins;
     Vec(struct Edit) edits;
     Vec(struct Placement) placements;
     Vec(struct Annotation) annotations;
+    BlockVec last_blocks; /* they go to the end of their region */
     OpVec declarations;
     OpVec unwanted; /* staged, and to be erased unless something has come to use them */
 } Builder;

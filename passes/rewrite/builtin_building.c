@@ -42,18 +42,12 @@ static Datum inline_region(Eval *eval, const Datum *arguments)
     return builder_inline(b, region, values, arguments[2], copies);
 }
 
-static bool is_gone(const Builder *b, const Op *op)
-{
-    const Converter *converter = environment_of(b->match)->converter;
-    return converter && is_retired(converter, op);
-}
-
 /* replace(result, value) */
 static Datum replace_result(Builder *b, Value *result, Datum value)
 {
     Edit edit = {value_op(result), .only = result};
     const Op *root = environment_of(b->match)->root;
-    if (!edit.op || is_staged(edit.op->block) || is_gone(b, edit.op) || !root ||
+    if (!edit.op || is_staged(edit.op->block) || is_retired(edit.op) || !root ||
         !op_contains(root, edit.op))
         return builder_fail(b, NULL, "a value to replace is an argument, or is new");
     Values old = values_slice(op_results(edit.op), result->index, 1);
@@ -77,7 +71,7 @@ static Datum edit(Eval *eval, const Datum *arguments)
                    ? replace_result(b, arguments[0].value, arguments[1])
                    : NO_DATUM;
     const Op *root = environment_of(b->match)->root;
-    if (op_contains(edit.op, b->root) || op_is_erased(edit.op) || is_gone(b, edit.op) || !root ||
+    if (op_contains(edit.op, b->root) || op_is_erased(edit.op) || is_retired(edit.op) || !root ||
         !op_contains(root, edit.op) || op_has(edit.op, TRAIT_TERMINATOR) ||
         edit.op->successor_count)
         return builder_fail(b, NULL,
@@ -155,6 +149,23 @@ static Datum clone_op(Eval *eval, const Datum *arguments)
     for (size_t i = 0; i < types.count; i++)
         op_result(copy, i)->type = types.items[i];
     return datum_values(eval, op_results(copy));
+}
+
+/* with_arguments(region, lists) gives the region. */
+static Datum with_arguments(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Region *region = arguments[0].kind == DATUM_REGION ? arguments[0].region : NULL;
+    if (!b || !region || !region->op || !environment_of(b->match)->converter)
+        return NO_DATUM;
+    Types *lists = arena_array(b->arena, Types, arguments[1].count + 1);
+    bool suits = !region->first || arguments[1].count == region->first->arguments.count;
+    for (size_t i = 0; i < arguments[1].count; i++)
+        suits &= datum_as_types(eval, arguments[1].items[i], &lists[i]);
+    if (!suits)
+        return builder_fail(b, NULL, "'with_arguments' takes a list of types for each argument");
+    map_put(b->arena, &b->signatures, region, lists);
+    return arguments[0];
 }
 
 /* The op that the rule has made last, if it defines the value and nothing uses that yet. */
@@ -263,6 +274,26 @@ static Datum put_before(Eval *eval, const Datum *arguments)
     return arguments[1];
 }
 
+/* put_last(region) gives its argument, which is a target. */
+static Datum put_last(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    if (!b || arguments[0].kind != DATUM_REGION || arguments[0].region->op)
+        return NO_DATUM;
+    for_each_block(block, arguments[0].region)
+        vec_push(b->arena, &b->last_blocks, block);
+    return arguments[0];
+}
+
+static Datum free_name(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Symbols *symbols = b && b->root ? environment_of(b->match)->symbols : NULL;
+    const Op *table = symbols ? symbol_scope(b->root) : NULL;
+    return datum_attr(table ? symbols_free_name(symbols, table, attr_str(arguments[0].attr))
+                            : NULL);
+}
+
 /* declare(op) gives a reference to the symbol, which is put in the table unless it is there. */
 static Datum declare(Eval *eval, const Datum *arguments)
 {
@@ -309,6 +340,12 @@ static Datum option(Eval *eval, const Datum *arguments)
     return datum_attr(m ? dictionary_find(environment_of(m)->options, arguments[0].attr) : NULL);
 }
 
+static Datum pass_root(Eval *eval, UNUSED const Datum *arguments)
+{
+    const Op *root = match_of(eval) ? environment_of(match_of(eval))->root : NULL;
+    return root ? datum_op(root) : NO_DATUM;
+}
+
 /* Of a type, a value, or a list of them. Outside a conversion nothing changes. */
 static Datum converted(Eval *eval, const Datum *arguments)
 {
@@ -327,12 +364,16 @@ const RunFunction building_run_functions[] = {
     {"annotate", TAKES(ARG_OP, ARG_ANY), .function = annotate},
     {"make", TAKES(ARG_STRING, ARG_ANY, MAYBE(ARG_ANY), MAYBE(ARG_ANY)), .function = make},
     {"clone", TAKES(ARG_OP, MAYBE(ARG_ANY), MAYBE(ARG_LIST)), .function = clone_op},
+    {"with_arguments", TAKES(ARG_ANY, ARG_LIST), .function = with_arguments},
     {"folded", TAKES(ARG_ANY), .function = folded},
     {"valid", TAKES(ARG_ANY), .function = valid},
     {"put_before", TAKES(ARG_OP, ARG_ANY), .function = put_before},
+    {"put_last", TAKES(ARG_ANY), .function = put_last},
+    {"free_name", TAKES(ARG_STRING), .function = free_name, .uses_symbols = true},
     {"declare", TAKES(ARG_OP), .function = declare, .uses_symbols = true},
     {"operand_constants", .function = root_constants},
     {"option", TAKES(ARG_STRING), .function = option},
+    {"pass_root", .function = pass_root},
     {"converted", TAKES(ARG_ANY), .function = converted},
     {0},
 };

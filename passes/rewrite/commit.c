@@ -65,7 +65,10 @@ static void take_regions(Commit *c)
 {
     for_each_item(move, &c->b->moves) {
         rewriter_move_blocks(c->r, move->from, move->to, NULL);
-        for_each_block(block, move->to)
+        const Types *signature = map_get(&c->b->signatures, move->from);
+        if (signature && move->to->first)
+            converter_retype_block(c->converter, move->to->first, signature);
+        for (Block *block = signature ? NULL : move->to->first; block; block = block->next)
             convert_arguments(c, block);
     }
     for_each_item(pair, &c->b->stand_ins) {
@@ -75,6 +78,17 @@ static void take_regions(Commit *c)
             convert_arguments(c, pair->block);
         for_each_op(op, pair->block)
             vec_push(c->b->arena, &c->moved, op);
+    }
+}
+
+/* A new branch that passes converted values converts the arguments that take them. */
+static void convert_targets(Commit *c, const Op *branch)
+{
+    for (size_t i = 0; i < branch->successor_count && op_has(branch, TRAIT_BRANCH); i++) {
+        Block *target = op_successor(branch, i);
+        if (!values_have_types(branch_arguments(branch, i),
+                               values_types(c->b->arena, block_arguments(target))))
+            convert_arguments(c, target);
     }
 }
 
@@ -153,9 +167,19 @@ static void place_declarations(Commit *c)
     }
 }
 
+/* A new symbol may have taken the name of one that the rule has replaced. */
+static void index_symbols(Commit *c)
+{
+    Symbols *symbols = environment_of(c->b->match)->symbols;
+    for_each_item(op, &c->b->made)
+        if (symbols && *op && op_has(*op, TRAIT_SYMBOL) && !op_is_erased(*op) && symbol_name(*op) &&
+            op_has(op_parent(*op), TRAIT_SYMBOL_TABLE))
+            symbols_add(symbols, *op);
+}
+
 static void make_edit(Commit *c, const Edit *edit)
 {
-    if (op_is_erased(edit->op) || (c->converter && is_retired(c->converter, edit->op)))
+    if (op_is_erased(edit->op) || is_retired(edit->op))
         return;
     if (edit->only) {
         replace_values(c, values_slice(op_results(edit->op), edit->only->index, 1), &edit->values);
@@ -184,6 +208,8 @@ static void announce(Commit *c)
             continue;
         if (!c->b->match->rule->is_deferred || (*op)->block == c->b->root->block)
             rewriter_modified(c->r, *op);
+        if (c->converter)
+            convert_targets(c, *op);
         if (environment->made)
             vec_push(environment->arena, environment->made, *op);
     }
@@ -204,6 +230,9 @@ void builder_commit(Builder *b, Rewriter *r, const ValueVec *values)
     for_each_item(placement, &b->placements)
         op_insert(placement->op, placement->next->block, placement->next);
     splice_before_root(b);
+    for_each_item(block, &b->last_blocks)
+        if ((*block)->region && !block_is_entry(*block))
+            block_insert(*block, (*block)->region, NULL);
     place_declarations(&c);
     r->listener = listener;
     announce(&c);
@@ -223,5 +252,6 @@ void builder_commit(Builder *b, Rewriter *r, const ValueVec *values)
     for (size_t i = b->unwanted.count; i-- > 0;)
         if (!op_is_erased(b->unwanted.items[i]) && !op_has_uses(b->unwanted.items[i]))
             rewriter_erase(r, b->unwanted.items[i]);
+    index_symbols(&c);
     r->changed = true;
 }

@@ -8,6 +8,7 @@
 #include "language/op_class.h"
 #include "passes/rewrite/attempt.h"
 #include "passes/rewrite/converter.h"
+#include "passes/rewrite/fold.h"
 
 enum {
     /* How often what a rule has made may be converted again, and how many ops one may lead to. */
@@ -29,8 +30,9 @@ typedef struct Leftover {
 typedef struct ConversionDriver {
     Rewriter rewriter;
     RuleEnvironment environment;
+    RuleEnvironment as_it_was; /* for the dialects' folds, which see no converted values */
     Converter converter;
-    Attempt attempt;
+    Map altered;
     Table explained;
     Vec(Pending) stack;
     OpVec made;
@@ -38,33 +40,142 @@ typedef struct ConversionDriver {
     size_t descendants; /* of the last op of the input */
 } ConversionDriver;
 
+typedef struct ConversionAttempt {
+    Attempt attempt; /* first, so that a pointer to it can be cast to this */
+    ConversionDriver *driver;
+    bool has_refused_fold;
+} ConversionAttempt;
+
 static const Rule fold_of_trait;
+
+static bool take_folded(Attempt *attempt, const Folded *results);
 
 /* One op */
 
-/* A fold that gives values puts its constants where the op was, and lists them nowhere. */
-static const Rule *apply_folds(ConversionDriver *d, Op *op, const RuleVec *folds)
+static bool is_gone(const Op *op)
 {
-    const Op *previous = op->previous, *next = op->next;
-    Block *block = op->block;
-    const Rule *rule = apply_first(&d->attempt, folds);
-    if (rule && rule->gives_values)
-        for (Op *made = previous ? previous->next : block->first; made != next; made = made->next)
-            vec_push(d->converter.arena, &d->made, made);
+    return op_is_erased(op) || is_retired(op);
+}
+
+static void start(ConversionAttempt *a, ConversionDriver *d, Op *op)
+{
+    *a = (ConversionAttempt){{&d->rewriter, .altered = d->altered, .explained = &d->explained,
+                              .arena = d->converter.arena, .take_folded = take_folded},
+                             .driver = d};
+    attempt_start(&a->attempt, op, &d->as_it_was);
+}
+
+static const Rule *try_folds(ConversionAttempt *a)
+{
+    Context *ctx = a->driver->rewriter.ctx;
+    Converter *c = &a->driver->converter;
+    const Op *op = a->attempt.subject.op;
+    if (op_has(op, TRAIT_CONSTANT) || op_is_masked(op) ||
+        (!c->pass->folds_others &&
+         (!has_converted_types(c, op_operands(op)) || !has_converted_types(c, op_results(op)))))
+        return NULL;
+    const Rule *rule =
+        apply_first(&a->attempt, &rules_for(ctx, rules_of_dialects(ctx), op->def)->folds);
+    return rule ? rule : apply_traits(&a->attempt) ? &fold_of_trait : NULL;
+}
+
+/* With `fold_others`, as in MLIR, folds in place are undone if they lead to one that is refused. */
+static const Rule *try_folds_or_undo(ConversionAttempt *a)
+{
+    ConversionDriver *d = a->driver;
+    Op *op = a->attempt.subject.op;
+    if (!d->converter.pass->folds_others || op->region_count)
+        return try_folds(a);
+    Attr properties = op->properties;
+    ValueVec operands = {0};
+    values_append(d->rewriter.scratch, &operands, op_operands(op));
+    const Rule *last = NULL;
+    for (unsigned i = 0; i < LIMIT_CONVERSION_DEPTH && !is_gone(op); i++) {
+        const Rule *rule = try_folds(a);
+        if (!rule)
+            break;
+        last = rule;
+        if (!is_gone(op))
+            start(a, d, op);
+    }
+    if (!last || !a->has_refused_fold)
+        return last;
+    op_set_operands(d->rewriter.ctx, op, values_of(&operands));
+    op->properties = properties;
+    start(a, d, op);
+    return NULL;
+}
+
+static const Rule *try_own_rules(ConversionAttempt *a)
+{
+    Converter *c = &a->driver->converter;
+    const Op *op = a->attempt.subject.op;
+    const OpRules *own = rules_for(c->ctx, c->pass->rules, op->def);
+    if ((!own->folds.count && !own->rewrites.count) || has_refused_type(c, op_operands(op)) ||
+        has_refused_type(c, op_results(op)))
+        return NULL;
+    size_t casts = c->seams.casts.count;
+    cast_operands(c, op);
+    a->attempt.subject.environment = &a->driver->environment;
+    a->has_refused_fold = false;
+    const Rule *rule = apply_first(&a->attempt, &own->folds);
+    if (!rule)
+        rule = apply_first(&a->attempt, &own->rewrites);
+    if (!rule)
+        drop_unused_casts(c, casts);
     return rule;
 }
 
-/* The dialect's folds see the op as it was, so they serve only while its types stay. */
-static const Rule *try_folds(ConversionDriver *d, Op *op)
+static bool apply_own_rules(ConversionDriver *d, Op *op)
 {
-    Context *ctx = d->rewriter.ctx;
-    if (op_has(op, TRAIT_CONSTANT) || op_is_masked(op) ||
-        !has_converted_types(&d->converter, op_operands(op)) ||
-        !has_converted_types(&d->converter, op_results(op)))
-        return NULL;
-    d->attempt.nearest = NULL;
-    const Rule *rule = apply_folds(d, op, &rules_for(ctx, rules_of_dialects(ctx), op->def)->folds);
-    return rule ? rule : apply_traits(&d->attempt) ? &fold_of_trait : NULL;
+    ConversionAttempt a;
+    start(&a, d, op);
+    return try_own_rules(&a);
+}
+
+/* With `fold_others`, as in MLIR, a fold may make only a constant that is legal or converts. */
+static bool accept_constant(ConversionDriver *d, Op *constant)
+{
+    Converter *c = &d->converter;
+    if (c->pass->folds_others)
+        return legality_of(c, constant) == LEGAL || apply_own_rules(d, constant);
+    vec_push(c->arena, &d->made, constant);
+    return true;
+}
+
+/* In a graph region, what an op folds to may have been replaced by its own result. */
+static bool accept_folded(ConversionDriver *d, const Op *op, const Folded *results, Value **values)
+{
+    for (size_t i = 0; i < op->result_count; i++)
+        if (results[i].value ? value_op(current_value(&d->converter, values[i])) == op
+                             : !accept_constant(d, value_op(values[i])))
+            return false;
+    return true;
+}
+
+/* An op has one fold in MLIR, so once that is refused no other counts. */
+static bool take_folded(Attempt *attempt, const Folded *results)
+{
+    ConversionAttempt *a = (ConversionAttempt *)attempt;
+    ConversionDriver *d = a->driver;
+    Op *op = attempt->subject.op;
+    bool had_changed = d->rewriter.changed;
+    size_t made = d->made.count;
+    Value **values = a->has_refused_fold ? NULL : folded_values(&d->rewriter, op, results);
+    if (!values)
+        return false;
+    Op *holder = holder_of(&d->converter, values_array(values, op->result_count));
+    a->has_refused_fold = !accept_folded(d, op, results, values);
+    if (!a->has_refused_fold) {
+        converter_replace(&d->converter, op_results(op), op_operands(holder));
+        converter_erase(&d->converter, op);
+    }
+    op_erase(holder);
+    for (size_t i = 0; a->has_refused_fold && i < op->result_count; i++)
+        if (!results[i].value && !is_gone(value_op(values[i])))
+            op_erase(value_op(values[i]));
+    d->rewriter.changed = had_changed || !a->has_refused_fold || d->made.count > made;
+    return !a->has_refused_fold;
 }
 
 static const Rule *try_rules(ConversionDriver *d, Op *op, LegalityKind legality,
@@ -74,17 +185,11 @@ static const Rule *try_rules(ConversionDriver *d, Op *op, LegalityKind legality,
     const OpRules *own = rules_for(d->rewriter.ctx, pass->rules, op->def);
     if (legality != ILLEGAL && !own->folds.count && !own->rewrites.count && !pass->folds_others)
         return NULL;
-    attempt_start(&d->attempt, op, &d->environment);
-    const Rule *rule = try_folds(d, op);
-    d->attempt.nearest = nearest;
-    if (!rule)
-        rule = apply_folds(d, op, &own->folds);
-    return rule ? rule : apply_first(&d->attempt, &own->rewrites);
-}
-
-static bool is_gone(const ConversionDriver *d, const Op *op)
-{
-    return op_is_erased(op) || is_retired(&d->converter, op);
+    ConversionAttempt a;
+    start(&a, d, op);
+    const Rule *rule = try_folds_or_undo(&a);
+    a.attempt.nearest = legality == ILLEGAL ? nearest : NULL;
+    return rule ? rule : try_own_rules(&a);
 }
 
 static void push_made(ConversionDriver *d, Pending done, const Rule *rule)
@@ -99,17 +204,24 @@ static void push_made(ConversionDriver *d, Pending done, const Rule *rule)
             note_at(ctx, rule->loc, "'%s' keeps firing", rule->name->data);
         context_unwind(ctx);
     }
-    if (!is_gone(d, done.op))
+    if (!is_gone(done.op))
         vec_push(d->converter.arena, &d->stack, (Pending){done.op, done.depth + 1});
     while (d->made.count)
         vec_push(d->converter.arena, &d->stack, (Pending){vec_pop(&d->made), done.depth + 1});
+}
+
+/* The name of its parent says what the op is. */
+static bool is_implied(const Op *op)
+{
+    const Op *parent = op_parent(op);
+    return op_has(parent, TRAIT_RESTRICTS_OPS) && op_declared_trait(parent, "ImpliedBody");
 }
 
 static void convert_op(ConversionDriver *d, Pending pending)
 {
     Op *op = pending.op;
     LegalityKind legality = legality_of(&d->converter, op);
-    if (legality == LEGAL)
+    if (legality == LEGAL || (d->converter.pass->folds_others && is_implied(op)))
         return;
     RuleFailure nearest = {0};
     const Rule *rule = try_rules(d, op, legality, &nearest);
@@ -125,26 +237,99 @@ static void convert_op(ConversionDriver *d, Pending pending)
 
 /* All ops */
 
-static void convert_all(ConversionDriver *d, Op *root)
+static void convert_pending(ConversionDriver *d)
+{
+    while (d->stack.count) {
+        Pending pending = vec_pop(&d->stack);
+        if (!is_gone(pending.op))
+            convert_op(d, pending);
+        arena_reset(d->rewriter.scratch);
+    }
+}
+
+/* The casts that put an argument together again go to the rules, though casts may be legal. */
+static void finish(ConversionDriver *d)
+{
+    Converter *c = &d->converter;
+    close_seams(c);
+    for (size_t i = 0, count = c->seams.packings.count; i < count; i++) {
+        Op *cast = c->seams.packings.items[i];
+        d->descendants = 0;
+        if (!is_gone(cast) && apply_own_rules(d, cast))
+            push_made(d, (Pending){cast, 0}, NULL);
+        convert_pending(d);
+    }
+    if (c->seams.replaced.count)
+        close_seams(c);
+    for_each_item(cast, &c->seams.casts)
+        d->rewriter.changed |= !op_is_erased(*cast);
+    c->seams = (Seams){0};
+    arena_reset(c->seam_arena);
+}
+
+/* Depth first, so that a value is defined before it is used. Unreachable blocks come last. */
+static BlockVec blocks_in_order(Arena *arena, const Region *region)
+{
+    BlockVec order = {0}, stack = {0};
+    Map seen = {0};
+    for_each_block_reverse(block, region)
+        vec_push(arena, &stack, block);
+    while (stack.count) {
+        Block *block = vec_pop(&stack);
+        if (!map_add(arena, &seen, block))
+            continue;
+        vec_push(arena, &order, block);
+        for (size_t i = block_successor_count(block); i-- > 0;)
+            vec_push(arena, &stack, op_successor(block->last, i));
+    }
+    return order;
+}
+
+static void gather_inputs(ConversionDriver *d, const Op *parent, OpVec *inputs)
 {
     Arena *arena = d->converter.arena;
-    OpVec inputs = {0};
-    for_each_nested_op(op, root) {
-        vec_push(arena, &inputs, op);
-        if (op_is_altered(op))
-            map_add(arena, &d->attempt.altered, op->def->dialect);
+    for_each_region(region, parent) {
+        BlockVec blocks = blocks_in_order(d->rewriter.scratch, region);
+        for_each_item(block, &blocks)
+            for_each_op(op, *block) {
+                vec_push(arena, inputs, op);
+                if (op_is_altered(op))
+                    map_add(arena, &d->altered, op->def->dialect);
+                gather_inputs(d, op, inputs);
+            }
     }
+}
+
+/* Nothing can take the place of the op that a pass runs on, but it can be changed. */
+static void update_anchor(ConversionDriver *d, Op *root)
+{
+    Converter *c = &d->converter;
+    RuleVec updates = {0};
+    ConversionAttempt a;
+    if (!c->pass->anchor || legality_of(c, root) == LEGAL)
+        return;
+    for_each_item(rule, &rules_for(c->ctx, c->pass->rules, root->def)->rewrites)
+        if (!(*rule)->hook && (*rule)->body->results.items->kind == TREE_SELF)
+            vec_push(c->arena, &updates, *rule);
+    start(&a, d, root);
+    apply_first(&a.attempt, &updates);
+}
+
+/* The seams are closed between functions, which keeps their tables small. */
+static void convert_all(ConversionDriver *d, Op *root)
+{
+    OpVec inputs = {0};
+    update_anchor(d, root);
+    gather_inputs(d, root, &inputs);
     for_each_item(input, &inputs) {
+        if (op_has(*input, TRAIT_ISOLATED))
+            finish(d);
         d->descendants = 0;
         d->rewriter.ctx->blame = (*input)->loc;
-        vec_push(arena, &d->stack, (Pending){*input, 0});
-        while (d->stack.count) {
-            Pending pending = vec_pop(&d->stack);
-            if (!is_gone(d, pending.op))
-                convert_op(d, pending);
-            arena_reset(d->rewriter.scratch);
-        }
+        vec_push(d->converter.arena, &d->stack, (Pending){*input, 0});
+        convert_pending(d);
     }
+    finish(d);
 }
 
 static Status report_leftover(ConversionDriver *d)
@@ -175,12 +360,13 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
     ConversionDriver d = {.rewriter = {.ctx = ctx, .scratch = scratch_open(ctx)}};
     d.environment =
         (RuleEnvironment){rewriter->symbols, root, options, &d.converter, &d.made, arena, NULL};
-    d.converter = (Converter){ctx, arena, pass, .environment = &d.environment};
-    d.attempt = (Attempt){&d.rewriter, .explained = &d.explained, .arena = arena};
+    d.as_it_was = d.environment;
+    d.as_it_was.converter = NULL;
+    d.converter = (Converter){ctx, arena, scratch_open(ctx), pass, .environment = &d.environment};
     convert_all(&d, root);
-    bool has_casts = converter_finish(&d.converter);
-    rewriter->changed |= d.rewriter.changed || has_casts;
+    rewriter->changed |= d.rewriter.changed;
     Status converted = report_leftover(&d);
+    scratch_close(d.converter.seam_arena);
     scratch_close(d.rewriter.scratch);
     scratch_close(arena);
     return converted;
@@ -192,6 +378,6 @@ bool conversion_only_enters(Context *ctx, const PassDef *pass, const Op *op)
     for_each_item(entry, &pass->legality)
         if (!entry->is_legal && op_class_has(entry->ops, op->def))
             return false;
-    return !pass->types.count && !rules->folds.count && !rules->rewrites.count &&
+    return (!pass->types.count || pass->has_only_rules) && !rules->folds.count && !rules->rewrites.count &&
            !rules_use_symbols(pass->rules);
 }

@@ -1,4 +1,4 @@
-/* converter.c: convert types, keep what has replaced each value, and put casts at the seams. */
+/* converter.c: say which ops are legal, and convert types and the values that have them. */
 #include "passes/rewrite/converter.h"
 #include "language/op_class.h"
 #include "passes/rewrite/builder.h"
@@ -49,45 +49,59 @@ bool is_always_illegal(const Converter *c, const OpDef *def)
 
 /* Types */
 
+typedef struct TypeConversion {
+    Types types;
+    bool is_refused;
+} TypeConversion;
+
 /* False if the rule does not apply. */
-static bool apply_type_rule(Converter *c, const TypeRule *rule, Type type, Types *result)
+static bool apply_type_rule(Converter *c, const TypeRule *rule, Type type, TypeConversion *result)
 {
     Eval eval = {.ctx = c->ctx, .arena = c->arena};
     if (!constraint_allows(c->ctx, rule->constraint, type) ||
         (rule->guard && !datum_holds(evaluate(c, c->arena, rule->guard, NULL, datum_attr(type)))))
         return false;
     Datum types = evaluate(c, c->arena, rule->value, NULL, datum_attr(type));
-    if (types.kind &&
-        !datum_as_types(&eval, types.kind == DATUM_LIST ? types : datum_list(&types, 1), result))
+    result->is_refused = types.kind == DATUM_BOOL && !types.number;
+    if (types.kind && !result->is_refused &&
+        !datum_as_types(&eval, types.kind == DATUM_LIST ? types : datum_list(&types, 1),
+                        &result->types))
         fail_at(c->ctx, rule->loc, "for '%s' this gives no type or list of types",
                 attr_text(c->ctx, type));
     return types.kind;
 }
 
-static Types convert_anew(Converter *c, Type type)
+static TypeConversion convert_anew(Converter *c, Type type)
 {
-    Types result;
+    Type *only = arena_copy(c->arena, &type, sizeof type);
+    TypeConversion result = {.types = {only, 1}};
     for_each_item(rule, &c->pass->types)
         if (apply_type_rule(c, rule, type, &result))
             return result;
     if (type->kind == TYPE_FUNCTION && c->pass->types.count)
-        type = type_function(c->ctx, converted_types(c, c->arena, function_inputs(type)),
-                             converted_types(c, c->arena, function_results(type)));
-    return (Types){arena_copy(c->arena, &type, sizeof type), 1};
+        *only = type_function(c->ctx, converted_types(c, c->arena, function_inputs(type)),
+                              converted_types(c, c->arena, function_results(type)));
+    return result;
+}
+
+static const TypeConversion *conversion_of(Converter *c, Type type)
+{
+    const TypeConversion *known = map_get(&c->types, type);
+    if (known)
+        return known;
+    if (c->depth++ == LIMIT_TYPE_NESTING)
+        fail_at(c->ctx, c->ctx->blame, "converting a type exceeds the limit of %d levels",
+                LIMIT_TYPE_NESTING);
+    TypeConversion conversion = convert_anew(c, type);
+    c->depth--;
+    known = arena_copy(c->arena, &conversion, sizeof conversion);
+    map_put(c->arena, &c->types, type, known);
+    return known;
 }
 
 Types converted_type(Converter *c, Type type)
 {
-    const Types *known = map_get(&c->types, type);
-    if (known)
-        return *known;
-    if (c->depth++ == LIMIT_TYPE_NESTING)
-        fail_at(c->ctx, c->ctx->blame, "converting a type exceeds the limit of %d levels",
-                LIMIT_TYPE_NESTING);
-    Types types = convert_anew(c, type);
-    c->depth--;
-    map_put(c->arena, &c->types, type, arena_copy(c->arena, &types, sizeof types));
-    return types;
+    return conversion_of(c, type)->types;
 }
 
 Types converted_types(Converter *c, Arena *arena, Types types)
@@ -101,7 +115,7 @@ Types converted_types(Converter *c, Arena *arena, Types types)
     return attrs_of(&all);
 }
 
-static bool stays(Converter *c, Type type)
+bool type_stays(Converter *c, Type type)
 {
     if (!c->pass->types.count)
         return true;
@@ -112,79 +126,52 @@ static bool stays(Converter *c, Type type)
 bool has_converted_types(Converter *c, Values values)
 {
     for (size_t i = 0; i < values.count; i++)
-        if (!stays(c, values_at(values, i)->type))
+        if (!type_stays(c, values_at(values, i)->type))
             return false;
     return true;
 }
 
-/* Casts */
-
-static Op *cast_create(Converter *c, Loc loc, Values from, Types to)
+bool has_refused_type(Converter *c, Values values)
 {
-    const OpDef *def = bundled_op(c->ctx, "builtin.unrealized_conversion_cast");
-    return op_create(c->ctx, &(OpSpec){def, loc, from, .results = to});
-}
-
-static void insert_after(Op *op, const Value *value)
-{
-    Block *block = value_block(value);
-    op_insert(op, block, value_op(value) ? value_op(value)->next : block->first);
+    for (size_t i = 0; c->pass->types.count && i < values.count; i++)
+        if (conversion_of(c, values_at(values, i)->type)->is_refused)
+            return true;
+    return false;
 }
 
 /* Values */
 
-bool is_replaced(const Converter *c, const Value *value)
+/* False if a type is refused. */
+static bool append_converted(Converter *c, Eval *eval, Datum datum, DatumVec *items)
 {
-    return map_get(&c->replacements, value);
-}
-
-static Values cast_early(Converter *c, Value *value)
-{
-    Op **cast = (Op **)map_slot(c->arena, &c->early_casts, value);
-    if (!*cast || op_is_erased(*cast)) {
-        Op *made = *cast =
-            cast_create(c, value_loc(value), values_listed(value), converted_type(c, value->type));
-        insert_after(made, value);
-        vec_push(c->arena, &c->early_list, made);
-        return op_results(made);
-    }
-    return op_results(*cast);
-}
-
-Values converted_value(Converter *c, Value *value)
-{
-    const Op *replacement = map_get(&c->replacements, value);
-    if (replacement)
-        return op_operands(replacement);
-    if (stays(c, value->type))
-        return values_array(arena_copy(c->arena, &value, sizeof value), 1);
-    return converted_type(c, value->type).count ? cast_early(c, value) : (Values){0};
-}
-
-static void append_converted(Converter *c, Eval *eval, Datum datum, DatumVec *items)
-{
-    Datum parts = datum;
-    if (datum.kind == DATUM_VALUE && !stays(c, datum.value->type))
-        parts = datum_values(eval, converted_value(c, datum.value));
-    else if (attr_is_type(datum_as_attr(datum)))
-        parts = datum_attrs(eval, converted_type(c, datum.attr));
-    if (parts.kind != DATUM_LIST)
+    eval_spend(eval, 1);
+    if (datum.kind == DATUM_LIST) {
+        for (size_t i = 0; i < datum.count; i++)
+            if (!append_converted(c, eval, datum.items[i], items))
+                return false;
+    } else if (datum.kind == DATUM_VALUE) {
+        ValueVec values = {0};
+        append_converted_value(c, eval->arena, datum.value, &values);
+        for_each_item(value, &values)
+            vec_push(eval->arena, items, datum_value(*value));
+    } else if (attr_is_type(datum_as_attr(datum))) {
+        const TypeConversion *conversion = conversion_of(c, datum.attr);
+        for (size_t i = 0; i < conversion->types.count; i++)
+            vec_push(eval->arena, items, datum_attr(conversion->types.items[i]));
+        return !conversion->is_refused;
+    } else {
         vec_push(eval->arena, items, datum);
-    eval_spend(eval, parts.count);
-    for (size_t i = 0; parts.kind == DATUM_LIST && i < parts.count; i++) {
-        if (datum.kind == DATUM_LIST)
-            append_converted(c, eval, parts.items[i], items);
-        else
-            vec_push(eval->arena, items, parts.items[i]);
     }
+    return true;
 }
 
 Datum converted_datum(Converter *c, Eval *eval, Datum datum)
 {
-    if (!c->pass->types.count)
+    if (!c->pass->types.count && !c->pass->folds_others)
         return datum;
     DatumVec items = {0};
-    append_converted(c, eval, datum, &items);
+    if (!append_converted(c, eval, datum, &items))
+        return NO_DATUM;
     return datum.kind != DATUM_LIST && items.count == 1 ? items.items[0]
                                                         : datum_list(items.items, items.count);
 }
@@ -210,147 +197,36 @@ bool converter_can_replace(Converter *c, Values old, Values values)
     return !values.count;
 }
 
-static void replace_one(Converter *c, Value *old, Values values)
-{
-    if (values.count == 1 && values_at(values, 0)->type == old->type) {
-        if (values_at(values, 0) != old)
-            value_replace_uses(old, values_at(values, 0));
-    } else if (old->uses) {
-        map_put(c->arena, &c->replacements, old,
-                cast_create(c, value_loc(old), values, (Types){&old->type, 1}));
-        vec_push(c->arena, &c->replaced, old);
-    }
-}
-
 void converter_replace(Converter *c, Values old, Values values)
 {
     for (size_t i = 0; i < old.count; i++) {
         ptrdiff_t count = count_for(c, values_at(old, i), values);
         assert(count >= 0 && "ask converter_can_replace first");
-        replace_one(c, values_at(old, i), values_slice(values, 0, (size_t)count));
+        converter_replace_value(c, values_at(old, i), values_slice(values, 0, (size_t)count));
         values = values_from(values, (size_t)count);
     }
 }
 
-/* A retired op still names its block, for whoever asks where a value comes from. */
-void converter_erase(Converter *c, Op *op)
-{
-    bool is_needed = false;
-    for (size_t i = 0; i < op->result_count; i++)
-        is_needed |= is_replaced(c, op_result(op, i));
-    if (!is_needed || op->successor_count) {
-        op_erase(op);
-        return;
-    }
-    Block *block = op->block;
-    for_each_region(region, op)
-        while (region->last)
-            block_erase(region->last);
-    op_detach(op);
-    op->block = block;
-    vec_push(c->arena, &c->retired, op);
-}
+/* Blocks */
 
-bool is_retired(const Converter *c, const Op *op)
+void converter_retype_block(Converter *c, Block *block, const Types *lists)
 {
-    for (size_t i = 0; c->retired.count && i < op->result_count; i++)
-        if (is_replaced(c, op_result(op, i)))
-            return true;
-    return false;
+    ValueVec old = block->arguments;
+    block->arguments = (ValueVec){0};
+    for (size_t i = 0; i < old.count; i++) {
+        size_t first = block->arguments.count;
+        for (size_t k = 0; k < lists[i].count; k++)
+            block_add_argument(c->ctx, block, lists[i].items[k], value_loc(old.items[i]));
+        converter_replace_value(c, old.items[i], values_from(block_arguments(block), first));
+    }
 }
 
 void converter_convert_block(Converter *c, Block *block)
 {
     if (has_converted_types(c, block_arguments(block)))
         return;
-    ValueVec old = block->arguments;
-    block->arguments = (ValueVec){0};
-    for_each_item(argument, &old) {
-        Types types = converted_type(c, (*argument)->type);
-        size_t first = block->arguments.count;
-        for (size_t k = 0; k < types.count; k++)
-            block_add_argument(c->ctx, block, types.items[k], value_loc(*argument));
-        replace_one(c, *argument, values_from(block_arguments(block), first));
-    }
-}
-
-/* The seams */
-
-/* A value that was cast early has been replaced since. */
-static void undo_early_cast(Converter *c, Op *cast)
-{
-    const Op *replacement = map_get(&c->replacements, op_operand(cast, 0));
-    if (replacement &&
-        values_have_types(op_operands(replacement), values_types(c->arena, op_results(cast))))
-        for (size_t i = 0; i < cast->result_count; i++)
-            if (op_operand(replacement, i) != op_result(cast, i))
-                value_replace_uses(op_result(cast, i), op_operand(replacement, i));
-    if (!op_has_uses(cast))
-        op_erase(cast);
-}
-
-/* The last of its operands to be defined, if they all lie in one block; otherwise NULL. */
-static const Value *last_defined(const Op *cast)
-{
-    const Value *last = cast->operand_count ? op_operand(cast, 0) : NULL;
-    for (size_t i = 1; last && i < cast->operand_count; i++) {
-        const Value *value = op_operand(cast, i);
-        if (value_block(value) != value_block(last))
-            return NULL;
-        if (value_op(value) && (!value_op(last) || op_is_before(value_op(last), value_op(value))))
-            last = value;
-    }
-    return last;
-}
-
-/* One cast serves all users if there is a plain place for it. Otherwise each gets its own. */
-static void cast_for_users(Converter *c, Value *old, Op *cast)
-{
-    bool is_placed = true;
-    for (size_t i = 0; i < cast->operand_count; i++)
-        is_placed &= op_operand(cast, i) && !is_replaced(c, op_operand(cast, i));
-    const Value *last = is_placed ? last_defined(cast) : NULL;
-    if (last && value_block(last)) {
-        insert_after(cast, last);
-        value_replace_uses(old, op_result(cast, 0));
-        return;
-    }
-    while (old->uses) {
-        Op *user = old->uses->owner;
-        if (!user->block)
-            fail_at(c->ctx, value_loc(old),
-                    "the rules replace this value in a way that leaves no place for a cast");
-        Op *copy = op_clone(c->ctx, cast, c->arena, &(Map){0});
-        op_insert(copy, user->block, user);
-        use_set(old->uses, op_result(copy, 0));
-    }
-    op_erase(cast);
-}
-
-/* Values are taken in the order of their replacement, so the casts that use one have their places,
- * or are gone, before its own turn. */
-bool converter_finish(Converter *c)
-{
-    bool has_casts = false;
-    for_each_item(op, &c->retired) {
-        (*op)->block = NULL;
-        op_erase(*op);
-    }
-    for_each_item(cast, &c->early_list)
-        if (!op_is_erased(*cast))
-            undo_early_cast(c, *cast);
-    for_each_item(old, &c->replaced)
-        if (!(*old)->uses)
-            op_erase(map_get(&c->replacements, *old));
-    for_each_item(old, &c->replaced) {
-        Op *cast = map_get(&c->replacements, *old);
-        has_casts |= (*old)->uses != NULL;
-        if ((*old)->uses)
-            cast_for_users(c, *old, cast);
-        else if (!op_is_erased(cast))
-            op_erase(cast);
-    }
-    for_each_item(cast, &c->early_list)
-        has_casts |= !op_is_erased(*cast);
-    return has_casts;
+    Types *lists = arena_array(c->seam_arena, Types, block->arguments.count);
+    for (size_t i = 0; i < block->arguments.count; i++)
+        lists[i] = converted_type(c, block_argument(block, i)->type);
+    converter_retype_block(c, block, lists);
 }

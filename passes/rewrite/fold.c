@@ -86,7 +86,7 @@ static const OpDef *op_to_make(Context *ctx, const Op *op, Attr value, Type type
 }
 
 /* In a graph region an op may fold to its own result, which cannot replace it. */
-bool replace_with_folded(Rewriter *r, Op *op, const Folded *results)
+Value **folded_values(Rewriter *r, Op *op, const Folded *results)
 {
     const OpDef **defs = arena_array(r->scratch, const OpDef *, op->result_count);
     for (size_t i = 0; i < op->result_count; i++) {
@@ -96,9 +96,9 @@ bool replace_with_folded(Rewriter *r, Op *op, const Folded *results)
         if (!value)
             defs[i] = op_to_make(r->ctx, op, results[i].constant, type);
         if (value ? value->type != type || value_op(value) == op : !defs[i])
-            return false;
+            return NULL;
     }
-    Value **values = arena_array(r->scratch, Value *, op->result_count);
+    Value **values = arena_array(r->scratch, Value *, op->result_count + 1);
     rewriter_before(r, op);
     for (size_t i = 0; i < op->result_count; i++) {
         Type type = op_result(op, i)->type;
@@ -106,8 +106,15 @@ bool replace_with_folded(Rewriter *r, Op *op, const Folded *results)
             defs[i] ? rewriter_constant_op(r, defs[i], results[i].constant, type, op->loc) : NULL;
         values[i] = constant ? op_result(constant, 0) : results[i].value;
     }
-    rewriter_replace(r, op, values_array(values, op->result_count));
-    return true;
+    return values;
+}
+
+bool replace_with_folded(Rewriter *r, Op *op, const Folded *results)
+{
+    Value **values = folded_values(r, op, results);
+    if (values)
+        rewriter_replace(r, op, values_array(values, op->result_count));
+    return values;
 }
 
 /* Uniquing */

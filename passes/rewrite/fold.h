@@ -12,8 +12,10 @@ bool op_fold(Context *ctx, Arena *arena, RuleSet *dialect_rules, Op *op, const A
 Value *fold_by_traits(const Op *op);
 /* Moves the constant operands of a Commutative op to the end. False if nothing had to move. */
 bool commute_constants(Rewriter *r, Op *op, const Attr *constants);
-/* Replaces the op with what it folded to. False, with nothing changed, if a value does not suit
- * its result, or the op's dialect cannot make a constant. */
+/* The values that the op has folded to, with the constants made before it. NULL, with nothing
+ * changed, if a value does not suit its result, or the op's dialect cannot make a constant. */
+Value **folded_values(Rewriter *r, Op *op, const Folded *results);
+/* Replaces the op with those, if there are any. */
 bool replace_with_folded(Rewriter *r, Op *op, const Folded *results);
 
 /* One op for each constant, at the top of the nearest region that may hold constants. Start with

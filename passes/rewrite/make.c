@@ -340,13 +340,19 @@ static bool build_by_slot(Builder *b, const RuleTree *tree, Datum *operands, OpP
     return !b->failure;
 }
 
+static bool has_segments(const OpDef *def)
+{
+    const Slots *slots = &def->layout.of[SLOT_OPERAND];
+    return def->operand_segments || (slots->count && vec_last(slots).arity == ARITY_NESTED);
+}
+
 bool build_operands(Builder *b, const RuleTree *tree, Types results, OpParts *parts)
 {
     const OpDef *def = tree->def;
     Datum *operands = build_each_operand(b, tree, results);
     if (!operands)
         return false;
-    if (def->operand_segments || (tree->kind == TREE_OP && def->layout.of[SLOT_SUCCESSOR].count))
+    if (has_segments(def) || (tree->kind == TREE_OP && def->layout.of[SLOT_SUCCESSOR].count))
         return build_by_slot(b, tree, operands, parts);
     for (size_t i = 0; i < tree->operands.count; i++)
         if (!append_operand(b, tree, operands, i, &parts->operands))
