@@ -23,10 +23,13 @@ typedef struct Invariant {
     size_t uses;
 } Invariant;
 
-/* It takes a copy of the Eval, so that the work is not counted. No two functions are equal. */
-static bool evaluates_to(Eval eval, const Expr *expr, Datum value)
+/* The work is not counted. No two functions are equal. */
+static bool evaluates_to(Eval *eval, const Expr *expr, Datum value)
 {
-    return value.kind == DATUM_FUNCTION || datum_equal(&eval, expr_eval(&eval, expr), value);
+    uint64_t work = eval->work;
+    bool is_same = value.kind == DATUM_FUNCTION || datum_equal(eval, expr_eval(eval, expr), value);
+    eval->work = work;
+    return is_same;
 }
 
 Datum eval_invariant(Eval *eval, const Expr *expr)
@@ -35,7 +38,7 @@ Datum eval_invariant(Eval *eval, const Expr *expr)
     Invariant *known = map_get(invariants, expr);
     eval->invariants = NULL;
     if (known) {
-        assert(known->uses > MOST_RECHECKED || evaluates_to(*eval, expr, known->value));
+        assert(known->uses > MOST_RECHECKED || evaluates_to(eval, expr, known->value));
         known->uses++;
     } else {
         known = arena_new(eval->arena, Invariant);
