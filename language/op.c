@@ -118,6 +118,15 @@ static const char *unmet_need(const OpDef *def, const TraitUse *use)
     case TRAIT_LOADS_VARIABLE:
     case TRAIT_STORES_VARIABLE:
     case TRAIT_DROPPED_WITH_VARIABLE: return unmet_variable_need(def, use);
+    case TRAIT_VIEWS:
+        return unless(is_one_operand(use->arguments[0]) && results->count == 1 &&
+                          !results->variable_count,
+                      "a single operand, and one result");
+    case TRAIT_INSERTS: return unless(is_one_operand(use->arguments[0]), "a single operand");
+    case TRAIT_UPDATES:
+    case TRAIT_IGNORES:
+    case TRAIT_IN_PLACE:
+    case TRAIT_IN_STEP: return unless(use->arguments[0].slot->kind == SLOT_OPERAND, "operands");
     case TRAIT_TYPES_MATCH:
     case TRAIT_ELEMENT_TYPES_MATCH:
     case TRAIT_SHAPES_MATCH:

@@ -5,7 +5,7 @@
 static const char *const statements[] = {
     "refine", "loop",         "choice",   "call",        "specialize", "illegal",
     "legal",  "option",       "choices",  "include",     "first",      "anchor",
-    "entry",  "canonicalize", "top_down", "fold_others", "only_rules", "unrolls"};
+    "entry",  "canonicalize", "top_down", "fold_others", "only_rules", "unrolls", "bufferize"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,
@@ -19,7 +19,8 @@ enum {
     TOP_DOWN,
     FOLD_OTHERS,
     ONLY_RULES,
-    UNROLLS
+    UNROLLS,
+    BUFFERIZE
 };
 
 static size_t kind_of(const AstPassStatement *syntax)
@@ -172,6 +173,7 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     if (pass->extends && kind != LEGAL && kind != ILLEGAL)
         node_fail(syntax, "an extension of a pass can state only 'legal' and 'illegal'");
     pass->has_only_rules |= kind == ONLY_RULES;
+    pass->bufferizes |= kind == BUFFERIZE;
     pass->top_down |= kind == TOP_DOWN;
     pass->folds_others |= kind == FOLD_OTHERS;
     pass->unrolls |= kind == UNROLLS;
@@ -220,10 +222,11 @@ void resolve_pass(const RuleFile *file, PassDef *pass, const AstPass *syntax)
     read_words(file, pass, syntax);
     for_each_node(statement, syntax->statements)
         add_statement(file, pass, statement);
-    if (!is_refinement(pass))
+    if (!is_refinement(pass) && !pass->bufferizes)
         return;
     if (pass->legality.count)
-        word_fail(syntax->word, "a pass that refines types cannot also be a conversion");
+        word_fail(syntax->word, "a pass that %s cannot also be a conversion",
+                  pass->bufferizes ? "bufferizes" : "refines types");
     if (!pass->anchor)
         pass->anchor = op_def_named(scope_ctx(&scope), str("builtin.module"));
 }

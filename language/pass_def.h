@@ -51,6 +51,7 @@ struct PassDef {
     bool top_down, folds_others;
     bool has_only_rules; /* no op gets new types through its traits */
     bool unrolls;        /* one op may set off very many rewrites */
+    bool bufferizes;     /* its rules are buffer forms: see passes/bufferize/ */
     bool is_from_user, has_flag;
 };
 

@@ -8,7 +8,8 @@ from pathlib import Path
 FOLDERS = [
     *("ir/support", "ir/numbers", "ir/terms", "ir/ops", "ir/expr", "ir/traits", "ir/verify"),
     *("ir/run", "grammar/format", "grammar/print", "grammar/parse", "language"),
-    *("passes/analysis", "passes/rewrite", "passes/execute", "passes/manager", "passes/general"),
+    *("passes/analysis", "passes/rewrite", "passes/bufferize", "passes/execute"),
+    *("passes/manager", "passes/general"),
     *("passes/lower", "passes/hlo", "passes/tf", "dialects/common", "dialects", "api", "driver"),
     "tools",
 ]

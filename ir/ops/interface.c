@@ -32,6 +32,15 @@ Block *function_entry(const Op *function)
     return op_region(function, 0)->first;
 }
 
+OpVec returns_of(Arena *arena, const Op *function)
+{
+    OpVec returns = {0};
+    for_each_block(block, op_region(function, 0))
+        if (block->last && op_has(block->last, TRAIT_RETURN_LIKE))
+            vec_push(arena, &returns, block->last);
+    return returns;
+}
+
 Attr function_argument_attrs(const Op *function, size_t index)
 {
     Attr all = op_attr(function, "arg_attrs");

@@ -14,6 +14,8 @@ bool function_is_variadic(const Op *function);
 Type function_type_to_store(Context *ctx, const Op *function, Type signature);
 /* NULL for a declaration. */
 Block *function_entry(const Op *function);
+/* The ReturnLike ops that end the blocks of its body. */
+OpVec returns_of(Arena *arena, const Op *function);
 /* A dictionary, or NULL. */
 Attr function_argument_attrs(const Op *function, size_t index);
 

@@ -30,6 +30,8 @@ typedef struct Symbols {
     const Op *root; /* no search goes further out, where other threads may be at work; or NULL */
     Map tables, suffixes;
     const struct Symbols *outer; /* may be NULL; tables that it has indexed are only read */
+    Map interned;                /* for rules: from the properties that one asked for, to the op */
+    size_t renamed;              /* the next suffix for such an op */
     bool has_duplicates;         /* some table had two symbols of one name when it was indexed */
 } Symbols;
 

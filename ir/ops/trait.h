@@ -69,6 +69,17 @@
     X(TRAIT_LOADS_VARIABLE, "LoadsVariable", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                    \
     X(TRAIT_STORES_VARIABLE, "StoresVariable", ARG_SLOT, ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)        \
     X(TRAIT_DROPPED_WITH_VARIABLE, "DroppedWithVariable", ARG_EXPR | ARG_OPTIONAL)                 \
+    /* Tensors, for bufferization */                                                               \
+    X(TRAIT_BUFFERIZABLE, "Bufferizable", ARG_EXPR | ARG_OPTIONAL)                                 \
+    X(TRAIT_UPDATES, "Updates", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                                 \
+    X(TRAIT_VIEWS, "Views", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                                     \
+    X(TRAIT_INSERTS, "Inserts", ARG_SLOT, ARG_EXPR)                                                \
+    X(TRAIT_IGNORES, "Ignores", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                                 \
+    X(TRAIT_IN_PLACE, "InPlace", ARG_SLOT)                                                         \
+    X(TRAIT_IN_STEP, "InStep", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                                  \
+    X(TRAIT_UNINITIALIZED, "Uninitialized", ARG_EXPR | ARG_OPTIONAL)                               \
+    X(TRAIT_READ_ONLY, "ReadOnly", ARG_EXPR | ARG_OPTIONAL)                                        \
+    X(TRAIT_RUNS_IN_PARALLEL, "RunsInParallel", ARG_END)                                           \
     /* Effects and algebra */                                                                      \
     X(TRAIT_PURE, "Pure", ARG_END)                                                                 \
     X(TRAIT_NO_EFFECT, "NoMemoryEffect", ARG_END)                                                  \

@@ -1,5 +1,6 @@
 /* rule_pass.c: the passes that rule files declare. */
 #include "language/pass_def.h"
+#include "passes/bufferize/bufferize.h"
 #include "passes/manager/pipeline.h"
 #include "passes/rewrite/convert.h"
 #include "passes/rewrite/greedy.h"
@@ -63,6 +64,8 @@ UNWINDS static Greedy stage_of(const Pass *pass, size_t index)
 
 UNWINDS static Status run_stage(Rewriter *rewriter, Op *root, Greedy stage)
 {
+    if (stage.pass->bufferizes)
+        return bufferize(rewriter, root, stage.pass, stage.option_values);
     if (is_refinement(stage.pass))
         return refine_module(rewriter, root, &stage);
     return is_conversion(stage.pass) ? convert(rewriter, root, stage.pass, stage.option_values)

@@ -294,33 +294,68 @@ static Datum free_name(Eval *eval, const Datum *arguments)
                             : NULL);
 }
 
+/* The table that a new symbol goes in; NULL after a failure. */
+static const Op *table_for(Builder *b, const Op *op)
+{
+    const RuleEnvironment *environment = environment_of(b->match);
+    const Op *table = symbol_scope(b->root);
+    if (op != b->cursor->last || !symbol_name(op) || op->operand_count ||
+        (op->region_count && !op_has(op, TRAIT_ISOLATED)))
+        builder_fail(b, NULL, "'declare' takes a new symbol that uses no value");
+    else if (!table || !environment->symbols || !op_has(table, TRAIT_SYMBOL_TABLE) ||
+             !op_contains(environment->root, table))
+        builder_fail(b, NULL, "a symbol can only be declared by a pass on its table");
+    return b->failure ? NULL : table;
+}
+
+static const Op *symbol_named(Builder *b, const Op *table, Attr name)
+{
+    for_each_item(pending, &b->declarations)
+        if (symbol_name(*pending) == name)
+            return *pending;
+    return symbols_find(environment_of(b->match)->symbols, table, name);
+}
+
+static Datum declare_unless(Builder *b, Op *op, const Op *earlier)
+{
+    vec_push(b->arena, earlier ? &b->unwanted : &b->declarations, op);
+    return datum_attr(attr_symbol(b->ctx, symbol_name(earlier ? earlier : op)));
+}
+
 /* declare(op) gives a reference to the symbol, which is put in the table unless it is there. */
 static Datum declare(Eval *eval, const Datum *arguments)
 {
     Builder *b = builder_of(eval);
     Op *op = arguments[0].op;
-    if (!b || !b->root)
+    const Op *table = b && b->root ? table_for(b, op) : NULL;
+    if (!table)
         return NO_DATUM;
-    const RuleEnvironment *environment = environment_of(b->match);
-    const Op *table = symbol_scope(b->root);
-    Attr name = symbol_name(op);
-    if (op != b->cursor->last || !name || op->operand_count ||
-        (op->region_count && !op_has(op, TRAIT_ISOLATED)))
-        return builder_fail(b, NULL, "'declare' takes a new symbol that uses no value");
-    if (!table || !environment->symbols || !op_has(table, TRAIT_SYMBOL_TABLE) ||
-        !op_contains(environment->root, table))
-        return builder_fail(b, NULL, "a symbol can only be declared by a pass on its table");
-    const Op *earlier = symbols_find(environment->symbols, table, name);
-    for_each_item(pending, &b->declarations)
-        earlier = symbol_name(*pending) == name ? *pending : earlier;
+    const Op *earlier = symbol_named(b, table, symbol_name(op));
     if (earlier && (earlier->def != op->def ||
                     (op_has(op, TRAIT_FUNCTION) && function_type(op) != function_type(earlier))))
         return builder_fail(b, NULL, "a symbol of that name is declared otherwise");
-    if (earlier)
-        vec_push(b->arena, &b->unwanted, op);
-    else
-        vec_push(b->arena, &b->declarations, op);
-    return datum_attr(attr_symbol(b->ctx, name));
+    return declare_unless(b, op, earlier);
+}
+
+/* intern(op) is the same for a symbol whose name is only a wish. */
+static Datum intern(Eval *eval, const Datum *arguments)
+{
+    Builder *b = builder_of(eval);
+    Op *op = arguments[0].op;
+    const Op *table = b && b->root && op->properties && !op->region_count ? table_for(b, op) : NULL;
+    if (!table)
+        return NO_DATUM;
+    Symbols *symbols = environment_of(b->match)->symbols;
+    Op **alike = (Op **)map_slot(symbols->arena, &symbols->interned, op->properties);
+    if (*alike && !op_is_erased(*alike) && (*alike)->def == op->def &&
+        (*alike)->attributes == op->attributes &&
+        symbol_named(b, table, symbol_name(*alike)) == *alike)
+        return declare_unless(b, op, *alike);
+    Attr wish = symbol_name(op), name = wish;
+    while (symbol_named(b, table, name))
+        name = attr_string(b->ctx, arena_join(b->arena, attr_str(wish), str(arena_format(b->arena, "_%zu", symbols->renamed++))));
+    op_set_attr(b->ctx, op, "sym_name", name);
+    return declare_unless(b, *alike = op, NULL);
 }
 
 /* Unlike `constant`, it sees what --sccp has deduced. */
@@ -371,6 +406,7 @@ const RunFunction building_run_functions[] = {
     {"put_last", TAKES(ARG_ANY), .function = put_last},
     {"free_name", TAKES(ARG_STRING), .function = free_name, .uses_symbols = true},
     {"declare", TAKES(ARG_OP), .function = declare, .uses_symbols = true},
+    {"intern", TAKES(ARG_OP), .function = intern, .uses_symbols = true},
     {"operand_constants", .function = root_constants},
     {"option", TAKES(ARG_STRING), .function = option},
     {"pass_root", .function = pass_root},

@@ -51,15 +51,6 @@ Op *callee_of(Refiner *r, const Op *call)
 
 /* Functions */
 
-static OpVec returns_of(Refiner *r, const Op *function)
-{
-    OpVec returns = {0};
-    for_each_block(block, op_region(function, 0))
-        if (block->last && op_has(block->last, TRAIT_RETURN_LIKE))
-            vec_push(r->rewriter.scratch, &returns, block->last);
-    return returns;
-}
-
 static Type result_type(Refiner *r, OpVec returns, size_t index, Type declared)
 {
     Type type = returns.count ? op_operand(returns.items[0], index)->type : NULL;
@@ -71,7 +62,7 @@ static Type result_type(Refiner *r, OpVec returns, size_t index, Type declared)
 
 static void settle_signature(Refiner *r, Op *function, bool results_may_change)
 {
-    OpVec returns = returns_of(r, function);
+    OpVec returns = returns_of(r->rewriter.scratch, function);
     Types declared = function_results(function_type(function));
     Type *results = arena_array(r->rewriter.scratch, Type, declared.count);
     for_each_item(op, &returns)
@@ -208,7 +199,7 @@ static OpVec *calls_of(Refiner *r, const Op *copy)
 /* Integers that the callee has worked out may be sizes. */
 static void forward_constants(Refiner *r, Op *call, const Op *callee)
 {
-    OpVec returns = returns_of(r, callee);
+    OpVec returns = returns_of(r->rewriter.scratch, callee);
     if (returns.count != 1 || returns.items[0]->operand_count != call->result_count)
         return;
     rewriter_before(&r->rewriter, call);
