@@ -2,7 +2,9 @@
  * that only hand an argument back.
  *
  * One round, as in TensorFlow: every function is judged before any call changes, so an argument
- * that only feeds one removed here stays until the next run. */
+ * that only feeds one removed here stays until the next run.
+ *
+ * drop-equivalent-buffer-results drops only such results, and looks through casts of memrefs. */
 #include "ir/traits/effect.h"
 #include "ir/traits/signature.h"
 #include "passes/analysis/call_graph.h"
@@ -10,8 +12,10 @@
 
 typedef struct Plan {
     Callable *function;
+    bool is_for_buffers;
     OpVec returns;
     uint32_t *sources;         /* for each result that goes, the argument that it hands back */
+    const Value **returned;    /* and what the first return gave for it */
     bool *arguments, *results; /* which go */
     bool changes;
 } Plan;
@@ -31,14 +35,32 @@ static bool find_returns(Arena *arena, const Op *function, OpVec *returns)
     return returns->count > 0;
 }
 
+static const Op *cast_of(const Plan *plan, const Value *value)
+{
+    const Op *op = value_op(value);
+    return plan->is_for_buffers && op && op_is_bundled(op, "memref.cast") ? op : NULL;
+}
+
+/* The limit is for unreachable code, where casts may form a cycle. */
+static const Value *returned_value(const Plan *plan, const Op *exit, size_t result)
+{
+    enum { MOST_CASTS = 16 };
+    const Value *value = op_operand(exit, result);
+    for (int i = 0; i < MOST_CASTS && cast_of(plan, value); i++)
+        value = op_operand(value_op(value), 0);
+    return value;
+}
+
 static bool is_passed_through(const Plan *plan, size_t result)
 {
-    const Value *value = op_operand(plan->returns.items[0], result);
+    const Value *value = returned_value(plan, plan->returns.items[0], result);
     if (!value->is_argument || value_block(value) != function_entry(plan->function->op))
         return false;
     for_each_item(exit, &plan->returns)
-        if (op_operand(*exit, result) != value)
+        if (returned_value(plan, *exit, result) != value)
             return false;
+    if (plan->is_for_buffers)
+        return true;
     for_each_item(call, &plan->function->calls)
         if (!dialect_can_cast((*call)->def->dialect,
                               values_at(call_arguments(*call), value->index)->type,
@@ -55,12 +77,14 @@ static bool has_at_most(const Value *value, size_t use_count)
     return true;
 }
 
-static Plan make_plan(Arena *arena, Callable *function)
+static Plan make_plan(Arena *arena, Callable *function, bool is_for_buffers)
 {
     Values arguments = block_arguments(function_entry(function->op));
     size_t result_count = function_results(function_type(function->op)).count;
     Plan plan = {.function = function,
+                 .is_for_buffers = is_for_buffers,
                  .sources = arena_array(arena, uint32_t, result_count),
+                 .returned = arena_array(arena, const Value *, result_count),
                  .arguments = arena_array(arena, bool, arguments.count),
                  .results = arena_array(arena, bool, result_count)};
     uint32_t *times_returned = arena_array(arena, uint32_t, arguments.count);
@@ -68,11 +92,12 @@ static Plan make_plan(Arena *arena, Callable *function)
         plan.returns.count = 0;
     for (size_t i = 0; plan.returns.count && i < result_count; i++)
         if (is_passed_through(&plan, i)) {
-            plan.sources[i] = op_operand(plan.returns.items[0], i)->index;
+            plan.sources[i] = returned_value(&plan, plan.returns.items[0], i)->index;
+            plan.returned[i] = op_operand(plan.returns.items[0], i);
             times_returned[plan.sources[i]]++;
             plan.changes = plan.results[i] = true;
         }
-    for (size_t i = 0; i < arguments.count; i++) {
+    for (size_t i = 0; !is_for_buffers && i < arguments.count; i++) {
         plan.arguments[i] = has_at_most(values_at(arguments, i), times_returned[i]);
         plan.changes |= plan.arguments[i];
     }
@@ -102,17 +127,35 @@ static void forward(Rewriter *r, Op *call, Value *result, Value *operand)
     }
 }
 
+/* The operand, through the casts that the callee makes to give `returned`. */
+static Value *cast_like(Rewriter *r, const Plan *plan, const Value *returned, Value *operand)
+{
+    const Op *cast = cast_of(plan, returned);
+    if (returned->type == operand->type)
+        return operand;
+    Value *source = cast_like(r, plan, op_operand(cast, 0), operand);
+    return op_result(rewriter_build(r, "memref.cast", cast->loc, values_listed(source),
+                                    (Types){&returned->type, 1}, NULL),
+                     0);
+}
+
 static void update_call(Pass *pass, const Plan *plan, Op *call)
 {
     Rewriter *r = pass->rewriter;
     Span arguments = op_span(call, call_argument_slot(call));
     bool any_result = false;
-    for (size_t i = 0; i < call->result_count; i++)
-        if (plan->results[i]) {
-            forward(r, call, op_result(call, i),
-                    op_operand(call, arguments.first + plan->sources[i]));
-            any_result = true;
-        }
+    rewriter_after(r, call);
+    for (size_t i = 0; i < call->result_count; i++) {
+        if (!plan->results[i])
+            continue;
+        Value *result = op_result(call, i);
+        Value *operand = op_operand(call, arguments.first + plan->sources[i]);
+        if (plan->is_for_buffers && operand != result)
+            rewriter_replace_uses(r, result, cast_like(r, plan, plan->returned[i], operand));
+        else
+            forward(r, call, result, operand);
+        any_result = true;
+    }
     op_erase_signature_attrs(pass->ctx, call, plan->arguments, plan->results);
     bool *operands = arena_array(pass->scratch, bool, call->operand_count);
     memcpy(operands + arguments.first, plan->arguments, arguments.count * sizeof(bool));
@@ -129,14 +172,14 @@ static void update_function(Pass *pass, const Plan *plan)
     rewriter_modified(pass->rewriter, plan->function->op);
 }
 
-static Status run(Pass *pass, Op *root)
+static Status remove_from_all(Pass *pass, Op *root, bool is_for_buffers)
 {
     CallGraph *graph = call_graph_build(pass->scratch, root);
     Vec(Plan) plans = {0};
     for_each_item(function, &graph->all)
         if (callable_has_only_known_calls(*function) &&
             symbol_visibility((*function)->op) == VISIBILITY_PRIVATE) {
-            Plan plan = make_plan(pass->scratch, *function);
+            Plan plan = make_plan(pass->scratch, *function, is_for_buffers);
             if (plan.changes)
                 vec_push(pass->scratch, &plans, plan);
         }
@@ -148,6 +191,16 @@ static Status run(Pass *pass, Op *root)
     return true;
 }
 
+static Status run(Pass *pass, Op *root)
+{
+    return remove_from_all(pass, root, false);
+}
+
+static Status run_for_buffers(Pass *pass, Op *root)
+{
+    return remove_from_all(pass, root, true);
+}
+
 const PassInfo pass_remove_unused_arguments = {
     .name = "remove-unused-arguments",
     .other_name = "tf-remove-unused-arguments",
@@ -156,4 +209,14 @@ const PassInfo pass_remove_unused_arguments = {
     .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
     .uses_callers = true,
     .run = run,
+};
+
+const PassInfo pass_drop_equivalent_buffer_results = {
+    .name = "drop-equivalent-buffer-results",
+    .title = "DropEquivalentBufferResultsPass",
+    .summary = "Remove the results of private functions that are one of their arguments",
+    .anchor = "builtin.module",
+    .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
+    .uses_callers = true,
+    .run = run_for_buffers,
 };
