@@ -98,9 +98,10 @@ static void separate_carried_buffers(Model *m, const Place *terminator)
         Access *yielded = *item;
         const AliasSet *set = alias_set_of(yielded->tensor);
         void **owner = map_slot(m->arena, &owners, set);
-        yielded->is_copied =
-            yielded->target && (set->first < terminator->parent->enter || set->is_read_only ||
-                                (*owner && *owner != input_for(m, yielded)));
+        const Tensor *input = input_for(m, yielded);
+        bool is_shared = set->first < terminator->parent->enter || set->is_read_only ||
+                         (*owner && *owner != input);
+        yielded->is_copied = yielded->target && is_shared && same_buffer(yielded->tensor) != input;
         if (!yielded->is_copied && !*owner)
             *owner = yielded;
     }
@@ -118,8 +119,8 @@ static void find_same_buffer(Tensor *tensor, const Map *changing_loops)
     const Tensor *same = NULL;
     for_each_item(item, &tensor->sources) {
         const Access *source = *item;
-        bool is_carried = op_has(source->place->op, TRAIT_PASSES) &&
-                          !map_get(changing_loops, source->target);
+        bool is_carried =
+            op_has(source->place->op, TRAIT_PASSES) && !map_get(changing_loops, source->target);
         if (source->is_copied || (source->aliasing != ALIAS_WHOLE && !is_carried) ||
             (same && same != same_buffer(source->tensor)))
             return;
@@ -169,7 +170,8 @@ void decide_by_analysis(Model *m)
     for_each_item(place, &m->places)
         pin_writes(m, *place);
     for (size_t i = 0; i < m->places.count; i++)
-        decide_operands(m, m->places.items[m->bufferizer->is_top_down ? i : m->places.count - 1 - i]);
+        decide_operands(m,
+                        m->places.items[m->bufferizer->is_top_down ? i : m->places.count - 1 - i]);
     settle_loops(m);
 }
 
