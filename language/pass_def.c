@@ -3,9 +3,9 @@
 
 /* Those before OPTION may have a test. */
 static const char *const statements[] = {
-    "refine", "loop",         "choice",   "call",        "specialize", "illegal",
-    "legal",  "option",       "choices",  "include",     "first",      "anchor",
-    "entry",  "canonicalize", "top_down", "fold_others", "only_rules", "unrolls", "bufferize"};
+    "refine",   "loop",        "choice",     "call",    "specialize", "illegal",     "legal",
+    "option",   "choices",     "include",    "first",   "anchor",     "entry",       "canonicalize",
+    "top_down", "fold_others", "only_rules", "unrolls", "bufferize",  "uses_symbols"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,
@@ -20,7 +20,8 @@ enum {
     FOLD_OTHERS,
     ONLY_RULES,
     UNROLLS,
-    BUFFERIZE
+    BUFFERIZE,
+    USES_SYMBOLS
 };
 
 static size_t kind_of(const AstPassStatement *syntax)
@@ -177,6 +178,7 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     pass->top_down |= kind == TOP_DOWN;
     pass->folds_others |= kind == FOLD_OTHERS;
     pass->unrolls |= kind == UNROLLS;
+    pass->rules->uses_symbols |= kind == USES_SYMBOLS;
     if (kind == OPTION || kind == CHOICES) {
         (kind == OPTION ? declare_option : limit_option)(&scope, pass, syntax);
         return;

@@ -22,7 +22,7 @@ struct RuleSet {
     Table by_root;            /* of RuleInstances */
     RuleInstances by_trait;
     size_t count;
-    bool uses_symbols; /* known only for a user's */
+    bool uses_symbols; /* found in a user's; a bundled pass states it */
     RuleSets included; /* all of them, each once; their rules come after its own */
     RuleSet
         *foreign; /* of a dialect's: those for ops of other dialects, sorted out on first need */
