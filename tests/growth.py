@@ -19,6 +19,7 @@ MOST_GROWTH = 5
 
 # A conversion of types, by a user's rules.
 WIDEN = f"--rules={Path(__file__).parent / 'widen.rules'} --widen"
+BUFFERIZE = "--one-shot-bufferize=bufferize-function-boundaries"
 
 # A shape, and the flag that has most to do on it.
 QUICK = [
@@ -67,6 +68,10 @@ QUICK = [
     ("wide-while", "--canonicalize"),
     ("wide-linalg", "--canonicalize"),
     ("high-rank", "--verify-each"),
+    ("updates", BUFFERIZE),
+    ("updates-of-slices", BUFFERIZE),
+    ("selected-tensors", BUFFERIZE),
+    ("wide-tensor-loop", BUFFERIZE),
     ("call-chain", WIDEN),
     ("blocks", WIDEN),
     ("many-loops", WIDEN),

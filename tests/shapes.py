@@ -31,6 +31,12 @@ def chain(step: str, before: str = "", after: str = "") -> Shape:
     return lambda n: function(before + each(step, n) + after, f"%v{n}")
 
 
+def tensors(step: str) -> Shape:
+    """A function whose steps lead from the tensor %t0 to its result."""
+    return lambda n: ("!t = tensor<8xi32>\nfunc.func @f(%t0: !t, %a: i32, %c: i1, %i: index) -> !t {\n"
+                      f"{each(step, n)}\nreturn %t{n} : !t\n}}\n")
+
+
 def wide(text: str) -> Shape:
     """Each «template» is a list of n items, and #N is n."""
     def shape(n: int) -> str:
@@ -303,6 +309,19 @@ SHAPES: dict[str, Shape] = {
     "high-rank-linalg": high_rank("linalg.transpose ins(%m : memref<#Si32>) outs(%m : memref<#Si32>) permutation = [«$»]"),
     "high-rank-memrefs": high_rank("memref.subview %m[«0»] [«1»] [«1»] : memref<#Si32> to memref<#Si32>\n"
                                    "memref.collapse_shape %m [«[$]»] : memref<#Si32> into memref<#Si32>"),
+    # Tensors that share buffers
+    "updates": tensors("%t~ = tensor.insert %a into %t$[%i] : !t\n%e$ = tensor.extract %t~[%i] : !t"),
+    "updates-of-one": tensors("%t~ = tensor.insert %a into %t0[%i] : !t\n%e$ = tensor.extract %t0[%i] : !t"),
+    "updates-of-slices": tensors("%s$ = tensor.extract_slice %t$[%i] [2] [1] : !t to tensor<2xi32>\n"
+                                 "%u$ = tensor.insert %a into %s$[%i] : tensor<2xi32>\n"
+                                 "%t~ = tensor.insert_slice %u$ into %t$[%i] [2] [1] : tensor<2xi32> into !t"),
+    "updates-in-loops": tensors("%t~ = scf.for %k = %i to %i step %i iter_args(%x = %t$) -> !t {\n"
+                                "%y = tensor.insert %a into %x[%k] : !t\nscf.yield %y : !t\n}"),
+    "selected-tensors": tensors("%k$ = arith.constant dense<$> : !t\n%s$ = arith.select %c, %t$, %k$ : !t\n"
+                                "%t~ = tensor.insert %a into %s$[%i] : !t"),
+    "wide-tensor-loop": wide("func.func @f(«%a$: tensor<2xi32>», %i: index) -> («tensor<2xi32>») {\n"
+                             "%r:#N = scf.for %k = %i to %i step %i iter_args(«%x$ = %a$») -> («tensor<2xi32>») {\n"
+                             "scf.yield «%x$» : «tensor<2xi32>»\n}\nreturn «%r#$» : «tensor<2xi32>»\n}"),
     # TensorFlow
     "islands": graph(f'%v~, %c~ = tf_executor.island(%c$) wraps "tf.Identity"(%v$) : ({T}) -> {T}', f"%v#N : {T}"),
     "dead-islands": graph(f'%v~, %c~ = tf_executor.island(%c$) wraps "tf.Identity"(%v$) : ({T}) -> {T}', f"%v0 : {T}"),
