@@ -210,12 +210,6 @@ static void check_layout(Reader *r, const char *start, Attr layout, size_t rank)
         fail(r, start, "expected the number of strides to match the rank");
 }
 
-static bool is_memory_space(Attr attr)
-{
-    return attr->kind == ATTR_INTEGER || attr->kind == ATTR_STRING ||
-           attr->kind == ATTR_DICTIONARY || attr->kind == ATTR_DIALECT || attr->kind == ATTR_OPAQUE;
-}
-
 /* `rest` is what follows the element type. As in MLIR, errors in it are at the closing `>`. */
 static void find_layout_and_space(Reader *r, bool unranked, Attrs rest, Attr *layout, Attr *space)
 {
@@ -239,7 +233,7 @@ Lexeme make_memref(Reader *r, const char *start, const Shape *shape, Lexeme elem
     check_element(r, element.start, TYPE_MEMREF, element.term);
     find_layout_and_space(r, shape->unranked, rest, &layout, &space);
     check_layout(r, start, layout, shape->sizes.count);
-    if (space && !is_memory_space(space))
+    if (space && !attr_is_memory_space(space))
         fail(r, start, "unsupported memory space Attribute");
     if (shape->unranked)
         return cached_type(r, start, type_unranked_memref(r->ctx, element.term, space));

@@ -213,7 +213,7 @@ static Datum memref(Eval *eval, const Datum *arguments)
     Type item = arguments[1].attr;
     Attr space = datum_as_attr(arguments[3]);
     Ints sizes;
-    if (type_problem(TYPE_MEMREF, item))
+    if (type_problem(TYPE_MEMREF, item) || (space && !attr_is_memory_space(space)))
         return NO_DATUM;
     if (!arguments[0].kind)
         return datum_attr(type_unranked_memref(eval->ctx, item, space));

@@ -140,6 +140,12 @@ const char *type_problem(TermKind container, Type element)
     }
 }
 
+bool attr_is_memory_space(Attr attr)
+{
+    return attr->kind == ATTR_INTEGER || attr->kind == ATTR_STRING ||
+           attr->kind == ATTR_DICTIONARY || attr->kind == ATTR_DIALECT || attr->kind == ATTR_OPAQUE;
+}
+
 const char *float_kind_name(FloatKind kind)
 {
     return float_kinds[kind].name;

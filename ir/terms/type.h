@@ -31,6 +31,7 @@ Type type_with_shape(Context *ctx, Type type, Ints shape);
 
 /* Why a container (TYPE_COMPLEX, _TENSOR, _MEMREF or _VECTOR) cannot hold this, or NULL. */
 const char *type_problem(TermKind container, Type element);
+bool attr_is_memory_space(Attr attr);
 
 const char *float_kind_name(FloatKind kind);
 /* Of an integer, index or float type; otherwise 0. */

@@ -1,4 +1,5 @@
 /* bufferize.c: read the options, and take the functions of a module with callees first. */
+#include "ir/terms/affine.h"
 #include "passes/analysis/call_graph.h"
 #include "passes/bufferize/model.h"
 
@@ -69,8 +70,9 @@ bool takes_part(const Bufferizer *b, const Op *op)
     if (!op_has(op, TRAIT_TERMINATOR))
         return op_has(op, TRAIT_BUFFERIZABLE) && is_allowed(b, op);
     const Op *parent = op_parent(op);
-    bool passes_on = op->successor_count ? op_has(op, TRAIT_BRANCH)
-                                         : op_has(op, TRAIT_RETURN_LIKE) || op_has(op, TRAIT_YIELDS);
+    bool passes_on = op->successor_count
+                         ? op_has(op, TRAIT_BRANCH)
+                         : op_has(op, TRAIT_RETURN_LIKE) || op_has(op, TRAIT_YIELDS);
     return passes_on && takes_part(b, parent);
 }
 
@@ -83,6 +85,9 @@ static Type boundary_type(const Bufferizer *b, const Op *function, Type type, At
     Type buffer = buffer_type(b, type, b->boundary_layout, function->loc);
     if (!layout || !type_is_ranked(type))
         return buffer;
+    if (!attr_is(layout, ATTR_AFFINE_MAP) || affine_dim_count(layout) != type_rank(type))
+        fail_at(b->ctx, function->loc,
+                "'bufferization.buffer_layout' must be an affine map of the argument's rank");
     return type_memref(b->ctx, type_shape(type), type_element(type), layout, memref_space(buffer));
 }
 
@@ -107,8 +112,8 @@ static Signature *assumed_signature(Bufferizer *b, const Op *function)
     int32_t first = -1;
     for (uint32_t i = 0; i < outputs.count; i++) {
         first = first < 0 && is_tensor(outputs.items[i]) ? (int32_t)i : first;
-        signature->results[i] = (Returned){is_tensor(outputs.items[i]) ? (uint32_t)first : i,
-                                           function_entry(function)};
+        signature->results[i] =
+            (Returned){is_tensor(outputs.items[i]) ? (uint32_t)first : i, function_entry(function)};
         vec_push(b->arena, &out, boundary_type(b, function, outputs.items[i], NULL));
     }
     for (size_t i = 0; i < inputs.count; i++) {
@@ -129,13 +134,16 @@ static void drop_argument_attrs(Bufferizer *b, Op *function)
     bool keeps_any = false;
     for (size_t i = 0; all && i < all->count; i++) {
         Attr entries = all->children[i];
-        entries = dictionary_with(b->ctx, entries, attr_string(b->ctx, str("bufferization.writable")), NULL);
-        entries = dictionary_with(b->ctx, entries, attr_string(b->ctx, str("bufferization.buffer_layout")), NULL);
+        entries = dictionary_with(b->ctx, entries,
+                                  attr_string(b->ctx, str("bufferization.writable")), NULL);
+        entries = dictionary_with(b->ctx, entries,
+                                  attr_string(b->ctx, str("bufferization.buffer_layout")), NULL);
         keeps_any |= dictionary_count(entries) > 0;
         vec_push(b->arena, &kept, entries ? entries : attr_dictionary(b->ctx, NULL, 0));
     }
     if (all)
-        rewriter_set_attr(b->rewriter, function, "arg_attrs", keeps_any ? attr_array(b->ctx, attrs_of(&kept)) : NULL);
+        rewriter_set_attr(b->rewriter, function, "arg_attrs",
+                          keeps_any ? attr_array(b->ctx, attrs_of(&kept)) : NULL);
 }
 
 /* Callers count on the shape that the tensor had. */
@@ -145,8 +153,8 @@ static Value *before_cast(const Signature *signature, Value *value)
     if (!cast || !op_is(cast, "memref.cast"))
         return value;
     Type from = op_operand(cast, 0)->type, to = value->type;
-    bool keeps_shape = type_is_ranked(from) && type_is_ranked(to) &&
-                       ints_equal(type_shape(from), type_shape(to));
+    bool keeps_shape =
+        type_is_ranked(from) && type_is_ranked(to) && ints_equal(type_shape(from), type_shape(to));
     return keeps_shape || !signature->has_callers ? op_operand(cast, 0) : value;
 }
 
@@ -184,9 +192,10 @@ static void check_wrappers(const Model *m)
         const Op *op = (*place)->op;
         if (op_is(op, "bufferization.to_tensor") && (*place)->takes_part &&
             !op_attr(op, "restrict") && op_has_uses(op))
-            fail_at(m->ctx, op->loc,
-                    "'%s' op to_tensor ops without `restrict` are not supported by One-Shot Analysis",
-                    op_name(op));
+            fail_at(
+                m->ctx, op->loc,
+                "'%s' op to_tensor ops without `restrict` are not supported by One-Shot Analysis",
+                op_name(op));
     }
 }
 
@@ -288,7 +297,8 @@ static OpVec callees_first(Bufferizer *b, const CallGraph *graph)
 /* A nested module is left alone if functions get new types, as by MLIR. */
 Status bufferize(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
 {
-    Bufferizer b = {rewriter->ctx, scratch_open(rewriter->ctx), rewriter, root, pass, .options = options};
+    Bufferizer b = {rewriter->ctx, scratch_open(rewriter->ctx), rewriter, root,
+                    pass,          .options = options};
     read_options(&b);
     OpVec functions = {0}, others = {0};
     if (b.crosses_functions) {

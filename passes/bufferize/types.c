@@ -1,6 +1,7 @@
 /* types.c: give each tensor the type of its buffer.
  *
- * A loop may feed a tensor another layout than it starts with, so this comes before any rewriting. */
+ * A loop may feed a tensor another layout than it starts with, so this comes before any rewriting.
+ */
 #include "passes/bufferize/model.h"
 
 /* After so many rounds, all that is fed from later on may have any layout. */
@@ -26,10 +27,10 @@ Type plain_buffer(Context *ctx, Type buffer)
 
 Type buffer_type(const Bufferizer *b, Type tensor, LayoutChoice layout, Loc loc)
 {
-    if (type_problem(TYPE_MEMREF, type_element(tensor)))
-        fail_at(b->ctx, loc, "no memref can hold the elements of '%s'", attr_text(b->ctx, tensor));
     Attr space =
         b->takes_space_from_encoding && type_is_ranked(tensor) ? tensor_encoding(tensor) : NULL;
+    if (space && !attr_is_memory_space(space))
+        fail_at(b->ctx, loc, "the encoding of '%s' is no memory space", attr_text(b->ctx, tensor));
     return with_layout(b->ctx, tensor, layout != LAYOUT_IDENTITY, space);
 }
 
