@@ -177,7 +177,7 @@ checked: $(AFTER_SETUP)
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 sanitize: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize test-unit test-lit \
-	    CFLAGS='-Og -g1 $(SANITIZERS)' CPPFLAGS=-DPITH_CHECKED
+	    CFLAGS='-Og -g1 $(SANITIZERS)' CPPFLAGS='-DPITH_CHECKED -DPITH_SMALL_INPUTS'
 
 sanitize-threads: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/sanitize-threads test-unit \

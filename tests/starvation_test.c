@@ -2,6 +2,7 @@
  * context then does the same job right.
  *
  * With --every, each allocation fails in turn, and not only the first from each place. */
+#include "ir/support/base.h"
 #include "tests/host.h"
 #include "tests/starve.h"
 #include <dirent.h>
@@ -236,7 +237,7 @@ static void editing(void **state)
 static void passes_on_threads(void **state)
 {
     (void)state;
-    char *text = many_functions(60, 100);
+    char *text = many_functions(THRESHOLD(60, 4), THRESHOLD(100, 5));
     starve_job((Job){text, "any(func.func(cse,strip-debuginfo))", .threads = 2},
                "arith.muli %0, %0");
     free(text);

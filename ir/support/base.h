@@ -29,12 +29,19 @@ enum { MOST_RECHECKED = 64 };
 #define unlikely(test) __builtin_expect(!!(test), 0)
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
 
-/* The input size from which a faster path is taken. A fuzzer's inputs are small, so its build
- * lowers the size to reach that path. */
-#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-#define THRESHOLD(usual, when_fuzzing) (when_fuzzing)
+/* The input size from which a faster path is taken. The inputs of fuzzers and sanitizers are small,
+ * so their builds lower the size to reach that path. */
+#ifdef PITH_SMALL_INPUTS
+#define THRESHOLD(usual, small) (small)
 #else
-#define THRESHOLD(usual, when_fuzzing) (usual)
+#define THRESHOLD(usual, small) (usual)
+#endif
+
+/* How long something may go on. A fuzzer must be quick. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define BUDGET(usual, when_fuzzing) (when_fuzzing)
+#else
+#define BUDGET(usual, when_fuzzing) (usual)
 #endif
 
 /* A signature shows how its function fails.

@@ -2,10 +2,12 @@
 
 In a block, a line that starts with `$ ` is a command, and the lines up to the next one are its
 output, standard error included. `$ cat FILE` makes FILE from that output if it does not exist. A
-line `...` stands for any lines. Each page runs in a folder of its own.
+line `...` stands for any lines. Each page runs in a folder of its own. A command of LLVM's
+runs only where that is installed.
 """
 
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -26,6 +28,8 @@ def failure(command: str, shown: str, folder: Path) -> str | None:
     made = re.fullmatch(r"cat (\S+)", command)
     if made and not (folder / made[1]).exists():
         (folder / made[1]).write_text(shown)
+        return None
+    if command.startswith("mlir-") and not shutil.which(command.split()[0]):
         return None
     done = subprocess.run(
         ["bash", "-c", command], cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,

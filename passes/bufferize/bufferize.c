@@ -150,7 +150,7 @@ static void drop_argument_attrs(Bufferizer *b, Op *function)
 static Value *before_cast(const Signature *signature, Value *value)
 {
     const Op *cast = value_op(value);
-    if (!cast || !op_is(cast, "memref.cast"))
+    if (!cast || !op_is_bundled(cast, "memref.cast"))
         return value;
     Type from = op_operand(cast, 0)->type, to = value->type;
     bool keeps_shape =
@@ -190,7 +190,7 @@ static void check_wrappers(const Model *m)
 {
     for_each_item(place, &m->places) {
         const Op *op = (*place)->op;
-        if (op_is(op, "bufferization.to_tensor") && (*place)->takes_part &&
+        if (op_is_bundled(op, "bufferization.to_tensor") && (*place)->takes_part &&
             !op_attr(op, "restrict") && op_has_uses(op))
             fail_at(
                 m->ctx, op->loc,

@@ -33,7 +33,8 @@ static bool apply_rules(Rewrite *w, Op *op)
     w->rewriter.ctx->blame = op->loc;
     w->made.count = 0;
     attempt_start(&w->attempt, op, &w->environment);
-    bool applied = apply_first(&w->attempt, &rules->folds) || apply_first(&w->attempt, &rules->rewrites);
+    bool applied =
+        apply_first(&w->attempt, &rules->folds) || apply_first(&w->attempt, &rules->rewrites);
     arena_reset(w->rewriter.scratch);
     return applied;
 }
@@ -57,14 +58,16 @@ static void insert_after_definition(Rewriter *r, const Value *value)
 
 static Value *convert(Rewriter *r, const char *name, Value *value, Type type, Loc loc)
 {
-    return op_result(rewriter_build(r, name, loc, values_listed(value), (Types){&type, 1}, NULL), 0);
+    return op_result(rewriter_build(r, name, loc, values_listed(value), (Types){&type, 1}, NULL),
+                     0);
 }
 
 /* Copies */
 
 static void add_step(Rewrite *w, Op *op, const Place *place)
 {
-    vec_push(w->model->arena, &w->steps, (Step){op, place, (uint64_t)w->time << 32 | w->steps.count});
+    vec_push(w->model->arena, &w->steps,
+             (Step){op, place, (uint64_t)w->time << 32 | w->steps.count});
 }
 
 static int compare_steps(const void *a, const void *b)
@@ -115,7 +118,7 @@ static void insert_copies(Rewrite *w, const Place *place, Map *copied_results)
         use_set(access->use, make_copy(w, access, tensor_of(w->model, access->use->value)));
     }
     w->time = place->leave;
-    if (place->takes_part && op_is(place->op, "bufferization.to_tensor"))
+    if (place->takes_part && op_is_bundled(place->op, "bufferization.to_tensor"))
         vec_push(w->model->arena, &w->wrappers, place->op);
     else if (place->takes_part && has_tensors(place->op))
         add_step(w, place->op, place);
@@ -135,7 +138,7 @@ static bool is_return(const Op *op)
 static bool stays_tensor(const Tensor *tensor)
 {
     const Place *place = tensor->place;
-    return place && (!place->takes_part || op_is(place->op, "bufferization.to_tensor"));
+    return place && (!place->takes_part || op_is_bundled(place->op, "bufferization.to_tensor"));
 }
 
 /* MLIR's order is kept: each goes before the earlier ones, and a destination is asked for first.
@@ -149,7 +152,7 @@ static void take_buffers(Rewrite *w, Op *op)
             continue;
         if (tensor->place->takes_part) {
             use_set(use, op_operand(tensor->place->op, 0));
-        } else if (!is_return(op) && !op_is(op, "bufferization.to_buffer")) {
+        } else if (!is_return(op) && !op_is_bundled(op, "bufferization.to_buffer")) {
             insert_after_definition(&w->rewriter, use->value);
             use_set(use, convert(&w->rewriter, "bufferization.to_buffer", use->value,
                                  tensor->buffer, value_loc(use->value)));
@@ -184,7 +187,8 @@ static Type wanted_type(const Rewrite *w, const Access *access)
         return function_results(signature_for(w->bufferizer, op_parent(op))->type).items[index];
     Span arguments = op_has(op, TRAIT_CALL) ? op_span(op, call_argument_slot(op)) : (Span){0};
     if (index - arguments.first < arguments.count)
-        return function_inputs(signature_for(w->bufferizer, op)->type).items[index - arguments.first];
+        return function_inputs(signature_for(w->bufferizer, op)->type)
+            .items[index - arguments.first];
     return access->target && access->target->feeds.count > 1 ? access->target->buffer : NULL;
 }
 
@@ -198,8 +202,8 @@ static void cast_operands(Rewrite *w, const Place *place)
             continue;
         bool is_buffer = !is_tensor(use->value->type);
         insert_before_user(&w->rewriter, place->op);
-        use_set(use, convert(&w->rewriter, "bufferization.to_buffer", use->value, type,
-                             place->op->loc));
+        use_set(use,
+                convert(&w->rewriter, "bufferization.to_buffer", use->value, type, place->op->loc));
         Op *cast = value_op(use->value);
         if (is_buffer && !apply_rules(w, cast))
             fail_at(w->rewriter.ctx, cast->loc, "a buffer of the type '%s' cannot be made a '%s'",

@@ -11,15 +11,15 @@
 #include "passes/rewrite/greedy.h"
 
 enum {
-    MOST_TRIALS = THRESHOLD(256, 24),
-    FUNCTION_STEPS = THRESHOLD(40000000, 400000), /* for all trials of one function, */
-    RUN_STEPS = THRESHOLD(10000000, 100000),      /* and for one */
+    MOST_TRIALS = BUDGET(256, 24),
+    FUNCTION_STEPS = BUDGET(40000000, 400000), /* for all trials of one function, */
+    RUN_STEPS = BUDGET(10000000, 100000),      /* and for one */
     /* Once a run has finished, a wild input may take this many times as long, and some more. */
     WILD_FACTOR = 16,
     WILD_STEPS = 20000,
     HOPELESS_TRIALS = 8, /* after so many that cannot be run, and no other, it gives up */
     CHECK_DEPTH = 1000,
-    CHECK_MEMORY = THRESHOLD(256 << 20, 4 << 20),
+    CHECK_MEMORY = BUDGET(256 << 20, 4 << 20),
 };
 
 /* The tally */

@@ -11,7 +11,7 @@ fuzz: $(AFTER_SETUP)
 	@scripts/requirements check build fuzz
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' fuzzers \
 	    CFLAGS='-O1 -gline-tables-only $(SANITIZERS) -fsanitize=fuzzer-no-link' \
-	    CPPFLAGS='-DPITH_CHECKED -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION'
+	    CPPFLAGS='-DPITH_CHECKED -DPITH_SMALL_INPUTS -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION'
 	@$(MAKE) -s --no-print-directory BUILD=$(BUILD)/fuzz run-fuzzers
 
 fuzzers: $(FUZZERS)
