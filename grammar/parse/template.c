@@ -17,6 +17,7 @@ enum {
     MOST_MISSES = 512,
     MISSES_PER_HIT = 8,
     SKIPS_PER_LOOKUP = 16,
+    NO_USE = UINT8_MAX,
 };
 
 typedef struct Template {
@@ -24,6 +25,7 @@ typedef struct Template {
     char *key;
     uint32_t key_size, key_capacity;
     OpKey op;
+    uint8_t order[OP_KEY_TYPES]; /* for each operand, which use in the text it is */
 } Template;
 
 /* An op's line, from its name on. */
@@ -171,18 +173,20 @@ static const Template *find_template(Reader *r, const char *start)
 
 /* Making a template */
 
-/* A template takes its operands in the order of the text, but a format may put them in another.
- * The op proves that the orders agree only if no two of its operands are the same value. */
-static bool has_operands_in_text_order(Reader *r, const OpLine *line, const Op *op)
+/* A format may show the operands in any order. The op tells which only if no two of its operands
+ * are the same value. */
+static bool find_operand_order(Reader *r, const OpLine *line, const Op *op, uint8_t *order)
 {
     if (line->use_count != op->operand_count)
         return false;
-    for (size_t i = 0; i < op->operand_count; i++) {
-        if (op_operand(op, i) != defined_value(r, line->uses[i]))
+    for (uint32_t i = 0; i < line->use_count; i++) {
+        const Value *value = defined_value(r, line->uses[i]);
+        uint32_t operand = 0;
+        while (operand < op->operand_count && op_operand(op, operand) != value)
+            operand++;
+        if (operand == op->operand_count || order[operand] != NO_USE)
             return false;
-        for (size_t j = 0; j < i; j++)
-            if (op_operand(op, j) == op_operand(op, i))
-                return false;
+        order[operand] = (uint8_t)i;
     }
     return true;
 }
@@ -206,11 +210,14 @@ void cache_template(Reader *r, const Op *op, const char *start)
         return;
     bool fits_key = !op->region_count && !op->successor_count &&
                     op->operand_count + op->result_count <= OP_KEY_TYPES;
-    if (!fits_key || r->last_uncacheable >= start || !has_operands_in_text_order(r, line, op))
+    uint8_t order[OP_KEY_TYPES];
+    memset(order, NO_USE, sizeof order);
+    if (!fits_key || r->last_uncacheable >= start || !find_operand_order(r, line, op, order))
         return;
     if (!*line->slot)
         *line->slot = arena_new(r->arena, Template);
     fill_template(r, *line->slot, line, op);
+    memcpy((*line->slot)->order, order, sizeof order);
 }
 
 /* Using a template */
@@ -243,7 +250,7 @@ static Op *instantiate(Reader *r, const Template *template)
                    .attributes = key->attributes};
     r->ctx->blame = spec.loc;
     for (size_t i = 0; i < line->use_count; i++)
-        operands[i] = parser_resolve(&r->parser, line->uses[i], key->types[i]);
+        operands[i] = parser_resolve(&r->parser, line->uses[template->order[i]], key->types[i]);
     pass_line_end(r, line->end);
     Op *op = op_create(r->ctx, &spec);
     if (CHECKED)
