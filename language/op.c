@@ -85,6 +85,10 @@ static const char *unmet_variable_need(const OpDef *def, const TraitUse *use)
         return unless(is_one_operand(use->arguments[0]) && is_one_operand(use->arguments[1]) &&
                           !results->count,
                       "single operands for the address and the value, and no result");
+    case TRAIT_DESCRIBES_VARIABLE:
+        return unless(def->layout.of[SLOT_OPERAND].count == 1 &&
+                          !def->layout.of[SLOT_OPERAND].variable_count && !results->count,
+                      "one operand and no result");
     default: return NULL;
     }
 }
@@ -109,6 +113,11 @@ static const char *unmet_need(const OpDef *def, const TraitUse *use)
         return unless((first->kind == SLOT_PROPERTY || first->kind == SLOT_OPERAND) &&
                           second->kind == SLOT_OPERAND,
                       "a property or an operand for the callee, and operands for the arguments");
+    case TRAIT_NATIVE_PROPERTY:
+        first = use->arguments[0].slot;
+        return unless(first->kind == SLOT_PROPERTY && first->constraint &&
+                          first->constraint->enumeration,
+                      "a property that is an enum");
     case TRAIT_FUNCTION:
     case TRAIT_SYMBOL_TABLE:
         return unless(regions->count && regions->items->arity == ARITY_ONE, "a region");
@@ -117,6 +126,7 @@ static const char *unmet_need(const OpDef *def, const TraitUse *use)
     case TRAIT_MAKES_VARIABLE:
     case TRAIT_LOADS_VARIABLE:
     case TRAIT_STORES_VARIABLE:
+    case TRAIT_DESCRIBES_VARIABLE:
     case TRAIT_DROPPED_WITH_VARIABLE: return unmet_variable_need(def, use);
     case TRAIT_VIEWS:
         return unless(is_one_operand(use->arguments[0]) && results->count == 1 &&

@@ -56,7 +56,9 @@ static Attr name_argument(const Scope *scope, TraitKind trait, const AstExpr *no
 static const Hook *hook_argument(const Scope *scope, TraitKind trait, const AstExpr *node)
 {
     const Dialect *dialect = scope->description->dialect;
-    HookKind kind = trait == TRAIT_INLINING ? HOOK_INLINING : HOOK_VERIFIER;
+    HookKind kind = trait == TRAIT_INLINING   ? HOOK_INLINING
+                    : trait == TRAIT_ACCESSES ? HOOK_ACCESSES
+                                              : HOOK_VERIFIER;
     const Hook *hook = hook_find(scope_ctx(scope), kind, dialect, path_text(node));
     if (!hook)
         node_fail(node, "expected a hook for '%s'", trait_infos[trait].name);

@@ -101,7 +101,7 @@ static bool allows_no_call(UNUSED Context *ctx, UNUSED const Op *call, UNUSED co
     return false;
 }
 
-static const Inlining tf = {allows_call, accepts_body, allows_op, inherit_device};
+static const Inlining tf = {allows_call, accepts_body, allows_op, .adapt_op = inherit_device};
 static const Inlining tf_device = {.allows_call = allows_no_call};
 
 const Hook tf_inlining_hooks[] = {

@@ -140,20 +140,26 @@ static const char *properties_problem(Reader *r, Attr properties)
     return NULL;
 }
 
-/* A native enum may also be given as the dialect's attribute that wraps it. */
-static Attr with_bare_enums(Reader *r, Attr properties)
+/* A native enum may also be given as any integer, or as the attribute that wraps it. */
+static Attr native_value(Context *ctx, const EnumDef *wanted, Attr given)
+{
+    if (attr_is(given, ATTR_INTEGER))
+        return attr_integer(ctx, wanted->type, attr_int(given));
+    const Constraint *inner =
+        term_def(given) && given->count == 1 ? term_def(given)->layout.all.items->constraint : NULL;
+    return inner && inner->enumeration == wanted ? given->children[0] : given;
+}
+
+static Attr with_native_values(Reader *r, Attr properties)
 {
     if (!trait_set_has(&r->op.def->traits, TRAIT_NATIVE_PROPERTY) ||
         !attr_is(properties, ATTR_DICTIONARY))
         return properties;
     for_each_item(slot, &r->op.def->layout.of[SLOT_PROPERTY]) {
-        const EnumDef *wanted =
-            slot->is_native && slot->constraint ? slot->constraint->enumeration : NULL;
-        Attr attr = wanted ? dictionary_find(properties, slot->name) : NULL;
-        const Slot *inner =
-            term_def(attr) && attr->count == 1 ? term_def(attr)->layout.all.items : NULL;
-        if (inner && inner->constraint && inner->constraint->enumeration == wanted)
-            properties = dictionary_with(r->ctx, properties, slot->name, attr->children[0]);
+        Attr given = slot->is_native ? dictionary_find(properties, slot->name) : NULL;
+        Attr value = given ? native_value(r->ctx, slot->constraint->enumeration, given) : NULL;
+        if (value != given)
+            properties = dictionary_with(r->ctx, properties, slot->name, value);
     }
     return properties;
 }
@@ -179,7 +185,7 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, const TypeSigna
 {
     const OpParts *parts = &r->op;
     Values operands = resolve_operands(r, type);
-    properties = with_bare_enums(r, properties);
+    properties = with_native_values(r, properties);
     if (parts->def->registered)
         check_properties(r, properties);
     else

@@ -8,12 +8,14 @@
 static HookKind kind_of(const Hook *hook)
 {
     assert(!!hook->parse + !!hook->verify + !!hook->function + !!hook->fold + !!hook->rewrite +
-               !!hook->inlining ==
+               !!hook->inlining + !!hook->accesses ==
            1);
     if (hook->function)
         return HOOK_FUNCTION;
     if (hook->parse)
         return HOOK_DIRECTIVE;
+    if (hook->accesses)
+        return HOOK_ACCESSES;
     return hook->verify ? HOOK_VERIFIER : hook->inlining ? HOOK_INLINING : HOOK_RULE;
 }
 

@@ -22,7 +22,14 @@ typedef struct Folded {
     Attr constant;
 } Folded;
 
-typedef enum { HOOK_DIRECTIVE, HOOK_VERIFIER, HOOK_FUNCTION, HOOK_RULE, HOOK_INLINING } HookKind;
+typedef enum {
+    HOOK_DIRECTIVE,
+    HOOK_VERIFIER,
+    HOOK_FUNCTION,
+    HOOK_RULE,
+    HOOK_INLINING,
+    HOOK_ACCESSES
+} HookKind;
 
 /* The members of exactly one kind are set. */
 typedef struct Hook {
@@ -44,6 +51,8 @@ typedef struct Hook {
     bool (*rewrite)(struct Rewriter *rewriter, Op *op);
     /* `Inlining(name)` among the traits of a dialect: see passes/rewrite/inlining.h. */
     const struct Inlining *inlining;
+    /* `Accesses(name)` among them: see passes/rewrite/accesses.h. */
+    const struct Accesses *accesses;
     const char *former_name; /* in version 1 of dialect files, if that differs; they still load */
     /* These come last and together because every run relocates all hooks, a page at a time. */
     unsigned variant;      /* tells apart hooks that share a function, which gets it in `eval` */

@@ -68,6 +68,7 @@
     X(TRAIT_MAKES_VARIABLE, "MakesVariable", ARG_EXPR, ARG_NAME, ARG_EXPR | ARG_OPTIONAL)          \
     X(TRAIT_LOADS_VARIABLE, "LoadsVariable", ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)                    \
     X(TRAIT_STORES_VARIABLE, "StoresVariable", ARG_SLOT, ARG_SLOT, ARG_EXPR | ARG_OPTIONAL)        \
+    X(TRAIT_DESCRIBES_VARIABLE, "DescribesVariable", ARG_NAME | ARG_OPTIONAL)                      \
     X(TRAIT_DROPPED_WITH_VARIABLE, "DroppedWithVariable", ARG_EXPR | ARG_OPTIONAL)                 \
     /* Tensors, for bufferization */                                                               \
     X(TRAIT_BUFFERIZABLE, "Bufferizable", ARG_EXPR | ARG_OPTIONAL)                                 \
@@ -107,6 +108,7 @@
     X(TRAIT_REFUSES_INLINING, "RefusesInlining", ARG_END)                                          \
     /* Of a dialect */                                                                             \
     X(TRAIT_INLINING, "Inlining", ARG_HOOK)                                                        \
+    X(TRAIT_ACCESSES, "Accesses", ARG_HOOK)                                                        \
     X(TRAIT_CAST_OP, "CastOp", ARG_NAME, ARG_EXPR | ARG_OPTIONAL)                                  \
     X(TRAIT_JUMP_OP, "JumpOp", ARG_NAME)                                                           \
     X(TRAIT_NAMES_UNKNOWN_TYPES, "NamesUnknownTypes", ARG_END)                                     \

@@ -84,6 +84,8 @@ static Status run(Pass *pass, Op *root)
         if (!function_entry(function) || function->region_count != 1 ||
             !op_has(function, TRAIT_ISOLATED) || !op_has(op_parent(function), TRAIT_SYMBOL_TABLE))
             continue;
+        if (op_has(function, TRAIT_PUBLIC_DECLARATIONS)) /* the linker may need its name */
+            continue;
         const Op *original = find_original(&m, function);
         if (original != function)
             map_put(m.arena, &m.originals, function, original);

@@ -18,7 +18,7 @@ static void adapt_region(Rewriter *r, Region *region, const Op *call, OpVec *inl
     }
 }
 
-static Values cast_arguments(Rewriter *r, Op *call, const Op *callee)
+static Value **cast_arguments(Rewriter *r, Op *call, const Op *callee)
 {
     Types inputs = function_inputs(function_type(callee));
     Values given = call_arguments(call);
@@ -26,24 +26,28 @@ static Values cast_arguments(Rewriter *r, Op *call, const Op *callee)
     rewriter_before(r, call);
     for (size_t i = 0; i < inputs.count; i++)
         arguments[i] = rewriter_cast(r, call, values_at(given, i), inputs.items[i]);
-    return values_array(arguments, inputs.count);
+    return arguments;
 }
 
-/* Afterwards the body's entry block has no arguments: its ops use the call's. */
-static void take_body(Rewriter *r, Op *callee, Values arguments, bool copied, Region *body)
+/* A copy uses the call's arguments at once, unless they are NULL. */
+static void take_body(Rewriter *r, Op *callee, Value *const *arguments, bool copied, Region *body)
 {
-    Block *entry = function_entry(callee);
-    if (copied) {
-        Map mapping = {0};
-        for (size_t i = 0; i < arguments.count; i++)
-            map_put(r->scratch, &mapping, block_argument(entry, i), values_at(arguments, i));
-        region_clone(r->ctx, op_region(callee, 0), body, NULL, r->scratch, &mapping);
+    if (!copied) {
+        region_move_blocks(op_region(callee, 0), body, NULL);
         return;
     }
-    for (size_t i = 0; i < arguments.count; i++)
-        value_replace_uses(block_argument(entry, i), values_at(arguments, i));
+    Block *entry = function_entry(callee);
+    Map mapping = {0};
+    for (size_t i = 0; arguments && i < entry->arguments.count; i++)
+        map_put(r->scratch, &mapping, block_argument(entry, i), arguments[i]);
+    region_clone(r->ctx, op_region(callee, 0), body, NULL, r->scratch, &mapping);
+}
+
+static void bind_arguments(Block *entry, Value *const *arguments)
+{
+    for (size_t i = 0; i < entry->arguments.count; i++)
+        value_replace_uses(block_argument(entry, i), arguments[i]);
     entry->arguments.count = 0;
-    region_move_blocks(op_region(callee, 0), body, NULL);
 }
 
 static void replace_call(Rewriter *r, Op *call, Values results)
@@ -108,8 +112,13 @@ void inline_call(Rewriter *r, Op *call, Op *callee, bool copied, OpVec *inlined)
            call_arguments(call).count == function_inputs(function_type(callee)).count);
     bool straight = body_is_straight(callee);
     Region body = {0};
-    take_body(r, callee, cast_arguments(r, call, callee), copied, &body);
+    const Inlining *rules = inlining_of(call);
+    Value **arguments = cast_arguments(r, call, callee);
+    take_body(r, callee, rules->adapt_body ? NULL : arguments, copied, &body);
     adapt_region(r, &body, call, inlined);
+    if (rules->adapt_body)
+        rules->adapt_body(r, call, callee, &body, arguments);
+    bind_arguments(body.first, arguments);
     if (straight)
         splice_straight(r, call, &body);
     else

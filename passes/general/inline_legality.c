@@ -146,8 +146,9 @@ static bool may_repeat_in_one_frame(Context *ctx, const Op *op)
 /* A callee frees its stack allocations when it returns. Inlined into a loop, they would pile up. */
 static bool stack_stays_bounded(Context *ctx, const Op *call, const Op *callee)
 {
+    bool (*is_bounded)(const Op *) = inlining_of(call)->bounds_allocation;
     for (const Op *op = walk_next(callee, callee); op; op = walk_skip(op, callee))
-        if (op_may_grow_stack(op))
+        if (op_may_grow_stack(op) && !(is_bounded && is_bounded(op)))
             return !may_repeat_in_one_frame(ctx, call);
     return true;
 }

@@ -4,8 +4,9 @@
  * are the iterated dominance frontier of the stores, and only those whose value reaches a load get
  * an argument. No step walks the blocks between a store and a load, so a variable costs about as
  * much as its accesses and their frontiers. */
-#include "ir/expr/expr.h"
+#include "ir/expr/hook.h"
 #include "passes/manager/pass.h"
+#include "passes/rewrite/accesses.h"
 #include <stdlib.h>
 
 typedef Vec(Use *) UseVec;
@@ -55,6 +56,8 @@ typedef struct Variable {
     Value *undefined; /* made on first need */
     Vec(Access) accesses;
     OpVec dropped;
+    OpVec irregular; /* accesses that must first become plain loads and stores */
+    OpVec watchers;  /* those dropped ops that want to know each value of the variable */
     Map site_of;
     Sites sites, live;
     Vec(Interval) intervals;
@@ -86,26 +89,42 @@ static bool follows_its_operands(const Op *op)
 {
     for (size_t i = 0; i < op->operand_count; i++) {
         const Op *definer = value_op(op_operand(op, i));
-        if (definer && definer->block == op->block && definer->mark >= op->mark)
+        if (definer && definer->block == op->block && (definer == op || definer->mark > op->mark))
             return false;
     }
     return true;
 }
 
-static bool is_access(const Variable *v, const Op *op)
+static bool may_be_access(const Variable *v, const Op *op)
 {
     const Value *address = op_result(v->maker, 0);
     size_t mentions = 0;
     for (size_t i = 0; i < op->operand_count; i++)
         mentions += op_operand(op, i) == address;
-    if (mentions != 1 || op_parent_region(op) != op_parent_region(v->maker) ||
-        !follows_its_operands(op))
-        return false;
+    return mentions == 1 && !op->successor_count &&
+           op_parent_region(op) == op_parent_region(v->maker) && follows_its_operands(op);
+}
+
+static bool is_plain_access(const Variable *v, const Op *op)
+{
+    const Value *address = op_result(v->maker, 0);
     if (op_has(op, TRAIT_LOADS_VARIABLE))
         return takes_part(v, op, TRAIT_LOADS_VARIABLE, 1) && op_result(op, 0)->type == v->type &&
                named_operand(op, TRAIT_LOADS_VARIABLE, 0) == address;
     return takes_part(v, op, TRAIT_STORES_VARIABLE, 2) && stored_value(op)->type == v->type &&
            named_operand(op, TRAIT_STORES_VARIABLE, 0) == address && stored_value(op) != address;
+}
+
+static const Accesses *accesses_of(const Op *op)
+{
+    const TraitUse *use = dialect_trait(op->def->dialect, TRAIT_ACCESSES);
+    return use && !op_is_altered(op) ? use->arguments[0].hook->accesses : NULL;
+}
+
+static bool is_irregular_access(const Variable *v, const Op *op)
+{
+    const Accesses *accesses = accesses_of(op);
+    return accesses && accesses->can_be_plain(v->arena->ctx, op, op_result(v->maker, 0), v->type);
 }
 
 static void add_access(Variable *v, Op *op)
@@ -119,9 +138,13 @@ static Op *add_users(Variable *v, const Value *value, Map *seen)
 {
     for_each_use(use, value) {
         Op *user = use->owner;
-        if (value_op(value) == v->maker && !user->successor_count && is_access(v, user))
+        bool is_direct = value_op(value) == v->maker && may_be_access(v, user);
+        if (is_direct && is_plain_access(v, user))
             add_access(v, user);
-        else if (!takes_part(v, user, TRAIT_DROPPED_WITH_VARIABLE, 0))
+        else if (is_direct && is_irregular_access(v, user))
+            vec_push(v->arena, &v->irregular, user);
+        else if (!takes_part(v, user, TRAIT_DROPPED_WITH_VARIABLE, 0) &&
+                 !op_has(user, TRAIT_DESCRIBES_VARIABLE))
             return user;
         else if (map_add(v->arena, seen, user))
             vec_push(v->arena, &v->dropped, user);
@@ -133,6 +156,9 @@ static Op *find_accesses(Variable *v)
 {
     Map seen = {0};
     Op *blocker = add_users(v, op_result(v->maker, 0), &seen);
+    for_each_item(op, &v->dropped)
+        if (op_has(*op, TRAIT_DESCRIBES_VARIABLE) && op_trait(*op, TRAIT_DESCRIBES_VARIABLE)->count)
+            vec_push(v->arena, &v->watchers, *op);
     for (size_t i = 0; i < v->dropped.count; i++)
         for (size_t j = 0; !blocker && j < v->dropped.items[i]->result_count; j++)
             blocker = add_users(v, op_result(v->dropped.items[i], j), &seen);
@@ -144,18 +170,20 @@ static int compare_numbers(uint32_t a, uint32_t b)
     return (a > b) - (a < b);
 }
 
-/* An access comes after those that dominate it. */
+static bool is_load(const Access *access)
+{
+    return op_has(access->op, TRAIT_LOADS_VARIABLE);
+}
+
+/* An access comes after those that dominate it. A load and a store share a mark if they replace one
+ * op, and then the load is first. */
 static int compare_accesses(const void *left, const void *right)
 {
     const Access *a = left, *b = right;
     if (a->node == b->node)
-        return compare_numbers(a->op->mark, b->op->mark);
+        return a->op->mark == b->op->mark ? is_load(b) - is_load(a)
+                                          : compare_numbers(a->op->mark, b->op->mark);
     return a->node && b->node ? compare_numbers(a->node->enter, b->node->enter) : a->node ? -1 : 1;
-}
-
-static bool is_load(const Access *access)
-{
-    return op_has(access->op, TRAIT_LOADS_VARIABLE);
 }
 
 /* Sites */
@@ -320,12 +348,37 @@ static bool find_live_joins(Variable *v)
     return true;
 }
 
+static void erase(Promoter *p, Op *op)
+{
+    Op *blocked = map_get(&p->blocked, op);
+    if (blocked)
+        vec_push(p->arena, &p->retries, blocked);
+    rewriter_erase_unchecked(p->pass->rewriter, op);
+}
+
+static void make_plain(Variable *v, Op *op)
+{
+    Rewriter *r = v->promoter->pass->rewriter;
+    const Op *before = op->previous;
+    rewriter_before(r, op);
+    accesses_of(op)->make_plain(r, op, op_result(v->maker, 0), v->type);
+    for (Op *made = op->previous; made != before; made = made->previous)
+        made->mark = op->mark;
+    erase(v->promoter, op);
+}
+
 static bool plan(Variable *v)
 {
     Op *blocker = find_accesses(v);
     if (blocker) {
         map_put(v->promoter->arena, &v->promoter->blocked, blocker, v->maker);
         return false;
+    }
+    if (v->irregular.count) {
+        for_each_item(op, &v->irregular)
+            make_plain(v, *op);
+        *v = (Variable){v->promoter, v->arena, v->maker, .type = v->type};
+        return plan(v);
     }
     find_writes(v);
     if (v->sites.count) {
@@ -349,16 +402,21 @@ static const OpDef *undefined_op(Context *ctx, const Op *maker)
     return op_def_for(ctx, op_trait(maker, TRAIT_MAKES_VARIABLE)->arguments[1].name);
 }
 
+static Value *make_undefined(const Variable *v, Type type)
+{
+    Rewriter *r = v->promoter->pass->rewriter;
+    Attr attributes = datum_as_attr(maker_argument(v, 2));
+    OpSpec spec = {undefined_op(r->ctx, v->maker), v->maker->loc, .results = {&type, 1},
+                   .attributes = attr_is(attributes, ATTR_DICTIONARY) ? attributes : NULL};
+    return op_result(rewriter_create(r, &spec), 0);
+}
+
 static Value *undefined_value(Variable *v)
 {
     if (v->undefined)
         return v->undefined;
-    Rewriter *r = v->promoter->pass->rewriter;
-    Attr attributes = datum_as_attr(maker_argument(v, 2));
-    OpSpec spec = {undefined_op(r->ctx, v->maker), v->maker->loc, .results = {&v->type, 1},
-                   .attributes = attr_is(attributes, ATTR_DICTIONARY) ? attributes : NULL};
-    rewriter_at_start(r, v->maker->block);
-    return v->undefined = op_result(rewriter_create(r, &spec), 0);
+    rewriter_at_start(v->promoter->pass->rewriter, v->maker->block);
+    return v->undefined = make_undefined(v, v->type);
 }
 
 static Value *value_from(Variable *v, Origin origin)
@@ -381,12 +439,42 @@ static void pass_later(Promoter *p, Edge *edge, Value *value)
     vec_push(p->arena, *uses, use);
 }
 
-static void erase(Promoter *p, Op *op)
+/* Tells the watchers of a new value, at the insertion point. */
+static void announce(Variable *v, Value *value)
 {
-    Op *blocked = map_get(&p->blocked, op);
-    if (blocked)
-        vec_push(p->arena, &p->retries, blocked);
-    rewriter_erase_unchecked(p->pass->rewriter, op);
+    Rewriter *r = v->promoter->pass->rewriter;
+    for_each_item(op, &v->watchers) {
+        Attr name = op_trait(*op, TRAIT_DESCRIBES_VARIABLE)->arguments[0].name;
+        rewriter_create(r, &(OpSpec){op_def_for(r->ctx, name), (*op)->loc, values_listed(value),
+                                     .properties = (*op)->properties});
+    }
+}
+
+static void announce_values(Variable *v)
+{
+    Rewriter *r = v->promoter->pass->rewriter;
+    for_each_item(site, &v->live) {
+        rewriter_at_start(r, (*site)->node->block);
+        announce(v, (*site)->argument);
+    }
+    for_each_item(access, &v->accesses)
+        if (op_has(access->op, TRAIT_STORES_VARIABLE)) {
+            rewriter_before(r, access->op);
+            announce(v, stored_value(access->op));
+        }
+}
+
+/* An op that describes the address itself stays, and shows that it is gone. */
+static void drop(Variable *v, Op *op)
+{
+    const TraitUse *describes = op_trait(op, TRAIT_DESCRIBES_VARIABLE);
+    if (!describes || describes->count) {
+        erase(v->promoter, op);
+        return;
+    }
+    Rewriter *r = v->promoter->pass->rewriter;
+    rewriter_before(r, op);
+    rewriter_set_operand(r, op->operands, make_undefined(v, op_operand(op, 0)->type));
 }
 
 /* Loads go in order of dominance, so a stored value that was itself loaded is already replaced. */
@@ -403,8 +491,10 @@ static void rewrite(Variable *v)
     for_each_item(site, &v->live)
         for_each_predecessor(edge, (*site)->node->block)
             pass_later(p, edge, value_from(v, origin_of_edge(v, edge)));
+    if (v->watchers.count)
+        announce_values(v);
     for_each_item(op, &v->dropped)
-        erase(p, *op);
+        drop(v, *op);
     for_each_item(access, &v->accesses)
         erase(p, access->op);
     if (v->undefined && !v->undefined->uses)

@@ -20,6 +20,11 @@ typedef struct Inlining {
     bool (*allows_op)(Context *ctx, const Op *op, const Op *call, bool copied);
     /* The call's dialect sees each inlined op, at any depth, but not the casts. */
     void (*adapt_op)(Rewriter *r, Op *op, const Op *call);
+    /* Then it sees the whole body, not yet in the caller. The entry block still has its arguments,
+     * and `arguments`, which it may change, will take their place. */
+    void (*adapt_body)(Rewriter *r, Op *call, const Op *callee, Region *body, Value **arguments);
+    /* Whether adapt_body keeps this op of the callee from growing the stack in a loop. */
+    bool (*bounds_allocation)(const Op *op);
 } Inlining;
 
 #endif
