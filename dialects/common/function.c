@@ -53,7 +53,7 @@ static void parse_function_attributes(Parser *p, Draft *draft)
                         inferred[i]);
 }
 
-void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs)
+static void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs)
 {
     const char *position = parser_position(p);
     const Slots *regions = &draft->layout->of[SLOT_REGION];

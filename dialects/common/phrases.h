@@ -37,8 +37,6 @@ Attr wrapped_keyword(Attr wrapper);
 Types parameter_types(Parser *p, const ParameterVec *parameters);
 /* An array of dictionaries, as `arg_attrs` is; NULL if all are empty. */
 Attr parameter_attributes(Parser *p, const ParameterVec *parameters);
-/* Reads the op's first region, whose arguments the signature may have named. */
-void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inputs);
 /* `i32 {a}, f32`. `attributes` is such an array, or NULL. */
 void print_attributed_types(Printer *p, Types types, Attr attributes);
 /* ` -> i32`, ` -> (i32 {a})` or ` -> ()`. */

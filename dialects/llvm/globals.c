@@ -21,6 +21,14 @@ static void print_comdat(Printer *p, const Op *op)
     put_char(p->out, ')');
 }
 
+/* `{}` is the same as no body. */
+static void parse_optional_body(Parser *p, Field *field, const ParameterVec *entry)
+{
+    Region *body = parser_at(p, TOKEN_LBRACE) ? parse_region(p, entry) : NULL;
+    if (body && body->first)
+        vec_push(p->scratch, &field->regions, body);
+}
+
 static void print_optional_body(Printer *p, const Region *body)
 {
     if (!body->first)
@@ -67,8 +75,8 @@ static void parse_function(Parser *p, Draft *draft, UNUSED Field *const *argumen
         parse_vscale_range(p, draft);
     parse_comdat(p, draft);
     draft->attributes = parse_optional_attributes(p);
-    if (parser_at(p, TOKEN_LBRACE))
-        parse_function_body(p, draft, &signature.inputs);
+    bool has_names = signature.inputs.count && signature.inputs.items->name.text.size;
+    parse_optional_body(p, draft_field(p, draft, "body"), has_names ? &signature.inputs : NULL);
 }
 
 static void print_function(Printer *p, const Op *op, UNUSED const Part *arguments)
@@ -94,8 +102,7 @@ static void parse_global_type(Parser *p, Draft *draft, Attr value)
     Field *type = draft_field(p, draft, "global_type");
     if (parser_accept(p, TOKEN_COLON)) {
         type->attr = parse_type(p);
-        if (parser_at(p, TOKEN_LBRACE))
-            parse_region_into(p, draft_field(p, draft, "initializer"), NULL);
+        parse_optional_body(p, draft_field(p, draft, "initializer"), NULL);
         return;
     }
     if (!attr_is(value, ATTR_STRING))
@@ -140,22 +147,20 @@ static void print_global(Printer *p, const Op *op, UNUSED const Part *arguments)
 /* What must agree among the ops of a function. The walk is in C because every function pays it. */
 static Status verify_function_body(Verifier *v, Op *function)
 {
-    const OpDef *pad = op_def_named(v->ctx, str("llvm.landingpad"));
-    const OpDef *resume = op_def_named(v->ctx, str("llvm.resume"));
-    const OpDef *tag = op_def_named(v->ctx, str("llvm.blocktag"));
     Type exception = NULL;
     Map tags = {0};
     for_each_nested_op(op, function) {
-        if (op->def == tag && !map_add(v->scratch, &tags, op_attr(op, "tag")))
+        if (op_is_bundled(op, "llvm.blocktag") && !map_add(v->scratch, &tags, op_attr(op, "tag")))
             return op_plain_error(v->ctx, op, "duplicate block tag '%lld' in the same function: ",
                                   (long long)attr_int(op_attr(op, "tag")->children[0]));
-        if (op->def != pad && op->def != resume)
+        bool is_pad = op_is_bundled(op, "llvm.landingpad");
+        if (!is_pad && !op_is_bundled(op, "llvm.resume"))
             continue;
-        Type type = op->def == pad ? op_result(op, 0)->type : op_operand(op, 0)->type;
+        Type type = is_pad ? op_result(op, 0)->type : op_operand(op, 0)->type;
         if (exception && type != exception)
             return op_plain_error(v->ctx, function,
                                   "'%s' should have a consistent %s type inside a function",
-                                  op_name(op), op->def == pad ? "result" : "input");
+                                  op_name(op), is_pad ? "result" : "input");
         exception = type;
     }
     return true;

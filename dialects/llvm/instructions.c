@@ -17,7 +17,7 @@ static void parse_indices(Parser *p, UNUSED Draft *draft, Field *const *argument
             index = parse_integer(p);
         else
             vec_push(p->scratch, &arguments[0]->names, parse_value_name(p));
-        if (index < INT32_MIN || index > UINT32_MAX)
+        if (index < INT32_MIN || index > INT32_MAX)
             parser_fail(p, position, "integer value too large");
         vec_push(p->scratch, &indices, index);
     } while (parser_accept(p, TOKEN_COMMA));
@@ -75,7 +75,7 @@ static void parse_cases(Parser *p, Draft *draft, Field *const *arguments)
         }
         parse_branch_target(p, arguments[TARGETS], arguments[TARGET_OPERANDS]);
     }
-    if (!values.count)
+    if (!values.count || !arguments[VALUES])
         return;
     Type vector = type_vector(p->ctx, (Ints){&(int64_t){values.count}, 1}, type, NULL);
     arguments[VALUES]->attr = attr_dense_of(p->ctx, vector, attrs_of(&values));
@@ -112,11 +112,6 @@ static void parse_callee(Parser *p, Draft *draft, Field *const *arguments)
     parse_parenthesized_names(p, &arguments[1]->names);
 }
 
-static Values all_but_first(Values values)
-{
-    return values_slice(values, 1, values.count - 1);
-}
-
 static void print_callee(Printer *p, UNUSED const Op *op, const Part *arguments)
 {
     Values operands = arguments[1].values;
@@ -124,7 +119,7 @@ static void print_callee(Printer *p, UNUSED const Op *op, const Part *arguments)
         print_attr(p, arguments[0].attr);
     else
         print_value(p, values_at(operands, 0));
-    print_values_between(p, "(", arguments[0].attr ? operands : all_but_first(operands), ")");
+    print_values_between(p, "(", arguments[0].attr ? operands : values_from(operands, 1), ")");
 }
 
 /* `["tag"(%a : i32), "other"()]`, which may be absent */
@@ -154,8 +149,9 @@ static void parse_bundles(Parser *p, UNUSED Draft *draft, Field *const *argument
 
 static void print_bundles(Printer *p, const Op *op, const Part *arguments)
 {
-    Attr sizes = op_slot_attr(op, arguments[0].slot->segments);
-    for (size_t i = 0, first = 0; i < int_array_count(sizes); i++) {
+    const Slot *segments = arguments[0].slot->segments;
+    Attr sizes = segments ? op_slot_attr(op, segments) : NULL;
+    for (size_t i = 0, first = 0; sizes && i < int_array_count(sizes); i++) {
         size_t count = (size_t)int_array_at(sizes, i);
         print_text(p, i ? ", " : "[");
         print_attr(p, arguments[2].attr->children[i]);
@@ -179,9 +175,9 @@ static void parse_call_types(Parser *p, UNUSED Draft *draft, Field *const *argum
         if (!parser_accept(p, TOKEN_COMMA))
             parser_fail(p, position, "expected indirect call to have 2 trailing types");
     }
-    if (!parser_at(p, TOKEN_LPAREN))
-        parser_fail(p, position, "expected trailing function type");
     Signature signature = parse_signature(p, false);
+    if (!signature.has_arrow || (signature.inputs.count && signature.inputs.items->name.text.size))
+        parser_fail(p, position, "expected trailing function type");
     if (signature.results.count > 1)
         parser_fail(p, position, "expected function with 0 or 1 result");
     if (signature.results.count && term_is(signature.results.items->type, "llvm.void"))
@@ -195,10 +191,10 @@ static void parse_call_types(Parser *p, UNUSED Draft *draft, Field *const *argum
 static void print_call_types(Printer *p, UNUSED const Op *op, const Part *arguments)
 {
     Values inputs = arguments[INPUTS].values;
-    if (arguments[CALLEE].slot && !arguments[CALLEE].attr) {
+    if (arguments[CALLEE].slot && !arguments[CALLEE].attr && inputs.count) {
         print_type(p, values_at(inputs, 0)->type);
         print_text(p, ", ");
-        inputs = all_but_first(inputs);
+        inputs = values_from(inputs, 1);
     }
     put_char(p->out, '(');
     print_attributed_types(p, values_types(p->scratch, inputs), arguments[INPUT_ATTRS].attr);

@@ -3,24 +3,29 @@
 #include "dialects/llvm/types.h"
 #include "ir/expr/constraint.h"
 
-/* The parameter of an attribute that wraps an enum; otherwise the slot itself. */
+/* The slot itself, or the one parameter of the attribute that it holds. NULL unless that is an
+ * enum. */
 static const Slot *enum_slot(const Slot *slot)
 {
-    const TermDef *def = slot->constraint->def;
-    return def ? def->layout.all.items : slot;
+    const TermDef *def = slot->constraint ? slot->constraint->def : NULL;
+    if (def && def->layout.all.count == 1)
+        slot = def->layout.all.items;
+    return slot->constraint && slot->constraint->enumeration ? slot : NULL;
 }
 
-static bool at_case(const Parser *p, const Slot *slot)
+static const Slot *expect_enum_slot(Parser *p, const Field *field)
 {
-    return parser_at_any_keyword(p) &&
-           enum_case_named(slot->constraint->enumeration, p->token.text);
+    if (!enum_slot(field->slot))
+        parser_fail(p, parser_position(p), "'%s' is no enum, which its directive needs",
+                    field->slot->name->data);
+    return enum_slot(field->slot);
 }
 
 /* Keywords with no quotes or brackets around them, as in a parameter. They may be absent. */
 static void parse_bare(Parser *p, UNUSED Draft *draft, Field *const *arguments)
 {
-    const Slot *slot = enum_slot(arguments[0]->slot);
-    if (!at_case(p, slot))
+    const Slot *slot = expect_enum_slot(p, arguments[0]);
+    if (!parser_at_any_keyword(p) || !enum_case_named(slot->constraint->enumeration, p->token.text))
         return;
     Attr value = parse_in_form(p, &(Draft){0}, slot);
     arguments[0]->attr =
@@ -29,9 +34,10 @@ static void parse_bare(Parser *p, UNUSED Draft *draft, Field *const *arguments)
 
 static void print_bare(Printer *p, UNUSED const Op *op, const Part *arguments)
 {
+    const Slot *slot = enum_slot(arguments[0].slot);
     Attr value = arguments[0].attr;
-    print_in_form(p, NULL, enum_slot(arguments[0].slot),
-                  term_def(value) ? value->children[0] : value);
+    if (slot)
+        print_in_form(p, NULL, slot, term_def(value) ? value->children[0] : value);
 }
 
 /* Only the generic form can leave this property out. */
@@ -43,7 +49,7 @@ static void parse_unnamed_addr(Parser *p, Draft *draft, Field *const *arguments)
 
 static void print_unnamed_addr(Printer *p, const Op *op, const Part *arguments)
 {
-    if (arguments[0].attr && attr_int(arguments[0].attr)) {
+    if (attr_is(arguments[0].attr, ATTR_INTEGER) && attr_int(arguments[0].attr)) {
         put_char(p->out, ' ');
         print_bare(p, op, arguments);
     }
@@ -52,7 +58,7 @@ static void print_unnamed_addr(Printer *p, const Op *op, const Part *arguments)
 static void parse_quoted(Parser *p, UNUSED Draft *draft, Field *const *arguments)
 {
     const char *position = parser_position(p);
-    const Slot *slot = arguments[0]->slot;
+    const Slot *slot = expect_enum_slot(p, arguments[0]);
     Attr text = parse_string(p);
     const EnumCase *found = enum_case_named(slot->constraint->enumeration, attr_str(text));
     if (!found)
@@ -114,7 +120,7 @@ static void parse_expression_arguments(Parser *p, Draft *draft, Field *const *ar
 
 static void print_expression_arguments(Printer *p, UNUSED const Op *op, const Part *arguments)
 {
-    Attrs items = term_children(arguments[0].attr);
+    Attrs items = arguments[0].attr ? term_children(arguments[0].attr) : (Attrs){0};
     for (size_t i = 0; i < items.count; i++) {
         print_comma(p, i);
         if (type_signedness(attr_type(items.items[i])) == UNSIGNED)

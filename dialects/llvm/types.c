@@ -1,4 +1,4 @@
-/* types.c: the syntax of the llvm dialect's types, and the members of its aggregates.
+/* types.c: the syntax of the llvm dialect's types.
  *
  * Inside one of these types, another is written without `!llvm.`. */
 #include "dialects/llvm/types.h"
@@ -8,7 +8,10 @@
 
 const TermDef *llvm_term(Context *ctx, const char *name, bool is_type)
 {
-    return dialect_term(ctx, dialect_named(ctx, str("llvm")), str(name), is_type);
+    const TermDef *def = dialect_term(ctx, dialect_named(ctx, str("llvm")), str(name), is_type);
+    if (!def)
+        fail_at(ctx, ctx->blame, "this needs 'llvm.%s', but a dialect file has left it out", name);
+    return def;
 }
 
 static Type parse_inner_type(Parser *p, const Draft *draft)
@@ -172,75 +175,6 @@ static void print_target_parameters(Printer *p, UNUSED const Op *op, const Part 
     }
 }
 
-/* Members */
-
-typedef struct Substitution {
-    Eval *eval;
-    Attr name;
-    Type replacement; /* NULL for a reference to the name */
-    Map done;
-} Substitution;
-
-/* Replaces each struct of that name, whether it is a reference or has a body. */
-static Attr substitute(Substitution *s, Attr term)
-{
-    Context *ctx = s->eval->ctx;
-    if (!term || !(term_def(term) || attr_is(term, ATTR_ARRAY) || attr_is(term, TYPE_FUNCTION)))
-        return term;
-    if (term_is(term, "llvm.struct") && term->children[STRUCT_NAME] == s->name)
-        return s->replacement ? s->replacement
-                              : term_with_children(ctx, term, (Attr[]){NULL, s->name, NULL, NULL});
-    Attr result = map_get(&s->done, term);
-    if (result)
-        return result;
-    Attr *children = arena_array(s->eval->arena, Attr, term->count);
-    for (size_t i = 0; i < term->count; i++)
-        children[i] = substitute(s, term->children[i]);
-    result = term_with_children(ctx, term, children);
-    map_put(s->eval->arena, &s->done, term, result);
-    return result;
-}
-
-static Attr struct_name(Type type)
-{
-    return term_is(type, "llvm.struct") ? type->children[STRUCT_NAME] : NULL;
-}
-
-/* A member that refers to the struct around it gets that struct's body in place of the reference.
- * In that body, the member itself becomes a reference. */
-static Type standing_alone(Eval *eval, Type member, Type owner)
-{
-    Attr name = struct_name(owner);
-    if (!name || struct_name(member) == name)
-        return name ? owner : member;
-    if (struct_name(member))
-        owner = substitute(&(Substitution){eval, .name = struct_name(member)}, owner);
-    return substitute(&(Substitution){eval, name, .replacement = owner}, member);
-}
-
-static Type member_type(Eval *eval, Type type, int64_t index)
-{
-    if (term_is(type, "llvm.array"))
-        return index >= 0 && index < attr_int(type->children[ARRAY_SIZE])
-                   ? type->children[ARRAY_ELEMENT]
-                   : NULL;
-    Attr members = term_is(type, "llvm.struct") ? type->children[STRUCT_MEMBERS] : NULL;
-    if (!members || index < 0 || index >= members->count)
-        return NULL;
-    return standing_alone(eval, members->children[index], type);
-}
-
-static Datum member_at(Eval *eval, const Datum *arguments)
-{
-    Type type = arguments[0].attr;
-    Ints position;
-    if (!datum_as_ints(eval, arguments[1], &position))
-        return NO_DATUM;
-    for (size_t i = 0; type && i < position.count; i++)
-        type = member_type(eval, type, position.items[i]);
-    return datum_attr(type);
-}
-
 const Hook llvm_type_hooks[] = {
     {"llvm.Type", TAKES(ARG_PROPERTY), .parse = parse_element, .print = print_element},
     {"llvm.FunctionType", TAKES(ARG_PROPERTY, ARG_PROPERTY), .parse = parse_function_type,
@@ -249,6 +183,5 @@ const Hook llvm_type_hooks[] = {
      .parse = parse_struct, .print = print_struct},
     {"llvm.TargetParameters", TAKES(ARG_PROPERTY, ARG_PROPERTY), .parse = parse_target_parameters,
      .print = print_target_parameters},
-    {"llvm.member_at", TAKES(ARG_TYPE, ARG_LIST), .function = member_at},
     {0},
 };

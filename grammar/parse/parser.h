@@ -147,6 +147,7 @@ Parameter parse_parameter(Parser *p, bool with_type);
 typedef struct Signature {
     ParameterVec inputs, results;
     bool is_variadic; /* the inputs end in `...` */
+    bool has_arrow;
 } Signature;
 
 /* `(%a: i32 {attributes}, ...) -> (i32 {attributes})`. All inputs have names, or none has. */

@@ -60,7 +60,8 @@ Signature parse_signature(Parser *p, bool may_be_variadic)
         if (!signature.is_variadic)
             vec_push(p->scratch, &signature.inputs, read_input(p, &signature.inputs));
     }
-    if (parser_accept(p, TOKEN_ARROW))
+    signature.has_arrow = parser_accept(p, TOKEN_ARROW);
+    if (signature.has_arrow)
         read_results(p, &signature.results);
     return signature;
 }
