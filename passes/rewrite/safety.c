@@ -51,7 +51,7 @@ bool comes_before_root(const Builder *b, const Op *op)
 {
     const Op *place = op->block ? place_in(op_parent_region(op), b->root) : NULL;
     return place &&
-           (place->block == op->block ? place == op || op_is_before(op, place)
+           (place->block == op->block ? place == op || !op->previous || op_is_before(op, place)
                                       : block_is_entry(op->block) ||
                                             every_path_passes(b->arena, op->block, place->block));
 }
