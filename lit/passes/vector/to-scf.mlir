@@ -118,3 +118,17 @@ func.func @under_mask(%m: memref<?x?xi32>, %i: index, %pad: i32, %on: vector<2x4
     : vector<2x4xi1> -> vector<2x4xi32>
   return %0 : vector<2x4xi32>
 }
+
+// No buffer of the function can be reached from here.
+// CHECK-LABEL: @isolated(
+// CHECK-NOT: memref.alloca
+// CHECK-COUNT-2: vector.transfer_write {{.*}} : vector<4xi32>
+func.func @isolated() {
+  builtin.module {
+    %m = memref.alloc() : memref<2x4xi32>
+    %x = arith.constant dense<1> : vector<2x4xi32>
+    %c0 = arith.constant 0 : index
+    vector.transfer_write %x, %m[%c0, %c0] : vector<2x4xi32>, memref<2x4xi32>
+  }
+  return
+}
