@@ -85,16 +85,37 @@ static bool gives_property(const OpDef *def, NamedAttr entry)
     return false;
 }
 
-static bool properties_are_sorted_out(const Op *op)
+static bool has_defaults(const OpDef *def, Attr properties)
 {
-    Attr defaults = op->def->default_properties;
-    for (size_t i = 0; i < dictionary_count(defaults); i++)
-        if (!dictionary_find(op->properties, dictionary_at(defaults, i).name))
-            return false;
-    for (size_t i = 0; i < dictionary_count(op->attributes); i++)
-        if (gives_property(op->def, dictionary_at(op->attributes, i)))
+    for (size_t i = 0; i < dictionary_count(def->default_properties); i++)
+        if (!dictionary_find(properties, dictionary_at(def->default_properties, i).name))
             return false;
     return true;
+}
+
+/* How many of the op's attributes are properties. */
+static size_t count_misplaced(const Op *op)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < dictionary_count(op->attributes); i++)
+        count += gives_property(op->def, dictionary_at(op->attributes, i));
+    return count;
+}
+
+/* Most ops need no new dictionary. False if this one does. */
+static bool sort_out_quickly(Op *op)
+{
+    size_t misplaced = count_misplaced(op);
+    if (!misplaced && !op->properties) {
+        op->properties = op->def->default_properties;
+        return true;
+    }
+    if (!op->properties && misplaced == dictionary_count(op->attributes)) {
+        op->properties = op->attributes;
+        op->attributes = NULL;
+        misplaced = 0;
+    }
+    return !misplaced && has_defaults(op->def, op->properties);
 }
 
 static Attr dictionary_or_null(Context *ctx, NamedAttrVec *entries)
@@ -126,7 +147,7 @@ void op_sort_out_properties(Context *ctx, Op *op)
     check_properties_declared(ctx, op->def, op->loc, op->properties);
     if (!dictionary_count(op->properties))
         op->properties = NULL;
-    if (properties_are_sorted_out(op))
+    if (sort_out_quickly(op))
         return;
     Arena *scratch = scratch_open(ctx);
     NamedAttrVec properties = {0}, attributes = {0};

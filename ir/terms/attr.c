@@ -240,6 +240,10 @@ Attr dictionary_search(Attr dictionary, Str name)
 
 Attr dictionary_with(Context *ctx, Attr dictionary, Attr name, Attr value)
 {
+    if (dictionary && dictionary_find(dictionary, name) == value)
+        return dictionary;
+    if (!dictionary && value)
+        return attr_dictionary(ctx, &(NamedAttr){name, value}, 1);
     Arena *scratch = scratch_open(ctx);
     NamedAttrVec entries = {0};
     for (size_t i = 0; i < dictionary_count(dictionary); i++)
