@@ -27,8 +27,18 @@ static AffineRole role_of(Verifier *verifier, const Value *value)
                                  : ROLE_SYMBOL;
 }
 
+/* A conversion takes an argument out of its block before its uses are gone. */
+static bool has_left_block(const Value *value)
+{
+    const ValueVec *arguments = value->is_argument ? &value_block(value)->arguments : NULL;
+    return arguments &&
+           (value->index >= arguments->count || arguments->items[value->index] != value);
+}
+
 static bool is_top_level(const RoleSearch *search, const Value *value)
 {
+    if (has_left_block(value))
+        return false;
     const Block *block = value_block(in_caller(search, value));
     bool is_staged = search->staging && block->region == search->staging;
     const Op *parent = is_staged ? search->destination : block_parent(block);

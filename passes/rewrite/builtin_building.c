@@ -353,7 +353,9 @@ static Datum intern(Eval *eval, const Datum *arguments)
         return declare_unless(b, op, *alike);
     Attr wish = symbol_name(op), name = wish;
     while (symbol_named(b, table, name))
-        name = attr_string(b->ctx, arena_join(b->arena, attr_str(wish), str(arena_format(b->arena, "_%zu", symbols->renamed++))));
+        name = attr_string(b->ctx,
+                           arena_join(b->arena, attr_str(wish),
+                                      str(arena_format(b->arena, "_%zu", symbols->renamed++))));
     op_set_attr(b->ctx, op, "sym_name", name);
     return declare_unless(b, *alike = op, NULL);
 }

@@ -36,7 +36,9 @@ static void replace_values(Commit *c, Values old, const ValueVec *list)
         if (from->type == to->type && from != to && !map_get(&c->replaced, to))
             map_put(c->b->arena, &c->replaced, from, to);
     }
-    if (c->converter) {
+    /* A rule that edits other ops counts on the old uses being gone. */
+    bool is_urgent = c->b->edits.count && values_have_types(values, values_types(c->b->arena, old));
+    if (c->converter && !is_urgent) {
         converter_replace(c->converter, old, values);
         return;
     }

@@ -1,8 +1,8 @@
 /* convert.c: the conversion driver.
  *
  * Ops are taken once each, outer ones first. One that is not legal is folded if it can be, or else
- * rewritten by the first rule that applies, and the ops that this makes are taken next. Nothing is
- * ever undone: a rule changes nothing until it is sure to apply. */
+ * rewritten by the first rule that applies, and the ops that this makes are taken next. No rule is
+ * ever undone: it changes nothing until it is sure to apply. */
 #include "passes/rewrite/convert.h"
 #include "ir/traits/effect.h"
 #include "language/op_class.h"
@@ -34,6 +34,7 @@ typedef struct ConversionDriver {
     Converter converter;
     Map altered;
     Table explained;
+    OpVec inputs;
     Vec(Pending) stack;
     OpVec made;
     Vec(Leftover) leftovers;
@@ -285,18 +286,31 @@ static BlockVec blocks_in_order(Arena *arena, const Region *region)
     return order;
 }
 
-static void gather_inputs(ConversionDriver *d, const Op *parent, OpVec *inputs)
+static void gather_inputs(ConversionDriver *d, const Op *parent);
+
+static void gather_block(ConversionDriver *d, const Block *block)
 {
     Arena *arena = d->converter.arena;
+    for_each_op(op, block) {
+        vec_push(arena, &d->inputs, op);
+        if (op_is_altered(op))
+            map_add(arena, &d->altered, op->def->dialect);
+        if (op->region_count && !op_has(op, TRAIT_ISOLATED))
+            gather_inputs(d, op);
+    }
+}
+
+/* Appends the ops inside, without those inside an isolated one. */
+static void gather_inputs(ConversionDriver *d, const Op *parent)
+{
     for_each_region(region, parent) {
+        if (region_has_one_block(region)) {
+            gather_block(d, region->first);
+            continue;
+        }
         BlockVec blocks = blocks_in_order(d->rewriter.scratch, region);
         for_each_item(block, &blocks)
-            for_each_op(op, *block) {
-                vec_push(arena, inputs, op);
-                if (op_is_altered(op))
-                    map_add(arena, &d->altered, op->def->dialect);
-                gather_inputs(d, op, inputs);
-            }
+            gather_block(d, *block);
     }
 }
 
@@ -315,21 +329,26 @@ static void update_anchor(ConversionDriver *d, Op *root)
     apply_first(&a.attempt, &updates);
 }
 
-/* The seams are closed between functions, which keeps their tables small. */
-static void convert_all(ConversionDriver *d, Op *root)
+/* Converts the inputs from `first` on, and drops them. Each function is gathered in its turn and
+ * has its own seams, so that the work stays in the cache. */
+static void convert_inputs(ConversionDriver *d, uint32_t first)
 {
-    OpVec inputs = {0};
-    update_anchor(d, root);
-    gather_inputs(d, root, &inputs);
-    for_each_item(input, &inputs) {
-        if (op_has(*input, TRAIT_ISOLATED))
-            finish(d);
+    for (uint32_t i = first, end = d->inputs.count; i < end; i++) {
+        Op *op = d->inputs.items[i];
+        bool is_isolated = op->region_count && op_has(op, TRAIT_ISOLATED) && !is_gone(op);
+        bool has_open_seams = d->converter.seams.replaced.count || d->converter.seams.casts.count;
+        if (is_isolated)
+            gather_inputs(d, op);
         d->descendants = 0;
-        d->rewriter.ctx->blame = (*input)->loc;
-        vec_push(d->converter.arena, &d->stack, (Pending){*input, 0});
+        d->rewriter.ctx->blame = op->loc;
+        vec_push(d->converter.arena, &d->stack, (Pending){op, 0});
         convert_pending(d);
+        if (is_isolated)
+            convert_inputs(d, end);
+        if (is_isolated && !has_open_seams)
+            finish(d);
     }
-    finish(d);
+    d->inputs.count = first;
 }
 
 static Status report_leftover(ConversionDriver *d)
@@ -363,7 +382,10 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
     d.as_it_was = d.environment;
     d.as_it_was.converter = NULL;
     d.converter = (Converter){ctx, arena, scratch_open(ctx), pass, .environment = &d.environment};
-    convert_all(&d, root);
+    update_anchor(&d, root);
+    gather_inputs(&d, root);
+    convert_inputs(&d, 0);
+    finish(&d);
     rewriter->changed |= d.rewriter.changed;
     Status converted = report_leftover(&d);
     scratch_close(d.converter.seam_arena);
@@ -375,9 +397,11 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
 bool conversion_only_enters(Context *ctx, const PassDef *pass, const Op *op)
 {
     const OpRules *rules = rules_for(ctx, pass->rules, op->def);
+    if (pass->anchor && rules_for(ctx, pass->rules, pass->anchor)->rewrites.count)
+        return false;
     for_each_item(entry, &pass->legality)
         if (!entry->is_legal && op_class_has(entry->ops, op->def))
             return false;
-    return (!pass->types.count || pass->has_only_rules) && !rules->folds.count && !rules->rewrites.count &&
-           !rules_use_symbols(pass->rules);
+    return (!pass->types.count || pass->has_only_rules) && !rules->folds.count &&
+           !rules->rewrites.count && !rules_use_symbols(pass->rules);
 }

@@ -22,18 +22,35 @@ static Datum evaluate(const Converter *c, Arena *arena, const Expr *expr, const 
 
 /* Legality */
 
-LegalityKind legality_of(const Converter *c, const Op *op)
+typedef Vec(const Legality *) Statements;
+
+/* Those that cover the op, the last first. */
+static const Statements *statements_on(Converter *c, const OpDef *def)
 {
-    for (size_t i = c->pass->legality.count; i-- > 0;) {
-        const Legality *entry = &c->pass->legality.items[i];
-        if (!op_class_has(entry->ops, op->def))
-            continue;
-        Arena *scratch = scratch_open(c->ctx);
-        bool holds = !entry->guard || datum_holds(evaluate(c, scratch, entry->guard, op, NO_DATUM));
-        scratch_close(scratch);
-        if (holds)
-            return entry->is_legal ? LEGAL : ILLEGAL;
-    }
+    Statements **known = (Statements **)map_slot(c->arena, &c->statements, def);
+    if (*known)
+        return *known;
+    *known = arena_new(c->arena, Statements);
+    for (size_t i = c->pass->legality.count; i-- > 0;)
+        if (op_class_has(c->pass->legality.items[i].ops, def))
+            vec_push(c->arena, *known, &c->pass->legality.items[i]);
+    return *known;
+}
+
+static bool guard_holds(const Converter *c, const Expr *guard, const Op *op)
+{
+    Arena *scratch = scratch_open(c->ctx);
+    bool holds = datum_holds(evaluate(c, scratch, guard, op, NO_DATUM));
+    scratch_close(scratch);
+    return holds;
+}
+
+LegalityKind legality_of(Converter *c, const Op *op)
+{
+    const Statements *statements = statements_on(c, op->def);
+    for_each_item(entry, statements)
+        if (!(*entry)->guard || guard_holds(c, (*entry)->guard, op))
+            return (*entry)->is_legal ? LEGAL : ILLEGAL;
     return LEGALITY_UNKNOWN;
 }
 
@@ -84,19 +101,27 @@ static TypeConversion convert_anew(Converter *c, Type type)
     return result;
 }
 
-static const TypeConversion *conversion_of(Converter *c, Type type)
+NOT_INLINED static const TypeConversion *add_conversion(Converter *c, Type type)
 {
-    const TypeConversion *known = map_get(&c->types, type);
-    if (known)
-        return known;
     if (c->depth++ == LIMIT_TYPE_NESTING)
         fail_at(c->ctx, c->ctx->blame, "converting a type exceeds the limit of %d levels",
                 LIMIT_TYPE_NESTING);
     TypeConversion conversion = convert_anew(c, type);
     c->depth--;
-    known = arena_copy(c->arena, &conversion, sizeof conversion);
+    const TypeConversion *known = arena_copy(c->arena, &conversion, sizeof conversion);
     map_put(c->arena, &c->types, type, known);
     return known;
+}
+
+/* Most questions are about the same type as the one before. */
+static const TypeConversion *conversion_of(Converter *c, Type type)
+{
+    if (type == c->last_type)
+        return c->last_conversion;
+    const TypeConversion *known = map_get(&c->types, type);
+    c->last_conversion = known ? known : add_conversion(c, type);
+    c->last_type = type;
+    return c->last_conversion;
 }
 
 Types converted_type(Converter *c, Type type)
@@ -150,10 +175,9 @@ static bool append_converted(Converter *c, Eval *eval, Datum datum, DatumVec *it
             if (!append_converted(c, eval, datum.items[i], items))
                 return false;
     } else if (datum.kind == DATUM_VALUE) {
-        ValueVec values = {0};
-        append_converted_value(c, eval->arena, datum.value, &values);
-        for_each_item(value, &values)
-            vec_push(eval->arena, items, datum_value(*value));
+        Values values = converted_value(c, &datum.value);
+        for (size_t i = 0; i < values.count; i++)
+            vec_push(eval->arena, items, datum_value(values_at(values, i)));
     } else if (attr_is_type(datum_as_attr(datum))) {
         const TypeConversion *conversion = conversion_of(c, datum.attr);
         for (size_t i = 0; i < conversion->types.count; i++)
@@ -169,6 +193,10 @@ Datum converted_datum(Converter *c, Eval *eval, Datum datum)
 {
     if (!c->pass->types.count && !c->pass->folds_others)
         return datum;
+    if (datum.kind == DATUM_VALUE) {
+        Values values = converted_value(c, &datum.value);
+        return values.count == 1 ? datum_value(values_at(values, 0)) : datum_values(eval, values);
+    }
     DatumVec items = {0};
     if (!append_converted(c, eval, datum, &items))
         return NO_DATUM;

@@ -28,7 +28,10 @@ typedef struct Converter {
     Arena *arena, *seam_arena;
     const PassDef *pass;
     const RuleEnvironment *environment;
-    Map types; /* from a type to its TypeConversion */
+    Map statements; /* from an op's definition to those on its legality */
+    Map types;      /* from a type to its TypeConversion */
+    Type last_type;
+    const struct TypeConversion *last_conversion;
     Seams seams;
     const OpDef *cast;
     unsigned depth;
@@ -38,7 +41,7 @@ typedef enum { LEGALITY_UNKNOWN, LEGAL, ILLEGAL } LegalityKind;
 
 /* converter.c */
 
-LegalityKind legality_of(const Converter *c, const Op *op);
+LegalityKind legality_of(Converter *c, const Op *op);
 /* Whatever its operands and properties. */
 bool is_always_illegal(const Converter *c, const OpDef *def);
 
@@ -66,8 +69,9 @@ Op *holder_of(Converter *c, Values values);
 bool is_replaced(const Converter *c, const Value *value);
 /* The value of the same type that has taken its place, or else itself. */
 Value *current_value(const Converter *c, Value *value);
-/* Appends the values that stand for it. If it has not been replaced yet, those of a cast. */
-UNWINDS void append_converted_value(Converter *c, Arena *arena, Value *value, ValueVec *values);
+/* The values that stand for it. If it has not been replaced yet, those of a cast. `*value` may hold
+ * the answer, so it is changed and has to last. */
+UNWINDS Values converted_value(Converter *c, Value **value);
 void converter_replace_value(Converter *c, Value *old, Values values);
 /* For an op whose results have been replaced. If one is still used, the op is only retired. */
 void converter_erase(Converter *c, Op *op);

@@ -393,7 +393,8 @@ static bool set_entry(Builder *b, const OpDef *def, const RuleEntry *entry, Datu
     }
     Attr value =
         datum.kind ? entry_value(b, def, entry->slot, entry->value.is_float, datum, results) : NULL;
-    parts->attributes = dictionary_with(b->ctx, parts->attributes, entry->name, value);
+    if (value || parts->attributes)
+        parts->attributes = dictionary_with(b->ctx, parts->attributes, entry->name, value);
     if (!value)
         vec_push(b->arena, &parts->removed, entry->name);
     return value || !datum.kind || (datum.kind == DATUM_BOOL && !datum.number);

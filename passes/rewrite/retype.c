@@ -104,7 +104,7 @@ static Op *retype(Converter *c, Rewriter *r, Op *op)
     const size_t *outputs = counts_of(c, r->scratch, spec.results);
     ValueVec operands = {0};
     for (size_t i = 0; i < op->operand_count; i++)
-        append_converted_value(c, r->scratch, op_operand(op, i), &operands);
+        values_append(r->scratch, &operands, converted_value(c, &(Value *){op_operand(op, i)}));
     spec.properties = resized_properties(r, op, inputs, outputs);
     spec.operands = values_of(&operands);
     spec.results = converted_types(c, r->scratch, spec.results);

@@ -1,6 +1,7 @@
 /* seams.c: keep what has replaced each value, and put casts where old and new values meet.
  *
- * As in MLIR, a cast goes right after the value that it takes, so later casts come first. */
+ * As in MLIR, a cast goes right after the value that it takes, so later casts come first. One that
+ * a rule needs has the location of the op that is being converted. */
 #include "passes/analysis/equivalence.h"
 #include "passes/rewrite/converter.h"
 
@@ -77,11 +78,18 @@ static bool keeps_type(const Value *old, Values values)
     return values.count == 1 && values_at(values, 0)->type == old->type;
 }
 
+/* Follows the replacements that keep the type. Returns the holder of one that does not, or NULL. */
+static Op *skip_same_types(const Converter *c, Value **value)
+{
+    Op *holder;
+    while ((holder = replacement_of(c, *value)) && keeps_type(*value, op_operands(holder)))
+        *value = op_operand(holder, 0);
+    return holder;
+}
+
 Value *current_value(const Converter *c, Value *value)
 {
-    for (const Op *holder;
-         (holder = replacement_of(c, value)) && keeps_type(value, op_operands(holder));)
-        value = op_operand(holder, 0);
+    skip_same_types(c, &value);
     return value;
 }
 
@@ -94,7 +102,7 @@ static bool stays_in_sight(const Converter *c, const Value *old)
 void converter_replace_value(Converter *c, Value *old, Values values)
 {
     Value *same = keeps_type(old, values) ? current_value(c, values_at(values, 0)) : NULL;
-    if (!old->uses || same == old)
+    if (!old->uses || same == old || is_replaced(c, old))
         return;
     if (same && !stays_in_sight(c, old)) {
         value_replace_uses(old, same);
@@ -131,48 +139,48 @@ static const Op *cast_early(Converter *c, Value *value)
     if (!*cast || op_is_erased(*cast) || is_retired(*cast))
         *cast = cast_after(
             c, value,
-            cast_create(c, value_loc(value), values_listed(value), converted_type(c, value->type)));
+            cast_create(c, c->ctx->blame, values_listed(value), converted_type(c, value->type)));
     return *cast;
 }
 
 static bool is_in_parts(Converter *c, const Value *old, const Op *holder)
 {
-    return old->is_argument && !values_have_types(op_operands(holder), converted_type(c, old->type));
+    return old->is_argument &&
+           !values_have_types(op_operands(holder), converted_type(c, old->type));
 }
 
 /* An argument that has been cut into parts is put together when it is first needed. */
 static Value *packed(Converter *c, Value *old, Op *holder)
 {
-    Op *cast = cast_create(c, value_loc(old), op_operands(holder), (Types){&old->type, 1});
-    cast_before(c, value_block(old), value_block(old)->first, cast);
+    Op *cast = cast_create(c, c->ctx->blame, op_operands(holder), (Types){&old->type, 1});
+    cast_after(c, holder->operand_count ? op_operand(holder, 0) : old, cast);
     vec_push(c->seam_arena, &c->seams.packings, cast);
     op_erase(holder);
     map_put(c->seam_arena, &c->seams.replacements, old, holder_of(c, op_results(cast)));
     return op_result(cast, 0);
 }
 
-void append_converted_value(Converter *c, Arena *arena, Value *value, ValueVec *values)
+Values converted_value(Converter *c, Value **value)
 {
-    value = current_value(c, value);
-    Op *holder = replacement_of(c, value);
-    if (holder && is_in_parts(c, value, holder)) {
-        append_converted_value(c, arena, packed(c, value, holder), values);
+    Op *holder = skip_same_types(c, value);
+    if (holder && is_in_parts(c, *value, holder)) {
+        *value = packed(c, *value, holder);
     } else if (holder) {
         for (size_t i = 0; i < holder->operand_count; i++)
-            vec_push(arena, values, current_value(c, op_operand(holder, i)));
-    } else if (type_stays(c, value->type)) {
-        vec_push(arena, values, value);
-    } else if (converted_type(c, value->type).count) {
-        values_append(arena, values, op_results(cast_early(c, value)));
+            use_set(&holder->operands[i], current_value(c, op_operand(holder, i)));
+        return op_operands(holder);
     }
+    if (type_stays(c, (*value)->type))
+        return values_array(value, 1);
+    return converted_type(c, (*value)->type).count ? op_results(cast_early(c, *value))
+                                                   : (Values){0};
 }
 
 void cast_operands(Converter *c, const Op *op)
 {
-    ValueVec unused = {0};
-    for (size_t i = 0; i < op->operand_count; i++, unused.count = 0)
+    for (size_t i = 0; i < op->operand_count; i++)
         if (!type_stays(c, op_operand(op, i)->type))
-            append_converted_value(c, c->seam_arena, op_operand(op, i), &unused);
+            converted_value(c, &(Value *){op_operand(op, i)});
 }
 
 /* Closing */
@@ -290,7 +298,7 @@ static void bypass_round_trip(Converter *c, Op *cast)
     }
 }
 
-/* Casts between the converter's own are not made in their order, so this takes two sweeps. */
+/* An early cast may use a cast that is made later, so unused ones go in two sweeps. */
 void close_seams(Converter *c)
 {
     for_each_item(op, &c->seams.retired) {
