@@ -36,6 +36,14 @@ config.test_exec_root = os.path.join(build, "lit")
 config.substitutions += [("%{root}", root), ("%{build}", build)]
 config.environment["PATH"] = os.pathsep.join([build, llvm_tools_folder(), os.environ["PATH"]])
 
+# Lowered programs run under MLIR's own runner, where that is installed.
+runner = shutil.which("mlir-runner-22")
+if runner:
+    libraries = os.path.join(os.path.dirname(os.path.realpath(runner)), os.pardir, "lib")
+    runtime = ",".join(f"{libraries}/libmlir_{name}runner_utils.so" for name in ("", "c_"))
+    config.available_features.add("mlir-runner")
+    config.substitutions += [("%{mlir-runner}", f"{runner} --entry-point-result=void --shared-libs={runtime}")]
+
 # -Dcheck-passes runs what each pass changes. A test of rules that are wrong on purpose opts out.
 if "check-passes" in lit_config.params:
     config.available_features.add("check-passes")
