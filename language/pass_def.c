@@ -27,11 +27,11 @@ enum {
 static size_t kind_of(const AstPassStatement *syntax)
 {
     Suggestion suggestion = {.wanted = node_text(syntax)};
-    for (size_t kind = 0; kind < countof(statements); kind++) {
+    for (size_t kind = 0; kind < countof(statements); kind++)
         if (str_is(suggestion.wanted, statements[kind]))
             return kind;
+    for (size_t kind = 0; kind < countof(statements); kind++)
         suggestion_consider(&suggestion, str(statements[kind]));
-    }
     word_fail_unknown(syntax->word, "statement", &suggestion);
 }
 

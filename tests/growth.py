@@ -64,6 +64,7 @@ QUICK = [
     ("chain-of-views", "--expand-strided-metadata"),
     ("chain-of-views", "--fold-memref-alias-ops"),
     ("loads-and-stores", "--mem2reg"),
+    ("variables-backwards", "--mem2reg"),
     ("wide-if", "--canonicalize"),
     ("wide-while", "--canonicalize"),
     ("wide-linalg", "--canonicalize"),

@@ -309,6 +309,10 @@ SHAPES: dict[str, Shape] = {
     "high-rank-linalg": high_rank("linalg.transpose ins(%m : memref<#Si32>) outs(%m : memref<#Si32>) permutation = [«$»]"),
     "high-rank-memrefs": high_rank("memref.subview %m[«0»] [«1»] [«1»] : memref<#Si32> to memref<#Si32>\n"
                                    "memref.collapse_shape %m [«[$]»] : memref<#Si32> into memref<#Si32>"),
+    "variables-backwards": lambda n: function(
+        "\n".join(f"%p{i} = memref.alloca() : memref<i32>" for i in reversed(range(n))) + "\n"
+        + each("memref.store %v$, %p$[] : memref<i32>\n%v~ = memref.load %p$[] : memref<i32>\n"
+               "%w$ = arith.addi %v~, %v~ : i32", n), f"%v{n}"),
     # Tensors that share buffers
     "updates": tensors("%t~ = tensor.insert %a into %t$[%i] : !t\n%e$ = tensor.extract %t~[%i] : !t"),
     "updates-of-one": tensors("%t~ = tensor.insert %a into %t0[%i] : !t\n%e$ = tensor.extract %t0[%i] : !t"),

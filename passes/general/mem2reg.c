@@ -11,6 +11,12 @@
 
 typedef Vec(Use *) UseVec;
 
+/* A Use outside any op holds the new value, so that it follows what replaces that in turn. */
+typedef struct Replacement {
+    Value *old;
+    Use held;
+} Replacement;
+
 typedef struct Promoter {
     Pass *pass;
     Arena *arena;
@@ -23,6 +29,7 @@ typedef struct Promoter {
     OpVec branches;
     Map blocked; /* from an op to the maker of a variable whose address it lets escape */
     OpVec retries;
+    Vec(Replacement *) postponed;
 } Promoter;
 
 /* A block in which the variable gets a new value. */
@@ -477,6 +484,32 @@ static void drop(Variable *v, Op *op)
     rewriter_set_operand(r, op->operands, make_undefined(v, op_operand(op, 0)->type));
 }
 
+/* In a chain of variables that is taken from its end, the uses of each load would move again and
+ * again. So one with many waits until the end of the round. */
+static void replace_load(Promoter *p, Op *load, Value *value)
+{
+    enum { MANY_USES = THRESHOLD(64, 2) };
+    size_t count = 0;
+    for (const Use *use = op_result(load, 0)->uses; use && count < MANY_USES; use = use->next)
+        count++;
+    if (count < MANY_USES || !value_op(value) || !op_has(value_op(value), TRAIT_LOADS_VARIABLE)) {
+        rewriter_replace_uses(p->pass->rewriter, op_result(load, 0), value);
+        return;
+    }
+    Replacement later = {op_result(load, 0), {.owner = op_parent(load)}};
+    vec_push(p->arena, &p->postponed, arena_copy(p->arena, &later, sizeof later));
+    use_set(&vec_last(&p->postponed)->held, value);
+}
+
+static void finish_replacing(Promoter *p)
+{
+    while (p->postponed.count) {
+        Replacement *replacement = vec_pop(&p->postponed);
+        rewriter_replace_uses(p->pass->rewriter, replacement->old, replacement->held.value);
+        use_set(&replacement->held, NULL);
+    }
+}
+
 /* Loads go in order of dominance, so a stored value that was itself loaded is already replaced. */
 static void rewrite(Variable *v)
 {
@@ -486,8 +519,7 @@ static void rewrite(Variable *v)
             block_add_argument(p->pass->ctx, (*site)->node->block, v->type, v->maker->loc);
     for_each_item(access, &v->accesses)
         if (is_load(access))
-            rewriter_replace_uses(p->pass->rewriter, op_result(access->op, 0),
-                                  value_from(v, origin_of_load(v, access)));
+            replace_load(p, access->op, value_from(v, origin_of_load(v, access)));
     for_each_item(site, &v->live)
         for_each_predecessor(edge, (*site)->node->block)
             pass_later(p, edge, value_from(v, origin_of_edge(v, edge)));
@@ -552,6 +584,7 @@ static Status run(Pass *pass, Op *root)
         qsort(makers.items, makers.count, sizeof(Op *), compare_ops);
         for_each_item(maker, &makers)
             promote(&p, *maker);
+        finish_replacing(&p);
     }
     Map extended = {0};
     for_each_item(branch, &p.branches)

@@ -152,3 +152,12 @@ llvm.func @effects(%p: !llvm.ptr, %n: i32) {
   llvm.inline_asm has_side_effects "pause", "" : () -> ()
   llvm.return
 }
+
+// CHECK-LABEL: @assembly
+// CHECK-NEXT: llvm.inline_asm "store"
+// CHECK-NEXT: llvm.return
+llvm.func @assembly(%p: !llvm.ptr) {
+  llvm.inline_asm "store", "=*m" %p : (!llvm.ptr) -> ()
+  %unused = llvm.inline_asm "compute", "=r" : () -> i32
+  llvm.return
+}
