@@ -190,7 +190,7 @@ typedef enum {
     STMT_EFFECTS,          /* items */
     STMT_FORMAT,           /* items, which are strings */
     STMT_INFER,            /* name = value, message */
-    STMT_INFER_COMPATIBLE, /* items, the word that must be `compatible`; name = value */
+    STMT_INFER_COMPATIBLE, /* items, the word `compatible` or `hint`; name = value */
     STMT_NAME_HINT,        /* name = value */
     STMT_ALIAS,            /* name */
     STMT_VERIFY,           /* options, name */

@@ -225,10 +225,17 @@ static void add_infer(OpBuilder *b, const Scope *scope, const AstStatement *synt
               (Check){check_inference, .inference = inference, .summary = summary});
 }
 
+static void add_infer_hint(OpBuilder *b, const Scope *scope, const AstStatement *syntax)
+{
+    if (!str_is(node_text(syntax->name), "results"))
+        node_fail(syntax->name, "a hint is written as: infer hint results = [...];");
+    b->def->result_hint = compile_expr(scope, syntax->value);
+}
+
 static void add_infer_compatible(OpBuilder *b, const Scope *scope, const AstStatement *syntax)
 {
     if (!str_is(node_text(syntax->items), "compatible"))
-        node_fail(syntax->items, "expected 'compatible', or a slot and '='");
+        node_fail(syntax->items, "expected 'compatible', 'hint', or a slot and '='");
     Inference inference = {.target = resolve_slot_name(scope, syntax->name)};
     if (inference.target->kind != SLOT_RESULT)
         node_fail(syntax->name, "'infer compatible' is only for a result");
@@ -296,7 +303,10 @@ static void add_statement(OpBuilder *b, const Statement *statement)
     switch (syntax->kind) {
     case STMT_TRAITS: add_trait(b, statement); break;
     case STMT_INFER: add_infer(b, scope, syntax); break;
-    case STMT_INFER_COMPATIBLE: add_infer_compatible(b, scope, syntax); break;
+    case STMT_INFER_COMPATIBLE:
+        (str_is(node_text(syntax->items), "hint") ? add_infer_hint : add_infer_compatible)(b, scope,
+                                                                                           syntax);
+        break;
     case STMT_VERIFY: add_verify(b, syntax); break;
     case STMT_NAME_HINT: add_name_hint(b, scope, syntax); break;
     case STMT_REQUIRE:

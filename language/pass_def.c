@@ -3,9 +3,10 @@
 
 /* Those before OPTION may have a test. */
 static const char *const statements[] = {
-    "refine",   "loop",        "choice",     "call",    "specialize", "illegal",     "legal",
-    "option",   "choices",     "include",    "first",   "anchor",     "entry",       "canonicalize",
-    "top_down", "fold_others", "only_rules", "unrolls", "bufferize",  "uses_symbols"};
+    "refine",      "loop",       "choice",  "call",      "feed",         "forward",
+    "in_place",    "specialize", "illegal", "legal",     "option",       "choices",
+    "include",     "first",      "anchor",  "entry",     "canonicalize", "top_down",
+    "fold_others", "only_rules", "unrolls", "bufferize", "uses_symbols"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,

@@ -19,7 +19,16 @@ typedef struct TypeRule {
 } TypeRule;
 
 /* What a pass that refines types says of some ops, in the order of those statements. */
-typedef enum { ROLE_REFINE, ROLE_LOOP, ROLE_CHOICE, ROLE_CALL, ROLE_SPECIALIZE } RoleKind;
+typedef enum {
+    ROLE_REFINE,
+    ROLE_LOOP,
+    ROLE_CHOICE,
+    ROLE_CALL,
+    ROLE_FEED,
+    ROLE_FORWARD,
+    ROLE_IN_PLACE,
+    ROLE_SPECIALIZE
+} RoleKind;
 
 typedef struct Role {
     RoleKind kind;

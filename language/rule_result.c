@@ -89,7 +89,7 @@ static bool can_infer(const OpDef *def, const Slot *slot)
     for_each_item(inference, &def->compatible_inferences)
         if (inference->target == slot)
             return true;
-    return slot->constraint && slot->constraint->only;
+    return def->result_hint || (slot->constraint && slot->constraint->only);
 }
 
 /* Inside an expression, a list of results that has no inferred types is empty. */

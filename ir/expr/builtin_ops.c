@@ -202,9 +202,12 @@ static Datum defining_op(UNUSED Eval *eval, const Datum *arguments)
     return datum_op(arguments[0].kind == DATUM_VALUE ? value_op(arguments[0].value) : NULL);
 }
 
-static Datum constant(UNUSED Eval *eval, const Datum *arguments)
+static Datum constant(Eval *eval, const Datum *arguments)
 {
-    return datum_attr(arguments[0].kind == DATUM_VALUE ? value_constant(arguments[0].value) : NULL);
+    if (arguments[0].kind != DATUM_VALUE)
+        return NO_DATUM;
+    Attr deduced = eval->deduced ? map_get(eval->deduced, arguments[0].value) : NULL;
+    return datum_attr(deduced ? deduced : value_constant(arguments[0].value));
 }
 
 static Datum users(Eval *eval, const Datum *arguments)

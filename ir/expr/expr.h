@@ -146,12 +146,14 @@ typedef struct Eval {
     Attr term;    /* or a dialect's type or attribute, likewise */
     /* If set, it supplies the slots instead. Types may stand in for operands and results. */
     Datum (*read_slot)(struct Eval *eval, const Slot *slot);
-    void *subject;     /* for read_slot */
-    Datum *variables;  /* those of a rule, a `let`, a constraint or a loop */
-    Symbols *symbols;  /* for `lookup` */
-    bool saw_ir;       /* something was read besides properties and the types of values */
-    Type region_types; /* if set, what `region_types` gives, which then does not count as IR */
-    unsigned variant;  /* of the hook that has just been called */
+    void *subject;      /* for read_slot */
+    Datum *variables;   /* those of a rule, a `let`, a constraint or a loop */
+    Symbols *symbols;   /* for `lookup` */
+    Attr options;       /* of the pass, for the test of one of its statements */
+    const Map *deduced; /* from values to the constants that they are known to equal; or NULL */
+    bool saw_ir;        /* something was read besides properties and the types of values */
+    Type region_types;  /* if set, what `region_types` gives, which then does not count as IR */
+    unsigned variant;   /* of the hook that has just been called */
     uint64_t work;
     Map *invariants;                       /* NULL except in a long loop: see invariants.c */
     const struct Interpreter *interpreter; /* NULL unless it is evaluating a meaning */

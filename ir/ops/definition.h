@@ -92,6 +92,7 @@ struct OpDef {
     Attr fixed_constant;                            /* the argument of ConstantLike, or NULL */
     Vec(Inference) inferences;
     Vec(Inference) compatible_inferences; /* `infer compatible`: no format relies on these */
+    const Expr *result_hint;              /* `infer hint`, which nothing checks; or NULL */
     Vec(Effect) effects;
     Vec(const struct Check *) checks[STAGE_COUNT];
     const Format *format; /* NULL if it has only the generic form */

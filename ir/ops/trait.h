@@ -102,6 +102,7 @@
     /* Of a type or an attribute */                                                                \
     X(TRAIT_READS_AS, "ReadsAs", ARG_EXPR)                                                         \
     X(TRAIT_BOUNDS, "Bounds", ARG_END)                                                             \
+    X(TRAIT_SUBTYPES, "Subtypes", ARG_END)                                                         \
     X(TRAIT_REFERENCE, "Reference", ARG_END)                                                       \
     /* Inlining: of an op or a dialect */                                                          \
     X(TRAIT_NEVER_INLINED, "NeverInlined", ARG_END)                                                \

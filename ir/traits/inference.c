@@ -33,6 +33,38 @@ bool infer_types(Eval *eval, const Inference *inference, size_t count, AttrVec *
     return true;
 }
 
+/* Hints */
+
+/* An item of a hint is a type, or a shape for the elements of `like`. */
+static Type hinted_type(Eval *eval, Datum item, Type like)
+{
+    Ints shape;
+    if (item.kind != DATUM_LIST)
+        return datum_type(item);
+    if (!attr_is(like, TYPE_TENSOR) || !datum_as_ints(eval, item, &shape))
+        return NULL;
+    for_each_item(size, &shape)
+        if (*size < 0 && *size != DYNAMIC)
+            return NULL;
+    return type_tensor(eval->ctx, shape, type_element(like), NULL);
+}
+
+bool hint_new_results(Eval *eval, AttrVec *types)
+{
+    const Op *op = eval->op;
+    Datum hint = expr_eval(eval, op->def->result_hint);
+    Type like = op->operand_count ? op_operand(op, 0)->type : NULL;
+    for (size_t i = 0; hint.kind == DATUM_LIST && i < hint.count; i++) {
+        Type type = hinted_type(eval, hint.items[i], like);
+        if (!hint.items[i].kind && attr_is(like, TYPE_TENSOR))
+            type = type_unranked_tensor(eval->ctx, type_element(like));
+        if (!type)
+            return false;
+        vec_push(eval->arena, types, type);
+    }
+    return types->count;
+}
+
 /* The results of a finished op */
 
 typedef struct Estimate {
@@ -93,22 +125,32 @@ static void narrow_by_traits(Eval *eval, Type declared, Estimate *estimate)
         narrow(eval, estimate, broadcast_type(eval, element));
 }
 
-Types infer_result_types(Context *ctx, Arena *arena, const Op *op)
+static void narrow_by_hint(Eval *eval, Estimate *estimates)
 {
-    Eval eval = {.ctx = ctx, .arena = arena, .op = op, .is_inferring = true};
-    Estimate *estimates = arena_array(arena, Estimate, op->result_count);
+    const Op *op = eval->op;
+    Datum hint = op->def->result_hint ? expr_eval(eval, op->def->result_hint) : NO_DATUM;
+    for (size_t i = 0; hint.kind == DATUM_LIST && i < hint.count && i < op->result_count; i++)
+        narrow(eval, &estimates[i], hinted_type(eval, hint.items[i], op_result(op, i)->type));
+}
+
+Types infer_result_types(Eval *eval)
+{
+    const Op *op = eval->op;
+    eval->is_inferring = true;
+    Estimate *estimates = arena_array(eval->arena, Estimate, op->result_count);
     for_each_item(slot, &op->def->layout.of[SLOT_RESULT]) {
         Span span = op_span(op, slot);
         for (size_t i = 0; slot->constraint && i < span.count; i++)
-            narrow(&eval, &estimates[span.first + i], slot->constraint->only);
+            narrow(eval, &estimates[span.first + i], slot->constraint->only);
     }
     for_each_item(inference, &op->def->inferences)
-        narrow_slot(&eval, inference, estimates);
+        narrow_slot(eval, inference, estimates);
     for_each_item(inference, &op->def->compatible_inferences)
-        narrow_slot(&eval, inference, estimates);
-    Type *types = arena_array(arena, Type, op->result_count);
+        narrow_slot(eval, inference, estimates);
+    narrow_by_hint(eval, estimates);
+    Type *types = arena_array(eval->arena, Type, op->result_count);
     for (size_t i = 0; i < op->result_count; i++) {
-        narrow_by_traits(&eval, op_result(op, i)->type, &estimates[i]);
+        narrow_by_traits(eval, op_result(op, i)->type, &estimates[i]);
         types[i] = estimates[i].type;
     }
     return (Types){types, op->result_count};
@@ -121,12 +163,18 @@ static Datum inferred_results(Eval *eval, const Datum *arguments)
     if (eval->is_inferring)
         return NO_DATUM;
     eval->saw_ir = true;
-    return datum_attrs(eval, infer_result_types(eval->ctx, eval->arena, arguments[0].op));
+    return datum_attrs(eval,
+                       infer_result_types(&(Eval){eval->ctx, eval->arena, .op = arguments[0].op}));
 }
 
 static Datum refined(Eval *eval, const Datum *arguments)
 {
     return datum_attr(type_refined(eval->ctx, arguments[0].attr, arguments[1].attr));
+}
+
+static Datum common_to(Eval *eval, const Datum *arguments)
+{
+    return datum_attr(type_common(eval->ctx, arguments[0].attr, arguments[1].attr));
 }
 
 /* Regions */
@@ -165,6 +213,7 @@ static Datum region_types(Eval *eval, UNUSED const Datum *arguments)
 const RunFunction inference_run_functions[] = {
     {"inferred", TAKES(ARG_OP), .function = inferred_results},
     {"refined", TAKES(ARG_TYPE, ARG_TYPE), .function = refined},
+    {"common_type", TAKES(ARG_TYPE, ARG_TYPE), .function = common_to},
     {"region_types", .function = region_types, .reads_region_types = true},
     {0},
 };

@@ -17,9 +17,14 @@ static inline Type inferred_item(Datum inferred, size_t index)
     return index < inferred.count ? datum_type(inferred.items[index]) : NULL;
 }
 
-/* The most precise type of each result that the op's declaration gives, or NULL where it gives
- * none or contradicts itself. They need not be compatible with the types that the results have. */
-Types infer_result_types(Context *ctx, Arena *arena, const Op *op);
+/* Appends the types that `infer hint` gives an op which has no results yet. False if one is
+ * unknown. */
+bool hint_new_results(Eval *eval, AttrVec *types);
+
+/* The most precise type of each result that the declaration of `eval->op` gives, or NULL where it
+ * gives none or contradicts itself. They need not be compatible with the types that the results
+ * have. */
+Types infer_result_types(Eval *eval);
 /* A tuple with a function type for each region: from its arguments to the operands of its last op.
  * NULL unless each is one block that holds an op. */
 Type op_region_types(Context *ctx, Arena *arena, const Op *op);

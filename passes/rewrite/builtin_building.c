@@ -374,7 +374,8 @@ static Datum root_constants(Eval *eval, UNUSED const Datum *arguments)
 static Datum option(Eval *eval, const Datum *arguments)
 {
     const Match *m = match_of(eval);
-    return datum_attr(m ? dictionary_find(environment_of(m)->options, arguments[0].attr) : NULL);
+    Attr options = m ? environment_of(m)->options : eval->options;
+    return datum_attr(dictionary_find(options, arguments[0].attr));
 }
 
 static Datum pass_root(Eval *eval, UNUSED const Datum *arguments)

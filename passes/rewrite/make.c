@@ -496,7 +496,9 @@ static bool inferred_types(Builder *b, OpSpec spec, Types *types)
     b->ctx->ir = b->arena;
     Op *draft = op_create(b->ctx, &spec);
     b->ctx->ir = ir;
-    bool is_known = infer_results(b, draft, &found);
+    bool is_known = draft->def->result_hint
+                        ? hint_new_results(&(Eval){b->ctx, b->arena, .op = draft}, &found)
+                        : infer_results(b, draft, &found);
     op_erase(draft);
     *types = attrs_of(&found);
     return is_known;

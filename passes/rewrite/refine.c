@@ -12,7 +12,6 @@
 #include "language/op_class.h"
 
 enum {
-    MOST_GUESSES = 3, /* at the types of one loop */
     MOST_REGIONS = 64,
     MOST_REWRITES = 10000, /* without moving past an op that was there before */
 };
@@ -24,13 +23,14 @@ Datum role_of(Refiner *r, const Op *op, RoleKind kind)
         const Role *role = &pass->roles.items[i];
         if (role->kind != kind || !op_class_has(role->ops, op->def))
             continue;
-        Eval eval = {.ctx = r->ctx, .arena = r->rewriter.scratch, .op = op};
+        Eval eval = {r->ctx, r->rewriter.scratch, op, .symbols = r->environment.symbols,
+                     .options = r->environment.options};
         return role->guard ? expr_eval(&eval, role->guard) : datum_bool(true);
     }
     return NO_DATUM;
 }
 
-static bool has_role(Refiner *r, const Op *op, RoleKind kind)
+bool has_role(Refiner *r, const Op *op, RoleKind kind)
 {
     return datum_holds(role_of(r, op, kind));
 }
@@ -70,6 +70,8 @@ static bool is_passed_on(Refiner *r, const Use *use)
         return false;
     if (op_has(user, TRAIT_RETURN_LIKE) && op_has(parent, TRAIT_FUNCTION))
         return true;
+    if (r->in_place)
+        return false;
     if (callee_of(r, user))
         return true;
     if (op_leaves_region(user))
@@ -77,7 +79,7 @@ static bool is_passed_on(Refiner *r, const Use *use)
     return has_plain_flow(user) && is_entry_operand(r, use);
 }
 
-static bool accepts(Refiner *r, const Use *use)
+bool accepts(Refiner *r, const Use *use)
 {
     return has_role(r, use->owner, ROLE_REFINE) || is_passed_on(r, use);
 }
@@ -90,8 +92,19 @@ static bool is_worth_refining(Refiner *r, const Value *value)
     return !value->uses;
 }
 
+const Dialect *casting_dialect(const Refiner *r)
+{
+    for_each_item(role, &r->options->pass->roles)
+        if (role->ops->dialect && dialect_trait(role->ops->dialect, TRAIT_CAST_OP))
+            return role->ops->dialect;
+    return NULL;
+}
+
 static Value *make_cast(Refiner *r, Value *value, Type type)
 {
+    const Dialect *dialect = casting_dialect(r);
+    if (dialect && dialect_can_cast(dialect, value->type, type))
+        return rewriter_dialect_cast(&r->rewriter, dialect, value_loc(value), value, type);
     return op_result(rewriter_build(&r->rewriter, "builtin.unrealized_conversion_cast",
                                     value_loc(value), values_listed(value), (Types){&type, 1},
                                     NULL),
@@ -113,13 +126,8 @@ Type more_precise(Refiner *r, Type old, Type type)
     return refined != old ? refined : NULL;
 }
 
-void refine_value(Refiner *r, Value *value, Type type)
+void cast_back(Refiner *r, Value *value, Type old)
 {
-    Type old = value->type, refined = more_precise(r, old, type);
-    if (!refined)
-        return;
-    value->type = refined;
-    r->rewriter.changed = true;
     if (value->is_argument)
         rewriter_at_start(&r->rewriter, value_block(value));
     else
@@ -131,6 +139,20 @@ void refine_value(Refiner *r, Value *value, Type type)
             use_set(use, cast = cast ? cast : make_cast(r, value, old));
 }
 
+void refine_value(Refiner *r, Value *value, Type type)
+{
+    Type old = value->type, refined = more_precise(r, old, type);
+    if (!refined)
+        return;
+    value->type = refined;
+    if (r->in_place) {
+        vec_push(r->arena, &r->gains, (Gain){value, old});
+        return;
+    }
+    r->rewriter.changed = true;
+    cast_back(r, value, old);
+}
+
 /* Results that would only be cast back are left alone, unless the op needs the new types. */
 bool refine_results(Refiner *r, Op *op, Types types)
 {
@@ -138,27 +160,13 @@ bool refine_results(Refiner *r, Op *op, Types types)
     for (size_t i = 0; i < types.count && !is_worth; i++)
         if (more_precise(r, op_result(op, i)->type, types.items[i])) {
             gains = true;
-            is_worth = is_worth_refining(r, op_result(op, i));
+            is_worth = r->in_place || is_worth_refining(r, op_result(op, i));
         }
     if (!gains || (!is_worth && is_well_formed(r->ctx, op)))
         return false;
     for (size_t i = 0; i < types.count; i++)
         refine_value(r, op_result(op, i), types.items[i]);
     return true;
-}
-
-Type common_type(Refiner *r, Type a, Type b)
-{
-    if (a == b)
-        return a;
-    if (!a || !b || a->kind != TYPE_TENSOR || b->kind != TYPE_TENSOR || !type_is_ranked(a) ||
-        !type_is_ranked(b) || type_rank(a) != type_rank(b))
-        return NULL;
-    Ints left = type_shape(a), right = type_shape(b);
-    int64_t *sizes = arena_array(r->rewriter.scratch, int64_t, left.count);
-    for (size_t i = 0; i < left.count; i++)
-        sizes[i] = left.items[i] == right.items[i] ? left.items[i] : DYNAMIC;
-    return type_tensor(r->ctx, (Ints){sizes, left.count}, type_element(a), NULL);
 }
 
 bool afford_copy(Refiner *r, const Op *op)
@@ -250,7 +258,7 @@ static void arrive(Refiner *r, Arrivals *arrivals, const FlowEdge *edge)
         arrivals->types = arena_array(r->arena, Type, edge->inputs.count + 1);
     for (size_t i = 0; i < edge->inputs.count; i++) {
         Type type = flow_operand(edge, i)->value->type;
-        arrivals->types[i] = is_first ? type : common_type(r, arrivals->types[i], type);
+        arrivals->types[i] = is_first ? type : type_common(r->ctx, arrivals->types[i], type);
     }
 }
 
@@ -387,14 +395,24 @@ static bool refine_regions(Refiner *r, Op *op)
     return has_edges;
 }
 
+/* The elements of a dialect's type may have subtypes. */
 static bool may_gain(const Op *op)
 {
     for (size_t i = 0; i < op->result_count; i++) {
         Type type = op_result(op, i)->type;
-        if (type->kind == TYPE_TUPLE || (type->kind == TYPE_TENSOR && !type_has_static_shape(type)))
+        if (type->kind == TYPE_TUPLE ||
+            (type->kind == TYPE_TENSOR &&
+             (!type_has_static_shape(type) || term_def(type_element(type)))))
             return true;
     }
     return false;
+}
+
+void refine_by_declaration(Refiner *r, Op *op)
+{
+    Eval eval = {r->ctx, r->rewriter.scratch, op, .deduced = &r->deduced};
+    if (may_gain(op))
+        refine_results(r, op, infer_result_types(&eval));
 }
 
 /* The regions and the callee of an op are entered once, however often rules change it. */
@@ -407,8 +425,8 @@ static void propagate(Refiner *r, Op *op)
         refine_call(r, op, callee);
     else if (op_has(op, TRAIT_SYMBOL) || (op->region_count && refine_regions(r, op)))
         return;
-    else if (may_gain(op))
-        refine_results(r, op, infer_result_types(r->ctx, r->rewriter.scratch, op));
+    else
+        refine_by_declaration(r, op);
 }
 
 static const Rule *apply_rules(Refiner *r, Op *op)

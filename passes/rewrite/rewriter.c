@@ -144,18 +144,23 @@ bool dialect_can_cast(const Dialect *dialect, Type from, Type to)
                           to->kind == TYPE_TENSOR);
 }
 
-Value *rewriter_cast(Rewriter *r, const Op *call, Value *value, Type type)
+Value *rewriter_dialect_cast(Rewriter *r, const Dialect *dialect, Loc loc, Value *value, Type type)
 {
-    if (value->type == type)
-        return value;
-    const TraitUse *cast = dialect_trait(call->def->dialect, TRAIT_CAST_OP);
+    const TraitUse *cast = dialect_trait(dialect, TRAIT_CAST_OP);
     assert(cast && "ask dialect_can_cast first");
     Eval eval = {.ctx = r->ctx, .arena = r->scratch};
     Attr given = cast->count > 1 ? datum_as_attr(expr_eval(&eval, cast->arguments[1].expr)) : NULL;
-    OpSpec spec = {op_def_for(r->ctx, cast->arguments[0].name), call->loc, values_listed(value),
+    OpSpec spec = {op_def_for(r->ctx, cast->arguments[0].name), loc, values_listed(value),
                    .results = {&type, 1},
                    .attributes = attr_is(given, ATTR_DICTIONARY) ? given : NULL};
     return op_result(rewriter_create(r, &spec), 0);
+}
+
+Value *rewriter_cast(Rewriter *r, const Op *call, Value *value, Type type)
+{
+    return value->type == type
+               ? value
+               : rewriter_dialect_cast(r, call->def->dialect, call->loc, value, type);
 }
 
 void rewriter_set_operand(Rewriter *r, Use *use, Value *value)

@@ -46,6 +46,7 @@ Op *rewriter_constant_op(Rewriter *r, const OpDef *def, Attr value, Type type, L
 
 /* Equal types need no cast. Others must be tensors, and the dialect must have the trait CastOp. */
 bool dialect_can_cast(const Dialect *dialect, Type from, Type to);
+Value *rewriter_dialect_cast(Rewriter *r, const Dialect *dialect, Loc loc, Value *value, Type type);
 /* `value` as a `type`. If it has another, the CastOp of the call's dialect is inserted. */
 Value *rewriter_cast(Rewriter *r, const Op *call, Value *value, Type type);
 

@@ -4,12 +4,12 @@
  * the copy is refined. In the end one copy takes the place of each function that is no longer
  * named. */
 #include "ir/traits/effect.h"
+#include "ir/traits/refinement.h"
 #include "ir/traits/signature.h"
 #include "passes/rewrite/refine.h"
 #include "passes/rewrite/regions.h"
 
 enum {
-    MOST_DEPTH = 500, /* of calls and regions; a call further down keeps its callee */
     BUDGET_BASE = 100000,
     BUDGET_FACTOR = 16, /* ops that may be copied for each op of the input */
 };
@@ -55,12 +55,12 @@ static Type result_type(Refiner *r, OpVec returns, size_t index, Type declared)
 {
     Type type = returns.count ? op_operand(returns.items[0], index)->type : NULL;
     for_each_item(op, &returns)
-        type = common_type(r, type, op_operand(*op, index)->type);
+        type = type_common(r->ctx, type, op_operand(*op, index)->type);
     Type refined = type ? more_precise(r, declared, type) : NULL;
     return refined ? refined : declared;
 }
 
-static void settle_signature(Refiner *r, Op *function, bool results_may_change)
+void settle_signature(Refiner *r, Op *function, bool results_may_change)
 {
     OpVec returns = returns_of(r->rewriter.scratch, function);
     Types declared = function_results(function_type(function));
@@ -327,6 +327,17 @@ UNWINDS static void refine_entry(Refiner *r, const Callable *entry)
     refine_function(r, entry->op, !entry->mentions);
 }
 
+UNWINDS static Status specialize(Refiner *r)
+{
+    ComponentVec components = call_graph_components(r->graph);
+    CallableVec entries = {0};
+    Status has_entries = find_entries(r, r->options->pass->entry, &entries);
+    for (size_t i = 0; has_entries && i < entries.count; i++)
+        refine_entry(r, entries.items[i]);
+    tidy_up(r, components);
+    return has_entries;
+}
+
 Status refine_module(Rewriter *rewriter, Op *module, const Greedy *options)
 {
     Context *ctx = rewriter->ctx;
@@ -337,14 +348,10 @@ Status refine_module(Rewriter *rewriter, Op *module, const Greedy *options)
     r.attempt = (Attempt){&r.rewriter, .explained = &r.explained, r.arena};
     r.graph = call_graph_build(r.arena, module);
     r.budget = BUDGET_BASE + BUDGET_FACTOR * (int64_t)r.graph->op_count;
-    ComponentVec components = call_graph_components(r.graph);
-    CallableVec entries = {0};
-    Status has_entries = find_entries(&r, options->pass->entry, &entries);
-    for (size_t i = 0; has_entries && i < entries.count; i++)
-        refine_entry(&r, entries.items[i]);
-    tidy_up(&r, components);
+    Datum sweeps = role_of(&r, module, ROLE_IN_PLACE);
+    Status status = sweeps.kind ? refine_in_place(&r, sweeps) : specialize(&r);
     rewriter->changed |= r.rewriter.changed;
     scratch_close(r.rewriter.scratch);
     scratch_close(r.arena);
-    return has_entries;
+    return status;
 }
