@@ -122,12 +122,14 @@ static bool note_included(Description *description, Word name)
     return true;
 }
 
+/* A bundled file includes one of its own kind, so meanings may include meanings. */
 static void include(Description *description, Word name, bool bundled_only)
 {
     if (!note_included(description, name))
         return;
     Arena *scratch = scratch_open(word_ctx(name));
-    const char *file_name = arena_format(scratch, "%.*s.dialect", STR_ARGS(name.spelling));
+    const char *extension = bundled_only ? strrchr(name.text->name.data, '.') : ".dialect";
+    const char *file_name = arena_format(scratch, "%.*s%s", STR_ARGS(name.spelling), extension);
     const Text *text = bundled_only ? NULL : read_beside(name.text, str(file_name), word_loc(name));
     if (!text && !bundled_only)
         text = read_on_path(description->library, str(file_name), word_loc(name));
