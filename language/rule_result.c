@@ -297,7 +297,9 @@ void compile_results(RuleCompiler *c, const AstTerm *first)
         }
         check_result_count(c, first);
     }
-    if (c->first_constant && !c->matches_constants && !body->dialects.count && !body->is_in_pass)
+    /* A root that is a trait brings the dialect of each op that has it. */
+    if (c->first_constant && !c->matches_constants && !body->dialects.count && !body->is_in_pass &&
+        !c->root)
         word_fail(*c->first_constant->core,
                   "no dialect in this rule makes constants: name the op instead, "
                   "as in 'arith.constant {value = 0}'");

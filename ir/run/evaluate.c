@@ -47,6 +47,11 @@ static bool is_small(Type type, int64_t most_elements)
            (!type_is_ranked(type) || type_element_count(type) <= most_elements);
 }
 
+static bool starts_complex(Values values)
+{
+    return values.count && type_element(values_at(values, 0)->type)->kind == TYPE_COMPLEX;
+}
+
 static bool may_run(Context *ctx, const Evaluation *e)
 {
     for (size_t i = 0; i < e->op->result_count; i++)
@@ -120,7 +125,9 @@ static Datum evaluate(Eval *eval, const Datum *arguments)
                   .subject = (void *)&arguments[1]};
     eval->saw_ir = true;
     Datum result = expr_eval(&inner, meaning);
-    if (!inner.lacked_interpreter)
+    /* Arithmetic on constants has no complex numbers. */
+    if (!inner.lacked_interpreter && !starts_complex(op_operands(op)) &&
+        !starts_complex(op_results(op)))
         return result;
     int64_t most = arguments[2].kind ? arguments[2].number : DEFAULT_ELEMENTS;
     return by_running(
