@@ -126,6 +126,11 @@ void resolve_dialect_traits(const Description *description)
     const AstDeclaration *heading = description->heading;
     if (heading->body)
         text_resolve(heading->word.text, add_dialect_traits, (void *)description);
+    if (!trait_set_has(&description->dialect->traits, TRAIT_UNREGISTERED))
+        return;
+    if (heading->next || is_extension(description))
+        word_fail(heading->word, "an 'Unregistered' dialect can declare nothing");
+    description->dialect->registered = false;
 }
 
 /* Requirements */
