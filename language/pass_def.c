@@ -3,19 +3,21 @@
 
 /* Those before OPTION may have a test. */
 static const char *const statements[] = {
-    "refine",      "loop",       "choice",  "call",      "feed",         "forward",
-    "in_place",    "specialize", "illegal", "legal",     "option",       "choices",
-    "include",     "first",      "anchor",  "entry",     "canonicalize", "top_down",
-    "fold_others", "only_rules", "unrolls", "bufferize", "uses_symbols"};
+    "refine",     "loop",    "choice",    "call",        "feed",         "forward",  "in_place",
+    "specialize", "illegal", "legal",     "runs",        "option",       "choices",  "include",
+    "first",      "anchor",  "entry",     "alias",       "canonicalize", "top_down", "fold_others",
+    "only_rules", "unrolls", "bufferize", "uses_symbols"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,
+    RUNS,
     OPTION,
     CHOICES,
     INCLUDE,
     FIRST,
     ANCHOR,
     ENTRY,
+    ALIAS,
     CANONICALIZE,
     TOP_DOWN,
     FOLD_OTHERS,
@@ -44,12 +46,13 @@ static void check_form(const AstPassStatement *syntax, size_t kind)
         node_fail(syntax, "an option is written as: option \"name\" = DEFAULT \"summary\";");
     if (kind > CHOICES && syntax->value)
         node_fail(syntax->value, "'%s' takes no test", statements[kind]);
-    if (!syntax->items != (kind >= TOP_DOWN) ||
-        ((kind == ANCHOR || kind == ENTRY) && syntax->items->next))
+    bool takes_one = kind == ANCHOR || kind == ENTRY || kind == ALIAS;
+    if (!syntax->items != (kind >= TOP_DOWN) || (takes_one && syntax->items->next))
         node_fail(syntax, "'%s' takes %s", statements[kind],
                   kind >= TOP_DOWN ? "nothing"
                   : kind == ANCHOR ? "one op"
-                  : kind == ENTRY  ? "one name"
+                  : kind == RUNS   ? "a list of passes, in quotes"
+                  : takes_one      ? "one name"
                                    : "one name or more");
 }
 
@@ -88,8 +91,7 @@ static void limit_option(const Scope *scope, PassDef *pass, const AstPassStateme
     node_fail(syntax->items, "the pass has no such option before this");
 }
 
-/* An earlier pass of the file, or a bundled one. */
-static const PassDef *earlier_pass(const RuleFile *file, Word word, Attr wanted)
+static const PassDef *find_pass(const RuleFile *file, Word word, Attr wanted)
 {
     for (size_t i = 0; i + 1 < file->passes.count; i++)
         if (file->passes.items[i]->name == wanted && !file->passes.items[i]->extends)
@@ -101,11 +103,26 @@ static const PassDef *earlier_pass(const RuleFile *file, Word word, Attr wanted)
     return bundled;
 }
 
-static const PassDef *quoted_pass(const RuleFile *file, const AstExpr *name)
+/* An earlier pass of the file, or a bundled one. */
+static const PassDef *earlier_pass(const RuleFile *file, Word word, Attr wanted)
+{
+    const PassDef *pass = find_pass(file, word, wanted);
+    if (pass->pipeline.count)
+        word_fail(word, "'%s' is a pipeline, which has no rules; name it with 'runs'",
+                  wanted->data);
+    return pass;
+}
+
+static Attr quoted(const AstExpr *name, const char *what)
 {
     if (name->kind != AST_STRING)
-        node_fail(name, "expected the name of a pass, in quotes");
-    return earlier_pass(file, name->word, string_attr(name));
+        node_fail(name, "expected the name of a %s, in quotes", what);
+    return string_attr(name);
+}
+
+static const PassDef *quoted_pass(const RuleFile *file, const AstExpr *name)
+{
+    return earlier_pass(file, name->word, quoted(name, "pass"));
 }
 
 static void add_options(Arena *arena, PassDef *pass, const PassDef *other)
@@ -159,13 +176,6 @@ static void set_anchor(PassDef *pass, const Description *file, const AstExpr *na
         node_fail(name, "expected the name of an op");
 }
 
-static void set_entry(PassDef *pass, const AstExpr *name)
-{
-    if (name->kind != AST_STRING)
-        node_fail(name, "expected the name of a function, in quotes");
-    pass->entry = string_attr(name);
-}
-
 static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStatement *syntax)
 {
     Scope scope = {.description = file->description};
@@ -184,7 +194,8 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
         (kind == OPTION ? declare_option : limit_option)(&scope, pass, syntax);
         return;
     }
-    scope_add_self(&scope);
+    if (kind != RUNS)
+        scope_add_self(&scope);
     const Expr *guard = compile_expr(&scope, syntax->value);
     for_each_node(name, syntax->items) {
         if (kind == INCLUDE)
@@ -194,7 +205,12 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
         else if (kind == ANCHOR)
             set_anchor(pass, file->description, name);
         else if (kind == ENTRY)
-            set_entry(pass, name);
+            pass->entry = quoted(name, "function");
+        else if (kind == ALIAS)
+            pass->other_name = quoted(name, "pass");
+        else if (kind == RUNS)
+            vec_push(arena, &pass->pipeline,
+                     (PipelinePart){compile_expr(&scope, name), guard, word_loc(name->word)});
         else if (kind < ILLEGAL)
             vec_push(arena, &pass->roles,
                      (Role){(RoleKind)kind, resolve_op_class(file->description, name), guard});
@@ -218,6 +234,13 @@ static void read_words(const RuleFile *file, PassDef *pass, const AstPass *synta
     add_options(word_ctx(syntax->word)->lasting, pass, pass->extends);
 }
 
+static void check_suits_pipeline(const AstPassStatement *syntax)
+{
+    size_t kind = kind_of(syntax);
+    if (kind != RUNS && kind != OPTION && kind != CHOICES && kind != ANCHOR && kind != ALIAS)
+        node_fail(syntax, "a pass with 'runs' cannot state '%s'", statements[kind]);
+}
+
 void resolve_pass(const RuleFile *file, PassDef *pass, const AstPass *syntax)
 {
     Scope scope = {.description = file->description};
@@ -225,6 +248,9 @@ void resolve_pass(const RuleFile *file, PassDef *pass, const AstPass *syntax)
     read_words(file, pass, syntax);
     for_each_node(statement, syntax->statements)
         add_statement(file, pass, statement);
+    if (pass->pipeline.count)
+        for_each_node(statement, syntax->statements)
+            check_suits_pipeline(statement);
     if (!is_refinement(pass) && !pass->bufferizes)
         return;
     if (pass->legality.count)

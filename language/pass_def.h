@@ -43,8 +43,16 @@ typedef struct OptionDef {
     Datum choices; /* a list, or none for any value */
 } OptionDef;
 
+/* A `runs` statement. Its expressions read only the options of the pass. */
+typedef struct PipelinePart {
+    const Expr *text;
+    const Expr *guard; /* NULL for always */
+    Loc loc;
+} PipelinePart;
+
 struct PassDef {
     Attr name;
+    Attr other_name; /* or NULL */
     Str summary;
     Loc loc;
     const OpDef *anchor; /* or NULL */
@@ -56,7 +64,8 @@ struct PassDef {
     Vec(TypeRule) types;
     Vec(const struct OpClass *) canonicalized; /* ops whose dialects' rewrites apply too */
     Vec(Role) roles;
-    Attr entry; /* the name of the function that refinement starts from, or NULL */
+    Vec(PipelinePart) pipeline; /* a pass that has one only stands for those passes */
+    Attr entry;                 /* the name of the function that refinement starts from, or NULL */
     bool top_down, folds_others;
     bool has_only_rules; /* no op gets new types through its traits */
     bool unrolls;        /* one op may set off very many rewrites */
@@ -74,6 +83,12 @@ static inline bool is_conversion(const PassDef *pass)
 static inline bool is_refinement(const PassDef *pass)
 {
     return pass->roles.count;
+}
+
+static inline bool pass_def_is_named(const PassDef *pass, Str name)
+{
+    return pass->has_flag && (str_equal(attr_str(pass->name), name) ||
+                              (pass->other_name && str_equal(attr_str(pass->other_name), name)));
 }
 
 /* The one of that name among the bundled files, or NULL. */

@@ -153,6 +153,8 @@ RuleSet *rule_file_read(const Text *text, bool is_from_user, const Description *
     loose->owner = owner;
     PassDef before = {.rules = loose}, *current = &before, inherited = {0};
     for_each_item(item, &items) {
+        if (current->pipeline.count && !(*item)->pass)
+            fail_at(ctx, current->loc, "a pass with 'runs' can have no rules of its own");
         if ((*item)->rule) {
             add_rule(current->rules, (*item)->rule);
         } else if ((*item)->type) {

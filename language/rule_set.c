@@ -144,7 +144,7 @@ const PassDef *bundled_pass_def(Context *ctx, Str name)
     for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++)
         if (str_is(name, entry->name))
             for_each_item(pass, &rules_bundled(ctx, str(entry->file))->passes)
-                if ((*pass)->has_flag && str_equal(attr_str((*pass)->name), name))
+                if (pass_def_is_named(*pass, name))
                     return *pass;
     return NULL;
 }

@@ -26,6 +26,8 @@ enum {
     LIMIT_IMPLIED_RESULTS = 1 << 20,
     /* Ops that giving each function one use may copy. */
     LIMIT_COPIED_OPS = 1 << 24,
+    /* Passes that a named pipeline stands for, with the pipelines among them. */
+    LIMIT_NAMED_PASSES = 1000,
     /* Results of an op of unknown syntax, which take no text each. */
     LIMIT_UNTYPED_RESULTS = 4096,
 };

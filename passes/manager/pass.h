@@ -10,6 +10,7 @@
 #include "passes/rewrite/rewriter.h"
 
 typedef struct Pass Pass;
+typedef struct Pipeline Pipeline;
 
 typedef enum { OPTION_BOOL, OPTION_INT, OPTION_STRING, OPTION_LIST } OptionKind;
 
@@ -41,6 +42,8 @@ typedef struct PassInfo {
     bool serial;               /* it never runs on several roots in parallel */
     /* Runs once before the pipeline does, and may set `pass->state`. May be NULL. */
     Status (*prepare)(Pass *pass);
+    /* In place of `run`, for a name that stands for other passes: adds them with pass_add_steps. */
+    void (*expand)(Pass *pass, Pipeline *pipeline);
     /* May be called for several roots in parallel. Like `prepare`, it may also unwind. */
     Status (*run)(Pass *pass, Op *root);
     /* Whether the pass would leave this op itself alone, and only work inside it. If that holds for
@@ -83,8 +86,9 @@ bool greedy_pass_only_enters(Pass *pass, const Op *op);
 
 /* A pass may run others, as the inliner does. Parse in `prepare`: NULL after reporting an error.
  * The text is a list of passes, with no anchor around it. */
-typedef struct Pipeline Pipeline;
 Pipeline *pass_parse_pipeline(Pass *pass, Str text);
 Status pass_run_pipeline(Pass *pass, const Pipeline *pipeline, Op *root);
+/* In `expand`: appends such a list. A mistake in it is reported at `loc`. */
+UNWINDS void pass_add_steps(Pass *pass, Pipeline *pipeline, Str text, Loc loc);
 
 #endif

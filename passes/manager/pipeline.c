@@ -3,7 +3,8 @@
  *     pipeline = anchor "(" [ item { "," item } ] ")"
  *     item     = pipeline | pass [ "{" options "}" ]
  *
- * Each pass is prepared as it is added, so all mistakes show before any IR is read. */
+ * Each pass is prepared as it is added, so all mistakes show before any IR is read. One that stands
+ * for a pipeline is replaced by the steps of that. */
 #include "passes/manager/pipeline.h"
 #include "ir/support/limits.h"
 #include "language/dialect.h"
@@ -28,14 +29,6 @@ Pipeline *pipeline_create(Arena *arena, Str anchor)
     return create_at_depth(arena, anchor_named(arena->ctx, anchor), 0);
 }
 
-static Step *add_step(Pipeline *pipeline)
-{
-    Step *step = arena_new(pipeline->arena, Step);
-    step->depth = pipeline->depth;
-    vec_push(pipeline->arena, &pipeline->steps, step);
-    return step;
-}
-
 /* Adjacent nested pipelines with the same anchor are merged, so that a function goes through all
  * their passes while it is in the processor's cache. */
 static Pipeline *nest(Pipeline *outer, Attr anchor)
@@ -44,21 +37,25 @@ static Pipeline *nest(Pipeline *outer, Attr anchor)
     if (last && !last->info && last->inner.items[0]->anchor == anchor)
         return last->inner.items[0];
     Pipeline *nested = create_at_depth(outer->arena, anchor, outer->depth + 1);
-    Step *step = add_step(outer);
+    Step *step = arena_new(outer->arena, Step);
+    vec_push(outer->arena, &outer->steps, step);
     vec_push(outer->arena, &step->inner, nested);
     return nested;
 }
 
-UNWINDS static void add_pass(Pipeline *pipeline, const PassInfo *info, Attr *options)
+UNWINDS static void add_pass(Pipeline *pipeline, const PassInfo *info, Attr *options, Step *origin)
 {
     Context *ctx = pipeline->arena->ctx;
-    Step *step = add_step(pipeline);
-    step->info = info;
-    step->options = options;
+    Step *step = arena_new(pipeline->arena, Step);
+    *step = (Step){info, options, .depth = pipeline->depth, .origin = origin};
     Pass pass = {.ctx = ctx, .scratch = pipeline->arena, .info = info, .step = step};
     if (info->prepare && !info->prepare(&pass))
         context_unwind(ctx);
     step->state = pass.state;
+    if (info->expand)
+        info->expand(&pass, pipeline);
+    else
+        vec_push(pipeline->arena, &pipeline->steps, step);
 }
 
 void pipeline_append(Pipeline *pipeline, const PassInfo *info, Attr *options)
@@ -67,7 +64,7 @@ void pipeline_append(Pipeline *pipeline, const PassInfo *info, Attr *options)
         pipeline = nest(pipeline, attr_string(pipeline->arena->ctx, str(info->anchor)));
         pipeline->implicit = true;
     }
-    add_pass(pipeline, info, options);
+    add_pass(pipeline, info, options, NULL);
 }
 
 /* Reading */
@@ -75,13 +72,20 @@ void pipeline_append(Pipeline *pipeline, const PassInfo *info, Attr *options)
 typedef struct PipelineReader {
     Arena *arena;
     const char *start, *at, *end;
+    Step *origin; /* the pass that the text belongs to, or NULL */
+    Loc loc;      /* of a text in a file */
 } PipelineReader;
+
+static PipelineReader reader_of(Arena *arena, Str text, Step *origin, Loc loc)
+{
+    return (PipelineReader){arena, text.data, text.data, text.data + text.size, origin, loc};
+}
 
 static _Noreturn void fail_reading(const PipelineReader *reader, const char *at,
                                    const char *problem)
 {
-    fail_at(reader->arena->ctx, LOC_NONE, "pass pipeline, column %td: %s", at - reader->start + 1,
-            problem);
+    fail_at(reader->arena->ctx, reader->loc, "pass pipeline, column %td: %s",
+            at - reader->start + 1, problem);
 }
 
 static void skip_spaces(PipelineReader *reader)
@@ -128,18 +132,36 @@ static _Noreturn void fail_unknown_pass(const PipelineReader *reader, Str name)
                               STR_ARGS(name), suggestion_text(reader->arena, &suggestion)));
 }
 
+/* Pipelines that name each other could otherwise grow without end, or double at each level. */
+static void check_expansion(const PipelineReader *reader, const PassInfo *info, Str name)
+{
+    for (Step *origin = reader->origin; origin; origin = origin->origin) {
+        const char *outer = origin->info->name;
+        if (info->expand && origin->info == info)
+            fail_reading(reader, name.data,
+                         arena_format(reader->arena, "the pipeline '%s' names itself", outer));
+        if (origin->info->expand && ++origin->named > LIMIT_NAMED_PASSES)
+            fail_reading(reader, name.data,
+                         arena_format(reader->arena,
+                                      "the pipeline '%s' exceeds the limit of %d passes", outer,
+                                      LIMIT_NAMED_PASSES));
+    }
+}
+
 static void read_pass(PipelineReader *reader, Pipeline *pipeline, Str name)
 {
     const PassInfo *info = pass_named(reader->arena->ctx, name);
     if (!info)
         fail_unknown_pass(reader, name);
+    check_expansion(reader, info, name);
     if (info->anchor && pipeline->anchor && !attr_is_text(pipeline->anchor, info->anchor))
         fail_reading(reader, name.data,
                      arena_format(reader->arena,
                                   "Can't add pass '%s' restricted to '%s' on a PassManager "
                                   "intended to run on '%s', did you intend to nest?",
                                   info->name, info->anchor, pipeline->anchor->data));
-    add_pass(pipeline, info, options_parse(reader->arena, info, read_options(reader)));
+    add_pass(pipeline, info, options_parse(reader->arena, info, read_options(reader)),
+             reader->origin);
 }
 
 /* An anchor that its dialect does not declare is an error, because it could never match and the
@@ -190,7 +212,7 @@ static void expect_end(PipelineReader *reader)
 
 Pipeline *pipeline_parse(Arena *arena, Str text)
 {
-    PipelineReader reader = {arena, text.data, text.data, text.data + text.size};
+    PipelineReader reader = reader_of(arena, text, NULL, LOC_NONE);
     Str anchor = read_name(&reader);
     if (!anchor.size || !accept(&reader, '('))
         fail_at(arena->ctx, LOC_NONE,
@@ -219,12 +241,17 @@ static void read_list(UNUSED Context *ctx, void *data)
 Pipeline *pass_parse_pipeline(Pass *pass, Str text)
 {
     assert(!pass->frame && "only `prepare` may parse a pipeline");
-    ListJob job = {{pass->scratch, text.data, text.data, text.data + text.size},
+    ListJob job = {reader_of(pass->scratch, text, pass->step, LOC_NONE),
                    create_at_depth(pass->scratch, NULL, pass->step->depth + 1)};
     if (!context_protect(pass->ctx, read_list, &job))
         return NULL;
     vec_push(pass->scratch, &pass->step->inner, job.pipeline);
     return job.pipeline;
+}
+
+void pass_add_steps(Pass *pass, Pipeline *pipeline, Str text, Loc loc)
+{
+    read_list(pass->ctx, &(ListJob){reader_of(pass->scratch, text, pass->step, loc), pipeline});
 }
 
 /* Printing */

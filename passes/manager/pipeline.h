@@ -14,6 +14,8 @@ typedef struct Step {
     Vec(Pipeline *) inner;        /* the nested pipeline, or those that the pass runs itself */
     bool is_serial;               /* as PassInfo.serial, for these options */
     unsigned depth;               /* of the pipeline that holds it */
+    struct Step *origin;          /* the pass whose text named this one, or NULL */
+    unsigned named;               /* passes that came from its text, directly or not */
     _Atomic uint64_t nanoseconds; /* summed over all roots */
 } Step;
 

@@ -17,14 +17,14 @@ static const PassInfo *rule_pass_named(Context *ctx, Str name)
     RuleSets sets = def ? (RuleSets){0} : rules_beside_dialects(ctx, scratch);
     for_each_item(set, &sets)
         for_each_item(pass, rules_passes(*set))
-            if (!def && (*pass)->has_flag && str_equal(attr_str((*pass)->name), name))
+            if (!def && pass_def_is_named(*pass, name))
                 def = *pass;
     scratch_close(scratch);
     if (!def)
         return NULL;
     context_lock(ctx);
     const PassInfo **info =
-        (const PassInfo **)table_slot(ctx->lasting, &ctx->shared->rule_passes, name);
+        (const PassInfo **)table_slot(ctx->lasting, &ctx->shared->rule_passes, attr_str(def->name));
     if (!*info)
         *info = rule_pass_create(ctx, def);
     context_unlock(ctx);
@@ -44,8 +44,10 @@ const PassInfo *pass_named(Context *ctx, Str name)
 
 Status pass_register(Context *ctx, const PassInfo *info)
 {
-    if (pass_named(ctx, str(info->name)))
-        return error_at(ctx, LOC_NONE, "a pass named '%s' is already registered", info->name);
+    const char *names[] = {info->name, info->other_name};
+    for (size_t i = 0; i < countof(names); i++)
+        if (names[i] && pass_named(ctx, str(names[i])))
+            return error_at(ctx, LOC_NONE, "a pass named '%s' is already registered", names[i]);
     vec_push(ctx->lasting, &ctx->shared->host_passes, info);
     return true;
 }
@@ -62,8 +64,11 @@ PassInfoVec passes_known(Context *ctx, Arena *arena)
         vec_push(arena, &all, *info);
     for_each_item(info, &ctx->shared->host_passes)
         vec_push(arena, &all, *info);
-    for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++)
-        vec_push(arena, &all, rule_pass_named(ctx, str(entry->name)));
+    for (const BundledPass *entry = ctx->shared->bundle->passes; entry->name; entry++) {
+        const PassInfo *info = rule_pass_named(ctx, str(entry->name));
+        if (!strcmp(info->name, entry->name))
+            vec_push(arena, &all, info);
+    }
     RuleSets sets = rules_beside_dialects(ctx, arena);
     for_each_item(set, &sets)
         for_each_item(pass, rules_passes(*set))

@@ -46,6 +46,20 @@ UNWINDS static Status prepare(Pass *pass)
     return true;
 }
 
+UNWINDS static void expand(Pass *pass, Pipeline *pipeline)
+{
+    RuleEnvironment environment = {.options = pass->state};
+    for_each_item(part, &((const RulePass *)pass->info)->def->pipeline) {
+        if (part->guard &&
+            !datum_holds(eval_in_pass(pass->scratch, &environment, part->guard, NULL, NO_DATUM)))
+            continue;
+        Datum text = eval_in_pass(pass->scratch, &environment, part->text, NULL, NO_DATUM);
+        if (!attr_is(datum_as_attr(text), ATTR_STRING))
+            fail_at(pass->ctx, part->loc, "expected a list of passes, as a string");
+        pass_add_steps(pass, pipeline, attr_str(text.attr), part->loc);
+    }
+}
+
 static size_t stage_count(const Pass *pass)
 {
     return ((const RulePass *)pass->info)->def->stages.count + 1;
@@ -124,12 +138,14 @@ const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
     RulePass *pass = arena_new(arena, RulePass);
     pass->def = def;
     pass->info = (PassInfo){.name = def->name->data,
+                            .other_name = def->other_name ? def->other_name->data : NULL,
                             .summary = arena_copy_str(arena, def->summary).data,
                             .anchor = def->anchor ? def->anchor->name->data : NULL,
                             .is_from_host = def->is_from_user,
                             .options = options_of(arena, def),
                             .serial = uses_symbols(def),
                             .prepare = prepare,
+                            .expand = def->pipeline.count ? expand : NULL,
                             .run = run,
                             .only_enters = is_whole ? NULL : only_enters};
     return &pass->info;
@@ -148,7 +164,8 @@ Status register_rule_passes(Context *ctx, const RuleSet *file)
         if (other)
             return error_at(ctx, (*def)->loc, "there is already a pass called '%s'",
                             (*def)->name->data);
-        pass_register(ctx, rule_pass_create(ctx, *def));
+        if (!pass_register(ctx, rule_pass_create(ctx, *def)))
+            return false;
     }
     return true;
 }

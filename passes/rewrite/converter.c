@@ -7,14 +7,13 @@ enum { LIMIT_TYPE_NESTING = 200 };
 
 typedef Vec(Datum) DatumVec;
 
-/* The expressions of a pass are evaluated as those of a rule are, for `option` and `converted`. */
-static Datum evaluate(const Converter *c, Arena *arena, const Expr *expr, const Op *op,
-                      Datum variable)
+Datum eval_in_pass(Arena *arena, const RuleEnvironment *environment, const Expr *expr, const Op *op,
+                   Datum variable)
 {
     static const RuleBody no_body;
-    RuleSubject subject = {(Op *)op, .environment = c->environment};
-    Match m = {{c->ctx, arena, op, .variables = &variable,
-                .symbols = op ? c->environment->symbols : NULL, .build = build_expression},
+    RuleSubject subject = {(Op *)op, .environment = environment};
+    Match m = {{arena->ctx, arena, op, .variables = &variable,
+                .symbols = op ? environment->symbols : NULL, .build = build_expression},
                .body = &no_body,
                .subject = &subject};
     return expr_eval(&m.eval, expr);
@@ -40,7 +39,7 @@ static const Statements *statements_on(Converter *c, const OpDef *def)
 static bool guard_holds(const Converter *c, const Expr *guard, const Op *op)
 {
     Arena *scratch = scratch_open(c->ctx);
-    bool holds = datum_holds(evaluate(c, scratch, guard, op, NO_DATUM));
+    bool holds = datum_holds(eval_in_pass(scratch, c->environment, guard, op, NO_DATUM));
     scratch_close(scratch);
     return holds;
 }
@@ -76,9 +75,10 @@ static bool apply_type_rule(Converter *c, const TypeRule *rule, Type type, TypeC
 {
     Eval eval = {.ctx = c->ctx, .arena = c->arena};
     if (!constraint_allows(c->ctx, rule->constraint, type) ||
-        (rule->guard && !datum_holds(evaluate(c, c->arena, rule->guard, NULL, datum_attr(type)))))
+        (rule->guard &&
+         !datum_holds(eval_in_pass(c->arena, c->environment, rule->guard, NULL, datum_attr(type)))))
         return false;
-    Datum types = evaluate(c, c->arena, rule->value, NULL, datum_attr(type));
+    Datum types = eval_in_pass(c->arena, c->environment, rule->value, NULL, datum_attr(type));
     result->is_refused = types.kind == DATUM_BOOL && !types.number;
     if (types.kind && !result->is_refused &&
         !datum_as_types(&eval, types.kind == DATUM_LIST ? types : datum_list(&types, 1),

@@ -45,6 +45,11 @@ bool rule_fold(Context *ctx, Arena *arena, const Rule *rule, const RuleSubject *
  * rule makes an invalid op. */
 UNWINDS bool rule_rewrite(Rewriter *r, const Rule *rule, const RuleSubject *subject);
 
+/* converter.c. Evaluates an expression of a pass as those of a rule are, so that it may use
+ * `option` and `converted`. `op` is `self`, or NULL. */
+Datum eval_in_pass(Arena *arena, const RuleEnvironment *environment, const Expr *expr, const Op *op,
+                   Datum variable);
+
 /* explain.c */
 
 /* Whether --explain-rules asks about the rule. */
