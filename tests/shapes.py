@@ -331,6 +331,20 @@ SHAPES: dict[str, Shape] = {
     "dead-islands": graph(f'%v~, %c~ = tf_executor.island(%c$) wraps "tf.Identity"(%v$) : ({T}) -> {T}', f"%v0 : {T}"),
     "wide-fetch": graph(f'%c~ = tf_executor.island wraps "tf.AssignVariableOp"(%r, %v0) : ({RESOURCE}, {T}) -> ()',
                         f"%v0, «%c~» : {T}, «{CONTROL}»"),
+    # All islands wait for the first, and each lies between two nodes that cannot be merged.
+    "shared-island": lambda n: wide(
+        'func.func @f() {\ntf_executor.graph {\n%c = tf_executor.island wraps "tf.NoOp"() : () -> ()\n'
+        + each('%t$ = tf_executor.ControlTrigger\n'
+               '%c$ = tf_executor.island(%c, %t$) wraps "tf.NoOp"() : () -> ()', n)
+        + f"\n%all = tf_executor.ControlTrigger «%c$»\ntf_executor.fetch %all : {CONTROL}\n}}\nreturn\n}}")(n),
+    "placed-ops": lambda n: f"func.func @f(%v0: {T}) {{\n" + each(
+        f'%x$ = "tf.Neg"(%v0) {{device = "a"}} : ({T}) -> {T}\n%y$ = "tf.Abs"(%x$) : ({T}) -> {T}\n'
+        f'%v~ = "tf.Sub"(%v$, %y$) {{device = "b$"}} : ({T}, {T}) -> {T}', n) + "\nreturn\n}",
+    "tf-ifs": lambda n: f"func.func @f(%v0: {T}, %c: tensor<i1>) {{\n" + each(
+        f'%v~ = "tf.IfRegion"(%c) ({{ "tf.Yield"(%v0) : ({T}) -> () }}, {{ "tf.Yield"(%v$) : ({T}) -> () }}) '
+        f'{{is_stateless = true}} : (tensor<i1>) -> {T}', n) + "\nreturn\n}",
+    "passthrough-ops": lambda n: each('"tf.MlirPassthroughOp"() {mlir_module = "func.func @main() { return }"} '
+                                      ": () -> ()", n),
     "variables": lambda n: f"func.func @f(%v0: {T}) {{\n" + each(
         f'%r$ = "tf.VarHandleOp"() <{{container = "", shared_name = "$"}}> : () -> {RESOURCE}\n'
         f'"tf.AssignVariableOp"(%r$, %v$) : ({RESOURCE}, {T}) -> ()\n%v~ = "t.op"(%v$) : ({T}) -> {T}', n) + "\nreturn\n}",

@@ -4,7 +4,7 @@
  * one that a block starts with, and a run takes it after the regions of the op that ends it. */
 #include "ir/ops/verbatim.h"
 #include "ir/traits/effect.h"
-#include "passes/manager/pass.h"
+#include "passes/tf/outline.h"
 
 typedef struct Grouper {
     Pass *pass;
@@ -103,40 +103,6 @@ static bool must_stay(const Grouper *grouper, const Op *op)
            holds_unknown_syntax(op);
 }
 
-static void take_inputs(Pass *pass, Op *user, Op *function, Map *arguments, ValueVec *inputs)
-{
-    for (size_t i = 0; i < user->operand_count; i++) {
-        Value *value = op_operand(user, i);
-        if (value_is_inside(value, function))
-            continue;
-        void **argument = map_slot(pass->scratch, arguments, value);
-        if (!*argument) {
-            *argument =
-                block_add_argument(pass->ctx, function_entry(function), value->type, function->loc);
-            vec_push(pass->scratch, inputs, value);
-        }
-        use_set(&user->operands[i], *argument);
-    }
-}
-
-static bool is_used_outside(const Value *value, const Op *function)
-{
-    for_each_use(use, value)
-        if (!op_contains(function, use->owner))
-            return true;
-    return false;
-}
-
-static ValueVec find_outputs(Pass *pass, const Op *function)
-{
-    ValueVec outputs = {0};
-    for_each_op(op, function_entry(function))
-        for (size_t i = 0; i < op->result_count; i++)
-            if (is_used_outside(op_result(op, i), function))
-                vec_push(pass->scratch, &outputs, op_result(op, i));
-    return outputs;
-}
-
 /* In a SavedModel only exported functions may be public. */
 static Op *add_function(Pass *pass, Op *table, const Op *first, unsigned number)
 {
@@ -146,32 +112,25 @@ static Op *add_function(Pass *pass, Op *table, const Op *first, unsigned number)
     rewriter_at_end(pass->rewriter, op_region(table, 0)->first);
     if (block_needs_terminator(pass->rewriter->block))
         rewriter_before(pass->rewriter, pass->rewriter->block->last);
-    OpSpec spec = {bundled_op(ctx, "func.func"), first->loc, .region_count = 1};
-    Op *function = rewriter_create(pass->rewriter, &spec);
-    op_set_attr(ctx, function, "sym_name", symbols_free_name(pass_symbols(pass), table, wanted));
+    Op *function =
+        outline_begin(pass, symbols_free_name(pass_symbols(pass), table, wanted), first->loc);
     op_set_attr(ctx, function, "dialect", dialect);
     if (op_attr(table, "tf_saved_model.semantics"))
         symbol_set_visibility(ctx, function, VISIBILITY_PRIVATE);
-    symbols_add(pass_symbols(pass), function);
     block_insert(block_create(ctx), op_region(function, 0), NULL);
     return function;
 }
 
-static void call_in_place(Pass *pass, Op *function, Values inputs, Values outputs)
+static void call_in_place(Pass *pass, Op *function)
 {
-    Context *ctx = pass->ctx;
-    Rewriter *r = pass->rewriter;
-    Types results = values_types(pass->scratch, outputs);
-    op_set_attr(ctx, function, "function_type",
-                type_function(ctx, values_types(pass->scratch, inputs), results));
-    Op *call = rewriter_build(r, "func.call", function->loc, inputs, results, NULL);
-    op_set_attr(ctx, call, "callee", attr_symbol(ctx, symbol_name(function)));
-    for (size_t i = 0; i < outputs.count; i++)
-        for_each_use_safe(use, values_at(outputs, i))
-            if (!op_contains(function, use->owner))
-                rewriter_set_operand(r, use, op_result(call, i));
-    rewriter_at_end(r, function_entry(function));
-    rewriter_build(r, "func.return", function->loc, outputs, (Types){0}, NULL);
+    ValueVec inputs = captured_values(pass->scratch, function);
+    ValueVec outputs = escaping_values(pass->scratch, function_entry(function));
+    outline_add_inputs(pass, function, values_of(&inputs));
+    Op *call = rewriter_build(pass->rewriter, "func.call", function->loc, values_of(&inputs),
+                              values_types(pass->scratch, values_of(&outputs)), NULL);
+    op_set_attr(pass->ctx, call, "callee", attr_symbol(pass->ctx, symbol_name(function)));
+    replace_escaping(pass->rewriter, values_of(&outputs), op_results(call));
+    outline_end(pass, function, values_of(&outputs), function->loc);
 }
 
 static void outline(Pass *pass, Op *table, OpRange run, unsigned number)
@@ -184,14 +143,9 @@ static void outline(Pass *pass, Op *table, OpRange run, unsigned number)
         run.first = op->next;
         rewriter_move(pass->rewriter, op, function_entry(function), NULL);
     }
-    Map arguments = {0};
-    ValueVec inputs = {0};
-    for_each_nested_op_post(user, function)
-        take_inputs(pass, user, function, &arguments, &inputs);
-    ValueVec outputs = find_outputs(pass, function);
     pass->rewriter->block = block;
     pass->rewriter->next = end;
-    call_in_place(pass, function, values_of(&inputs), values_of(&outputs));
+    call_in_place(pass, function);
 }
 
 /* Ops that must stay cut the run into pieces. Where no symbol resolves, nothing is outlined. */

@@ -39,7 +39,7 @@ bool op_is_stateless(Context *ctx, const Op *op)
 
 /* A tf op never counts: TensorFlow runs a stateless op as soon as its operands are ready, so no
  * earlier effect can be guarding it. */
-static bool may_trap(Context *ctx, const Op *op)
+bool op_may_trap(Context *ctx, const Op *op)
 {
     return !is_tf(op) && !op_has(op, TRAIT_TERMINATOR) && !op_is_speculatable(ctx, op);
 }
@@ -206,7 +206,7 @@ static bool analyse_op(SideEffects *effects, const Op *op, bool is_stateless)
     if (!is_stateless)
         gather_effects(&g, op);
     bool only_runs_others = op_role(&effects->resources, op) != ROLE_OTHER;
-    bool traps = (!only_runs_others && may_trap(g.pass->ctx, op)) || runs_trap(effects, op);
+    bool traps = (!only_runs_others && op_may_trap(g.pass->ctx, op)) || runs_trap(effects, op);
     if (traps)
         gather(&g, (Access){.resource.key = common(g.pass->ctx)->none});
     if (g.accesses.count)

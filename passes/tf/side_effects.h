@@ -35,5 +35,7 @@ AccessVec op_accesses(const SideEffects *effects, const Op *op);
 
 /* A tf op that says `is_stateless = true`, or any op that declares that it has no effect. */
 bool op_is_stateless(Context *ctx, const Op *op);
+/* It may trap or be undefined, so it must stay behind an effect that may guard it. */
+bool op_may_trap(Context *ctx, const Op *op);
 
 #endif
