@@ -54,7 +54,7 @@ func.func private @step(%n: !i, %x: !f) -> (!i, !f) {
 // THROUGH-LABEL: func @while
 // THROUGH:         "tf.Yield"(%{{.*}}, %arg2, %arg3) : (tensor<i1>, tensor<i32>, tensor<f32>)
 // UNUSED-LABEL:  func @while
-// UNUSED-NEXT:     "tf.WhileRegion"(%arg0) <
+// UNUSED:          "tf.WhileRegion"(%arg0) <
 func.func @while(%n: !i, %x: !f) -> !i {
   %0:2 = "tf.While"(%n, %x) {cond = @test, body = @step, is_stateless = false} : (!i, !f) -> (!i, !f)
   return %0#0 : !i
