@@ -24,9 +24,11 @@ static bool only_changes_shape(const Op *op)
            type_element(op_operand(op, 0)->type) == type_element(op_result(op, 0)->type);
 }
 
+/* The chain may be very long, or a cycle in unreachable code. */
 static Value *without_casts(Value *value)
 {
-    while (only_changes_shape(value_op(value)))
+    enum { MOST_CASTS = 16 };
+    for (int i = 0; i < MOST_CASTS && only_changes_shape(value_op(value)); i++)
         value = op_operand(value_op(value), 0);
     return value;
 }
@@ -313,18 +315,27 @@ static Status convert_generator(Namer *namer, Op *op)
     return true;
 }
 
+static const struct {
+    const char *name;
+    Status (*convert)(Namer *namer, Op *op);
+} conversions[] = {
+    {"tf.IfRegion", convert_if},
+    {"tf.CaseRegion", convert_case},
+    {"tf.WhileRegion", convert_while},
+    {"tf.GeneratorDatasetRegion", convert_generator},
+};
+
 static Status convert_op(Namer *namer, Op *op)
 {
-    Status (*convert)(Namer *, Op *) = op_is_bundled(op, "tf.IfRegion")      ? convert_if
-                                       : op_is_bundled(op, "tf.CaseRegion")  ? convert_case
-                                       : op_is_bundled(op, "tf.WhileRegion") ? convert_while
-                                       : op_is_bundled(op, "tf.GeneratorDatasetRegion")
-                                           ? convert_generator
-                                           : NULL;
-    if (convert && symbol_scope(op) != namer->module)
-        return op_error(namer->pass->ctx, op,
-                        "cannot name a function of the module from where it is");
-    return !convert || convert(namer, op);
+    for (size_t i = 0; i < countof(conversions); i++) {
+        if (!op_is_bundled(op, conversions[i].name))
+            continue;
+        if (symbol_scope(op) != namer->module)
+            return op_error(namer->pass->ctx, op,
+                            "is where the module's functions cannot be named");
+        return conversions[i].convert(namer, op);
+    }
+    return true;
 }
 
 static Status run(Pass *pass, Op *module)

@@ -103,3 +103,21 @@ func.func @f(%x: tensor<i1>) {
     operandSegmentSizes = array<i32: 0, 0, 0>} : () -> tensor<!tf_type.variant>
   return
 }
+
+// -----
+
+// CHECK: "tf.If"(%arg0, %{{.*}}) <{else_branch = @g, then_branch = @g}>
+func.func private @g(tensor<f32>)
+func.func @f(%c: tensor<i1>) {
+  return
+^unreachable:
+  %x = "tf.Cast"(%x) : (tensor<f32>) -> tensor<f32>
+  "tf.IfRegion"(%c) ({
+    func.call @g(%x) : (tensor<f32>) -> ()
+    "tf.Yield"() : () -> ()
+  }, {
+    func.call @g(%x) : (tensor<f32>) -> ()
+    "tf.Yield"() : () -> ()
+  }) : (tensor<i1>) -> ()
+  return
+}
