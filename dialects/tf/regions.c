@@ -22,8 +22,6 @@ static bool regions_agree(const Op *op, size_t index)
  * op stays whole if its first region yields an outer value that another does not. */
 static bool forward_outer_values(Rewriter *r, Op *op)
 {
-    if (op_region(op, 0)->first->last->operand_count != op->result_count)
-        return false;
     bool *erased = arena_array(r->scratch, bool, op->result_count), any = false;
     for (size_t i = 0; i < op->result_count; i++) {
         Value *value = yielded(op_region(op, 0), i);

@@ -1,4 +1,4 @@
-// RUN: pith-opt %s --canonicalize | FileCheck %s
+// RUN: pith-opt %s --canonicalize --check-passes | FileCheck %s
 
 // CHECK-LABEL: @empty_graph
 // CHECK-NEXT: return %arg1, %arg0
