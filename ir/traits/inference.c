@@ -56,8 +56,6 @@ bool hint_new_results(Eval *eval, AttrVec *types)
     Type like = op->operand_count ? op_operand(op, 0)->type : NULL;
     for (size_t i = 0; hint.kind == DATUM_LIST && i < hint.count; i++) {
         Type type = hinted_type(eval, hint.items[i], like);
-        if (!hint.items[i].kind && attr_is(like, TYPE_TENSOR))
-            type = type_unranked_tensor(eval->ctx, type_element(like));
         if (!type)
             return false;
         vec_push(eval->arena, types, type);

@@ -3,9 +3,11 @@
  * No function is copied and no op is folded: constants are only deduced, for the declarations of
  * ops to read. Casts and signatures wait for the end, so until then the IR depends on a guess
  * only in its types, and a wrong guess at those of a loop is undone from the list of gains. */
+#include "ir/terms/elements.h"
 #include "ir/traits/refinement.h"
 #include "passes/rewrite/fold.h"
 #include "passes/rewrite/refine.h"
+#include <inttypes.h>
 
 enum { MOST_ELEMENTS = 1024 }; /* of a constant that is worth deducing */
 
@@ -38,37 +40,57 @@ static void pass_on(Refiner *r, Datum source, Value *value)
         deduce(r, value, known_constant(r, source.value));
 }
 
-static bool is_large(Type type)
+static bool is_large(Attr constant)
 {
-    return type->kind != TYPE_TENSOR ||
-           (type_has_static_shape(type) && type_element_count(type) > MOST_ELEMENTS);
+    return !attr_is(constant, ATTR_DENSE) ||
+           (!dense_is_splat(constant) &&
+            type_element_count(datum_type(datum_attr(constant))) > MOST_ELEMENTS);
 }
 
 /* Without all its operands, an op is asked only for integers, which may be sizes. */
 static bool is_worth_folding(const Refiner *r, const Op *op, const Attr *constants)
 {
     const Value *result = op_result(op, 0);
-    if (op->region_count || is_large(result->type) || known_constant(r, result))
+    if (op->region_count || known_constant(r, result))
         return false;
     for (size_t i = 0; i < op->operand_count; i++)
-        if (constants[i] ? is_large(op_operand(op, i)->type)
+        if (constants[i] ? is_large(constants[i])
                          : !type_is_int_or_index(type_element(result->type)))
             return false;
     return true;
 }
 
-/* As in MLIR, asking for a fold moves the constants of a commutative op to the right. */
+static void swap_operands(Op *op, Attr *constants)
+{
+    Value *first = op_operand(op, 0);
+    use_set(&op->operands[0], op_operand(op, 1));
+    use_set(&op->operands[1], first);
+    Attr constant = constants[0];
+    constants[0] = constants[1];
+    constants[1] = constant;
+}
+
+/* As in MLIR, a commutative op that does not fold is left with its constant on the right. A longer
+ * sum keeps its order, which decides how it rounds. */
 static void deduce_by_folds(Refiner *r, Op *op)
 {
     Arena *scratch = r->rewriter.scratch;
     Attr *constants = arena_array(scratch, Attr, op->operand_count);
     for (size_t i = 0; i < op->operand_count; i++)
         constants[i] = known_constant(r, op_operand(op, i));
-    if (commute_constants(&r->rewriter, op, constants) || !is_worth_folding(r, op, constants))
+    bool swaps = op_has(op, TRAIT_COMMUTATIVE) && op->operand_count == 2 && constants[0] &&
+                 !constants[1] && !op_is_altered(op);
+    if (swaps)
+        swap_operands(op, constants);
+    else if (!is_worth_folding(r, op, constants))
         return;
     Folded *results = arena_array(scratch, Folded, op->result_count);
-    if (!op_fold(r->ctx, scratch, rules_of_dialects(r->ctx), op, constants, results))
+    if (!op_fold(r->ctx, scratch, rules_of_dialects(r->ctx), op, constants, results)) {
+        r->rewriter.changed |= swaps;
         return;
+    }
+    if (swaps)
+        swap_operands(op, constants);
     for (size_t i = 0; i < op->result_count; i++)
         deduce(r, op_result(op, i),
                results[i].value ? known_constant(r, results[i].value) : results[i].constant);
@@ -276,7 +298,8 @@ static void refine_op(Refiner *r, Op *op)
     for (size_t i = 0; sources.kind == DATUM_LIST && i < sources.count && i < op->result_count; i++)
         pass_on(r, sources.items[i], op_result(op, i));
     refine_by_declaration(r, op);
-    deduce_by_folds(r, op);
+    if (!sources.kind)
+        deduce_by_folds(r, op);
 }
 
 /* What follows from an op's operands alone is known already if nothing has gained since there were
@@ -314,7 +337,7 @@ static void sweep_region(Refiner *r, Region *region, size_t fresh_from)
             arena_reset(r->rewriter.scratch);
             r->ctx->blame = op->loc;
             r->visits++;
-            if (!op_has(op, TRAIT_SYMBOL) && !op_has(op, TRAIT_CONSTANT))
+            if (!op_has(op, TRAIT_SYMBOL))
                 visit(r, op, fresh_from);
         }
     r->depth--;
@@ -329,14 +352,10 @@ UNWINDS static bool sweep_module(Refiner *r)
     return r->gains.count != before;
 }
 
-/* A function keeps its results if an op that needs exact types names it, unless that is a call
- * which can be settled after it. */
-static void find_frozen(Refiner *r, ComponentVec components)
+/* A function keeps its results if an op that needs exact types names it, unless that is a call which
+ * can follow its one exit. */
+static void find_frozen(Refiner *r)
 {
-    Map recursive = {0};
-    for_each_item(component, &components)
-        for (size_t i = 0; component->recursive && i < component->members.count; i++)
-            map_add(r->arena, &recursive, component->members.items[i]);
     for_each_nested_op(op, r->graph->root) {
         if (!op_mentions_symbols(op) || has_role(r, op, ROLE_REFINE))
             continue;
@@ -344,18 +363,9 @@ static void find_frozen(Refiner *r, ComponentVec components)
         call_graph_references(r->graph, r->rewriter.scratch, op, &named);
         for_each_item(function, &named)
             if (!op_has(op, TRAIT_CALL) || *function != call_graph_callee(r->graph, op) ||
-                map_get(&recursive, *function) || !exit_of(op_region((*function)->op, 0)))
+                !exit_of(op_region((*function)->op, 0)))
                 map_add(r->arena, &r->frozen, *function);
     }
-}
-
-/* The last sweep may have left a call behind its callee. Callees come first. */
-static void catch_up_calls(Refiner *r, ComponentVec components)
-{
-    for_each_item(component, &components)
-        for_each_item(callee, &component->members)
-            for_each_item(call, &(*callee)->calls)
-                take_results(r, *call, *callee);
 }
 
 /* What the module itself feeds is the user's word, so it holds for a public function too. */
@@ -378,17 +388,18 @@ static Status feed_entries(Refiner *r)
 
 Status refine_in_place(Refiner *r, Datum sweeps)
 {
-    int64_t left = 0;
-    if (!datum_as_int(sweeps, &left) || left <= 0)
+    int64_t most;
+    if (!datum_as_int(sweeps, &most) || sweeps.kind == DATUM_BOOL)
         return true;
     r->in_place = true;
-    ComponentVec components = call_graph_components(r->graph);
-    find_frozen(r, components);
+    find_frozen(r);
     if (!feed_entries(r))
         return false;
-    while (left > 0 && sweep_module(r))
-        left--;
-    catch_up_calls(r, components);
+    bool has_settled = false;
+    for (int64_t i = 0; i < most && !has_settled; i++)
+        has_settled = !sweep_module(r);
     settle_gains(r);
-    return true;
+    return has_settled ||
+           error_at(r->ctx, r->graph->root->loc,
+                    "shape inference pass did not reach convergence after %" PRId64, most);
 }

@@ -46,6 +46,16 @@ static bool settle_cast(Refiner *r, Op *cast, Type old)
     return true;
 }
 
+/* A nested user gets a cast of its own, as the block around it may hold only certain ops. */
+static void cast_for_users(Refiner *r, Value *value, Type old)
+{
+    const Block *home = value->is_argument ? value_block(value) : value_op(value)->block;
+    for_each_use_safe(use, value)
+        if (use->owner->block != home && !accepts(r, use))
+            fit_operand(r, use, old);
+    cast_back(r, value, old);
+}
+
 /* The first gain of a value has the type that it had in the input. */
 void settle_gains(Refiner *r)
 {
@@ -57,7 +67,7 @@ void settle_gains(Refiner *r)
         arena_reset(r->rewriter.scratch);
         Op *op = value_op(gain->value);
         if (!is_cast(r, op) || map_get(&r->deduced, gain->value) || !settle_cast(r, op, gain->old))
-            cast_back(r, gain->value, gain->old);
+            cast_for_users(r, gain->value, gain->old);
     }
     for_each_item(function, &r->graph->all)
         if (function_entry((*function)->op))
