@@ -60,40 +60,54 @@ static bool is_worth_folding(const Refiner *r, const Op *op, const Attr *constan
     return true;
 }
 
-static void swap_operands(Op *op, Attr *constants)
+static Attr *known_operands(Refiner *r, const Op *op)
+{
+    Attr *constants = arena_array(r->rewriter.scratch, Attr, op->operand_count);
+    for (size_t i = 0; i < op->operand_count; i++)
+        constants[i] = known_constant(r, op_operand(op, i));
+    return constants;
+}
+
+/* NULL if the op does not fold. */
+static Folded *fold_with(Refiner *r, Op *op, const Attr *constants)
+{
+    Arena *scratch = r->rewriter.scratch;
+    Folded *results = arena_array(scratch, Folded, op->result_count);
+    return op_fold(r->ctx, scratch, rules_of_dialects(r->ctx), op, constants, results) ? results
+                                                                                       : NULL;
+}
+
+static void deduce_by_folds(Refiner *r, Op *op)
+{
+    const Attr *constants = known_operands(r, op);
+    const Folded *results = is_worth_folding(r, op, constants) ? fold_with(r, op, constants) : NULL;
+    for (size_t i = 0; results && i < op->result_count; i++)
+        deduce(r, op_result(op, i),
+               results[i].value ? known_constant(r, results[i].value) : results[i].constant);
+}
+
+static void swap_operands(Op *op)
 {
     Value *first = op_operand(op, 0);
     use_set(&op->operands[0], op_operand(op, 1));
     use_set(&op->operands[1], first);
-    Attr constant = constants[0];
-    constants[0] = constants[1];
-    constants[1] = constant;
 }
 
-/* As in MLIR, a commutative op that does not fold is left with its constant on the right. A longer
- * sum keeps its order, which decides how it rounds. */
-static void deduce_by_folds(Refiner *r, Op *op)
+/* As in MLIR, a commutative op is left with its constant on the right, unless it folds to its other
+ * operand. A longer sum keeps its order, which decides how it rounds. */
+static void commute(Refiner *r, Op *op)
 {
-    Arena *scratch = r->rewriter.scratch;
-    Attr *constants = arena_array(scratch, Attr, op->operand_count);
-    for (size_t i = 0; i < op->operand_count; i++)
-        constants[i] = known_constant(r, op_operand(op, i));
-    bool swaps = op_has(op, TRAIT_COMMUTATIVE) && op->operand_count == 2 && constants[0] &&
-                 !constants[1] && !op_is_altered(op);
-    if (swaps)
-        swap_operands(op, constants);
-    else if (!is_worth_folding(r, op, constants))
+    if (!op_has(op, TRAIT_COMMUTATIVE) || op->operand_count != 2 || op_is_altered(op) ||
+        !known_constant(r, op_operand(op, 0)) || known_constant(r, op_operand(op, 1)))
         return;
-    Folded *results = arena_array(scratch, Folded, op->result_count);
-    if (!op_fold(r->ctx, scratch, rules_of_dialects(r->ctx), op, constants, results)) {
-        r->rewriter.changed |= swaps;
-        return;
-    }
-    if (swaps)
-        swap_operands(op, constants);
-    for (size_t i = 0; i < op->result_count; i++)
-        deduce(r, op_result(op, i),
-               results[i].value ? known_constant(r, results[i].value) : results[i].constant);
+    swap_operands(op);
+    const Folded *results = op_operand(op, 0)->type == op_result(op, 0)->type
+                                ? fold_with(r, op, known_operands(r, op))
+                                : NULL;
+    if (results && results[0].value)
+        swap_operands(op);
+    else
+        r->rewriter.changed = true;
 }
 
 /* Functions */
@@ -297,6 +311,7 @@ static void refine_op(Refiner *r, Op *op)
     Datum sources = role_of(r, op, ROLE_FORWARD);
     for (size_t i = 0; sources.kind == DATUM_LIST && i < sources.count && i < op->result_count; i++)
         pass_on(r, sources.items[i], op_result(op, i));
+    commute(r, op);
     refine_by_declaration(r, op);
     if (!sources.kind)
         deduce_by_folds(r, op);
@@ -352,8 +367,8 @@ UNWINDS static bool sweep_module(Refiner *r)
     return r->gains.count != before;
 }
 
-/* A function keeps its results if an op that needs exact types names it, unless that is a call which
- * can follow its one exit. */
+/* A function keeps its results if an op that needs exact types names it, unless that is a call
+ * which can follow its one exit. */
 static void find_frozen(Refiner *r)
 {
     for_each_nested_op(op, r->graph->root) {
