@@ -33,15 +33,15 @@ typedef struct Refiner {
     int64_t budget; /* ops that may still be copied */
     CallGraph *graph;
 
-    /* These belong to refine_in_place.c. */
+    /* These serve refine_in_place.c. */
     bool in_place;
     Vec(Gain) gains;
-    Map deduced; /* from values to constants */
-    Map frozen;  /* the Callables whose result types must stay */
-    int64_t visits;
-    Map swept;   /* the functions of this sweep */
-    Map current; /* the functions that have been swept since their arguments last gained */
-    Map active;  /* the functions that are being swept */
+    Map deduced;    /* from values to constants */
+    Map frozen;     /* the Callables whose result types must stay */
+    int64_t visits; /* to ops; those of a wrong guess come off the budget */
+    Map swept;      /* the functions of this sweep */
+    Map current;    /* the functions that have been swept since their arguments last gained */
+    Map active;     /* the functions that are being swept */
 
     /* These belong to specialize.c. */
     Map functions; /* to their Original */
@@ -86,6 +86,10 @@ Op *callee_of(Refiner *r, const Op *call);
 UNWINDS void refine_call(Refiner *r, Op *call, Op *callee);
 /* `sweeps` is the value of the pass's statement `in_place`. */
 UNWINDS Status refine_in_place(Refiner *r, Datum sweeps);
+/* Gives the value the type of `source`, and its constant if that is a value. */
+void pass_on(Refiner *r, Datum source, Value *value);
+void deduce_by_folds(Refiner *r, Op *op);
+void commute_deduced(Refiner *r, Op *op);
 /* Adds the casts and sets the signatures that `gains` call for. */
 void settle_gains(Refiner *r);
 

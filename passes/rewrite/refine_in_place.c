@@ -3,112 +3,11 @@
  * No function is copied and no op is folded: constants are only deduced, for the declarations of
  * ops to read. Casts and signatures wait for the end, so until then the IR depends on a guess
  * only in its types, and a wrong guess at those of a loop is undone from the list of gains. */
-#include "ir/terms/elements.h"
 #include "ir/traits/refinement.h"
-#include "passes/rewrite/fold.h"
 #include "passes/rewrite/refine.h"
 #include <inttypes.h>
 
-enum { MOST_ELEMENTS = 1024 }; /* of a constant that is worth deducing */
-
 UNWINDS static void sweep_region(Refiner *r, Region *region, size_t fresh_from);
-
-/* Constants */
-
-static Attr known_constant(const Refiner *r, const Value *value)
-{
-    Attr constant = value_constant(value);
-    return constant ? constant : map_get(&r->deduced, value);
-}
-
-static void deduce(Refiner *r, Value *value, Attr constant)
-{
-    if (!constant || known_constant(r, value))
-        return;
-    refine_value(r, value, datum_type(datum_attr(constant)));
-    if (value->type != datum_type(datum_attr(constant)))
-        return;
-    map_put(r->arena, &r->deduced, value, constant);
-    vec_push(r->arena, &r->gains, (Gain){value, NULL});
-}
-
-/* The source is a value or a type. */
-static void pass_on(Refiner *r, Datum source, Value *value)
-{
-    refine_value(r, value, datum_type(source));
-    if (source.kind == DATUM_VALUE)
-        deduce(r, value, known_constant(r, source.value));
-}
-
-static bool is_large(Attr constant)
-{
-    return !attr_is(constant, ATTR_DENSE) ||
-           (!dense_is_splat(constant) &&
-            type_element_count(datum_type(datum_attr(constant))) > MOST_ELEMENTS);
-}
-
-/* Without all its operands, an op is asked only for integers, which may be sizes. */
-static bool is_worth_folding(const Refiner *r, const Op *op, const Attr *constants)
-{
-    const Value *result = op_result(op, 0);
-    if (op->region_count || known_constant(r, result))
-        return false;
-    for (size_t i = 0; i < op->operand_count; i++)
-        if (constants[i] ? is_large(constants[i])
-                         : !type_is_int_or_index(type_element(result->type)))
-            return false;
-    return true;
-}
-
-static Attr *known_operands(Refiner *r, const Op *op)
-{
-    Attr *constants = arena_array(r->rewriter.scratch, Attr, op->operand_count);
-    for (size_t i = 0; i < op->operand_count; i++)
-        constants[i] = known_constant(r, op_operand(op, i));
-    return constants;
-}
-
-/* NULL if the op does not fold. */
-static Folded *fold_with(Refiner *r, Op *op, const Attr *constants)
-{
-    Arena *scratch = r->rewriter.scratch;
-    Folded *results = arena_array(scratch, Folded, op->result_count);
-    return op_fold(r->ctx, scratch, rules_of_dialects(r->ctx), op, constants, results) ? results
-                                                                                       : NULL;
-}
-
-static void deduce_by_folds(Refiner *r, Op *op)
-{
-    const Attr *constants = known_operands(r, op);
-    const Folded *results = is_worth_folding(r, op, constants) ? fold_with(r, op, constants) : NULL;
-    for (size_t i = 0; results && i < op->result_count; i++)
-        deduce(r, op_result(op, i),
-               results[i].value ? known_constant(r, results[i].value) : results[i].constant);
-}
-
-static void swap_operands(Op *op)
-{
-    Value *first = op_operand(op, 0);
-    use_set(&op->operands[0], op_operand(op, 1));
-    use_set(&op->operands[1], first);
-}
-
-/* As in MLIR, a commutative op is left with its constant on the right, unless it folds to its other
- * operand. A longer sum keeps its order, which decides how it rounds. */
-static void commute(Refiner *r, Op *op)
-{
-    if (!op_has(op, TRAIT_COMMUTATIVE) || op->operand_count != 2 || op_is_altered(op) ||
-        !known_constant(r, op_operand(op, 0)) || known_constant(r, op_operand(op, 1)))
-        return;
-    swap_operands(op);
-    const Folded *results = op_operand(op, 0)->type == op_result(op, 0)->type
-                                ? fold_with(r, op, known_operands(r, op))
-                                : NULL;
-    if (results && results[0].value)
-        swap_operands(op);
-    else
-        r->rewriter.changed = true;
-}
 
 /* Functions */
 
@@ -222,8 +121,8 @@ static Type next_type(Refiner *r, const Op *loop, Feeds feeds, size_t index)
     return both ? both : type;
 }
 
-/* Takes from the sources what the next values do not bear out. Says whether that was nothing that
- * an argument has gained. */
+/* Weakens the sources to what the next values bear out. Says whether the arguments claim no more.
+ */
 static bool widen_sources(Refiner *r, const Op *loop, Feeds feeds, const Types *declared)
 {
     bool holds = true;
@@ -311,7 +210,7 @@ static void refine_op(Refiner *r, Op *op)
     Datum sources = role_of(r, op, ROLE_FORWARD);
     for (size_t i = 0; sources.kind == DATUM_LIST && i < sources.count && i < op->result_count; i++)
         pass_on(r, sources.items[i], op_result(op, i));
-    commute(r, op);
+    commute_deduced(r, op);
     refine_by_declaration(r, op);
     if (!sources.kind)
         deduce_by_folds(r, op);
@@ -329,8 +228,10 @@ UNWINDS static void visit(Refiner *r, Op *op, size_t fresh_from)
     }
     if (op->region_count || op_mentions_symbols(op)) {
         Feeds feeds = feeds_in(r, role_of(r, op, ROLE_FEED));
-        (feeds.count && has_role(r, op, ROLE_LOOP) ? enter_loop : enter_regions)(r, op, feeds,
-                                                                                 fresh_from);
+        if (feeds.count && has_role(r, op, ROLE_LOOP))
+            enter_loop(r, op, feeds, fresh_from);
+        else
+            enter_regions(r, op, feeds, fresh_from);
     }
     const RuleVec *rules = &rules_for(r->ctx, r->options->rules, op->def)->rewrites;
     bool is_stale = r->gains.count != fresh_from;

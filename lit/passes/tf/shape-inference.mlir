@@ -129,6 +129,7 @@ func.func @lists(%n: !int, %x: tensor<2xf32>, %y: tensor<3xf32>) -> (!any, !any)
 // CHECK-LABEL: @graph
 // CHECK-SAME: -> tensor<4xf32>
 // CHECK: NextIteration.Source : tensor<4xf32>
+// CHECK: tf_device.return
 // CHECK: tf_executor.island {
 // CHECK-NEXT: "tf.Cast"
 // CHECK-NEXT: arith.negf
