@@ -7,7 +7,7 @@
 !batch = tensor<?x3xf32>
 
 // CHECK-LABEL: @static
-// CHECK-DAG: %[[SHAPE:.*]] = "tf.Const"() <{value = dense<[2, 3]> : tensor<2xi64>}> : () -> tensor<*
+// CHECK-DAG: %[[SHAPE:.*]] = "tf.Const"() <{value = dense<[2, 3]>{{.*}} -> tensor<*xi64>
 // CHECK-DAG: %[[SIZE:.*]] = "tf.Const"() <{value = dense<6>
 // CHECK-DAG: %[[RANK:.*]] = "tf.Const"() <{value = dense<2> : tensor<i32>
 // CHECK-DAG: %[[SECOND:.*]] = "tf.Const"() <{value = dense<[2, 3]> : tensor<2xi32>

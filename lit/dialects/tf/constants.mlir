@@ -79,3 +79,12 @@ func.func @complex() -> tensor<complex<f32>> {
   %1 = "tf.Square"(%0) : (tensor<complex<f32>>) -> tensor<complex<f32>>
   return %1 : tensor<complex<f32>>
 }
+
+// CHECK-LABEL: @long_running_sum
+// CHECK: "tf.Cumsum"
+func.func @long_running_sum() -> tensor<*xi8> {
+  %axis = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %x = "tf.Const"() {value = dense<1> : tensor<9000000xi8>} : () -> tensor<*xi8>
+  %0 = "tf.Cumsum"(%x, %axis) : (tensor<*xi8>, tensor<i32>) -> tensor<*xi8>
+  return %0 : tensor<*xi8>
+}
