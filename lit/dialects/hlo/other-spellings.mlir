@@ -13,7 +13,7 @@
   d = #stablehlo.scatter<update_window_dims = [], index_vector_dim = 1,>
 } : () -> ()
 
-// CUSTOM: stablehlo.constant() <{value = dense<3> : tensor<i8>}> : () -> tensor<!quant.uniform<i8:f32, 0.5>>
+// CUSTOM: stablehlo.constant() <{value = dense<3> : tensor<i8>}> : () -> tensor<!quant.uniform<i8:f32, 5.000000e-01>>
 %q = stablehlo.constant() {value = dense<3> : tensor<i8>} : () -> tensor<!quant.uniform<i8:f32, 0.5>>
 
 // The body that `applies` stands for has the location of the reduction.
