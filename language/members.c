@@ -181,10 +181,17 @@ static void gather(UNUSED Context *ctx, void *data)
         add_statement(m, statement, scope, job->implied);
 }
 
+static bool is_discardable(const Members *m, Str name)
+{
+    return trait_set_has(&m->traits, TRAIT_DISCARDABLE_NAME) &&
+           (str_is(name, "sym_name") || str_is(name, "sym_visibility"));
+}
+
 static void add_implied_slots(Members *m)
 {
     for_each_item(slot, &m->implied_slots)
-        if (!find_slot(&m->slots, node_text(slot->syntax)))
+        if (!find_slot(&m->slots, node_text(slot->syntax)) &&
+            !is_discardable(m, node_text(slot->syntax)))
             vec_push(m->scratch, &m->slots, *slot);
 }
 

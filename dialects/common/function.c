@@ -40,6 +40,16 @@ Attr parameter_attributes(Parser *p, const ParameterVec *parameters)
     return any ? attr_array(p->ctx, (Attrs){items, parameters->count}) : NULL;
 }
 
+Signature parse_function_signature(Parser *p, Draft *draft)
+{
+    Signature signature = parse_signature(p, false);
+    draft_field(p, draft, "function_type")->attr = type_function(
+        p->ctx, parameter_types(p, &signature.inputs), parameter_types(p, &signature.results));
+    draft_field(p, draft, "arg_attrs")->attr = parameter_attributes(p, &signature.inputs);
+    draft_field(p, draft, "res_attrs")->attr = parameter_attributes(p, &signature.results);
+    return signature;
+}
+
 static void parse_function_attributes(Parser *p, Draft *draft)
 {
     static const char *const inferred[] = {"sym_visibility", "sym_name", "function_type"};
@@ -70,17 +80,13 @@ static void parse_function(Parser *p, Draft *draft, UNUSED Field *const *argumen
     if (at_visibility(p))
         draft_field(p, draft, "sym_visibility")->attr = attr_string(p->ctx, parse_keyword(p));
     draft_field(p, draft, "sym_name")->attr = parse_symbol_name(p);
-    Signature signature = parse_signature(p, false);
-    draft_field(p, draft, "function_type")->attr = type_function(
-        p->ctx, parameter_types(p, &signature.inputs), parameter_types(p, &signature.results));
-    draft_field(p, draft, "arg_attrs")->attr = parameter_attributes(p, &signature.inputs);
-    draft_field(p, draft, "res_attrs")->attr = parameter_attributes(p, &signature.results);
+    Signature signature = parse_function_signature(p, draft);
     parse_function_attributes(p, draft);
     if (parser_at(p, TOKEN_LBRACE))
         parse_function_body(p, draft, &signature.inputs);
 }
 
-static Attr attributes_at(Attr list, size_t index)
+Attr attributes_at(Attr list, size_t index)
 {
     return list && index < list->count && dictionary_count(list->children[index])
                ? list->children[index]
@@ -113,7 +119,7 @@ void print_signature(Printer *p, const Op *function)
     put_char(p->out, '(');
     if (!entry)
         print_attributed_types(p, function_inputs(type), arg_attrs);
-    for (size_t i = 0; entry && i < entry->arguments.count; i++) {
+    for (size_t i = 0; entry && i < function_inputs(type).count; i++) {
         print_comma(p, i);
         print_parameter(p, block_argument(entry, i), attributes_at(arg_attrs, i), true);
     }

@@ -37,6 +37,10 @@ Attr wrapped_keyword(Attr wrapper);
 Types parameter_types(Parser *p, const ParameterVec *parameters);
 /* An array of dictionaries, as `arg_attrs` is; NULL if all are empty. */
 Attr parameter_attributes(Parser *p, const ParameterVec *parameters);
+/* One dictionary of such an array; NULL if it is empty or missing. */
+Attr attributes_at(Attr list, size_t index);
+/* Sets `function_type`, `arg_attrs` and `res_attrs`. */
+Signature parse_function_signature(Parser *p, Draft *draft);
 /* `i32 {a}, f32`. `attributes` is such an array, or NULL. */
 void print_attributed_types(Printer *p, Types types, Attr attributes);
 /* ` -> i32`, ` -> (i32 {a})` or ` -> ()`. */

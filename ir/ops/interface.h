@@ -4,9 +4,9 @@
 
 #include "ir/ops/definition.h"
 
-/* An op with the trait Function has the properties sym_name, function_type, sym_visibility,
- * arg_attrs and res_attrs, and its body is its first region. function_type may be a dialect's own
- * type, with the builtin function type as its first parameter. This gives the builtin one. */
+/* An op with the trait Function has sym_name, function_type, sym_visibility, arg_attrs and
+ * res_attrs, and its body is its first region. function_type may be a dialect's own type, with the
+ * builtin function type as its first parameter. This gives the builtin one. */
 Type function_type(const Op *function);
 /* Whether such a type has `true` as its second parameter. */
 bool function_is_variadic(const Op *function);

@@ -51,6 +51,8 @@
     X(TRAIT_SYMBOL_TABLE, "SymbolTable", ARG_END)                                                  \
     X(TRAIT_FUNCTION, "Function", ARG_END)                                                         \
     X(TRAIT_PUBLIC_DECLARATIONS, "PublicDeclarations", ARG_END)                                    \
+    X(TRAIT_DISCARDABLE_NAME, "DiscardableName", ARG_END)                                          \
+    X(TRAIT_LOCAL_ARGUMENTS, "LocalArguments", ARG_END)                                            \
     X(TRAIT_CALL, "Call", ARG_SLOT, ARG_SLOT)                                                      \
     /* Control flow */                                                                             \
     X(TRAIT_RETURN_LIKE, "ReturnLike", ARG_END)                                                    \

@@ -101,6 +101,8 @@ static void expect_function(Machine *m, const Op *op)
 {
     if (!op_has(op, TRAIT_FUNCTION) || !symbol_name(op))
         machine_stop(m, RUN_UNSUPPORTED, "'%s' is no function", op_name(op));
+    if (op_has(op, TRAIT_LOCAL_ARGUMENTS))
+        machine_stop(m, RUN_UNSUPPORTED, "'%s' cannot be called", op_name(op));
 }
 
 Datum machine_call(Machine *m, Arena *arena, const Op *function, Datum arguments)

@@ -108,9 +108,9 @@ static Status check_symbol(Checker *c)
 {
     Op *op = inspect(c), *parent = op_parent(op);
     Attr name = op_attr(op, "sym_name"), visibility = op_attr(op, "sym_visibility");
-    if (!name)
+    if (!name && !op_has(op, TRAIT_DISCARDABLE_NAME))
         return true;
-    if (name->kind != ATTR_STRING)
+    if (!attr_is(name, ATTR_STRING))
         return op_error(c->ctx, op, "requires string attribute 'sym_name'");
     if (visibility && !check_visibility(c, visibility))
         return false;
@@ -160,7 +160,9 @@ static Status check_function_body(Checker *c)
 {
     Block *entry = function_entry(inspect(c));
     Types inputs = function_inputs(function_type(c->op));
-    if (entry && entry->arguments.count != inputs.count)
+    bool may_have_more = op_has(c->op, TRAIT_LOCAL_ARGUMENTS);
+    if (entry && (entry->arguments.count < inputs.count ||
+                  (entry->arguments.count > inputs.count && !may_have_more)))
         return op_error(c->ctx, c->op,
                         "entry block must have %zu arguments to match function signature",
                         inputs.count);

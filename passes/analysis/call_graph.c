@@ -18,7 +18,7 @@ void call_graph_references(CallGraph *graph, Arena *arena, const Op *op, Callabl
 static bool call_fits(const Op *call, const Op *function)
 {
     Type type = function_type(function);
-    return !function_is_variadic(function) &&
+    return !function_is_variadic(function) && !op_has(function, TRAIT_LOCAL_ARGUMENTS) &&
            call_arguments(call).count == function_inputs(type).count &&
            call->result_count == function_results(type).count;
 }

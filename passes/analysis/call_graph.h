@@ -41,7 +41,8 @@ void call_graph_references(CallGraph *graph, Arena *arena, const Op *op, Callabl
 /* Whether `calls` are its only uses, so that its signature may change together with them. */
 static inline bool callable_has_only_known_calls(const Callable *function)
 {
-    return function->hidden && !function->escapes && function_entry(function->op);
+    return function->hidden && !function->escapes && function_entry(function->op) &&
+           !op_has(function->op, TRAIT_LOCAL_ARGUMENTS);
 }
 
 /* A strongly connected component: functions that reach each other through calls. */

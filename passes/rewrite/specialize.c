@@ -46,7 +46,7 @@ Op *callee_of(Refiner *r, const Op *call)
     Type type = function_type(callee);
     bool fits = function_inputs(type).count == call->operand_count &&
                 function_results(type).count == call->result_count;
-    return fits ? callee : NULL;
+    return fits && !op_has(callee, TRAIT_LOCAL_ARGUMENTS) ? callee : NULL;
 }
 
 /* Functions */
@@ -74,6 +74,7 @@ void settle_signature(Refiner *r, Op *function, bool results_may_change)
         for (size_t i = 0; i < declared.count && i < (*op)->operand_count; i++)
             fit_operand(r, &(*op)->operands[i], results[i]);
     Types inputs = values_types(r->rewriter.scratch, block_arguments(function_entry(function)));
+    inputs.count = function_inputs(function_type(function)).count; /* not its LocalArguments */
     Type type = type_function(r->ctx, inputs, (Types){results, declared.count});
     if (type != function_type(function))
         rewriter_set_attr(&r->rewriter, function, "function_type",
