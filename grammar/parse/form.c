@@ -175,7 +175,10 @@ bool at_form(const Parser *p, const Constraint *constraint)
                 enum_case_named(constraint->enumeration, p->token.text));
     case FORM_DECLARED: return at_declared(p, constraint->def);
     case FORM_LIST: return at_form(p, constraint->item);
-    default: return parser_at_attr(p);
+    default: /* a brace that can start no such attribute is left to a region or to `attr-dict` */
+        return parser_at(p, TOKEN_LBRACE)
+                   ? constraint_allows_kind(constraint, common(p->ctx)->empty_dictionary)
+                   : parser_at_attr(p);
     }
 }
 
