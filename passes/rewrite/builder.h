@@ -61,7 +61,7 @@ typedef struct Edit {
     Op *op;
     ValueVec values;
     bool erases;
-    Value *only; /* if set, the op stays, and only the uses of this result are replaced */
+    Value *only; /* if set, the op stays, and only the uses of this value are replaced */
 } Edit;
 
 /* A new op that goes before `next`, which is the root or comes before it. */

@@ -42,15 +42,22 @@ static Datum inline_region(Eval *eval, const Datum *arguments)
     return builder_inline(b, region, values, arguments[2], copies);
 }
 
-/* replace(result, value) */
-static Datum replace_result(Builder *b, Value *result, Datum value)
+/* The root, if it stays, has this argument, and lets its regions use the values before it. */
+static Op *argument_owner(const Builder *b, const Value *argument)
 {
-    Edit edit = {value_op(result), .only = result};
+    bool is_open = b->match->rule->body->keeps_root && !op_has(b->root, TRAIT_ISOLATED);
+    return is_open && block_parent(value_block(argument)) == b->root ? b->root : NULL;
+}
+
+/* replace(old, value) */
+static Datum replace_value(Builder *b, Value *only, Datum value)
+{
+    Edit edit = {only->is_argument ? argument_owner(b, only) : value_op(only), .only = only};
     const Op *root = environment_of(b->match)->root;
     if (!edit.op || is_staged(edit.op->block) || is_retired(edit.op) || !root ||
         !op_contains(root, edit.op))
-        return builder_fail(b, NULL, "a value to replace is an argument, or is new");
-    Values old = values_slice(op_results(edit.op), result->index, 1);
+        return builder_fail(b, NULL, "a value to replace is new, or an argument out of reach");
+    Values old = values_array(&only, 1);
     if (!values_for(b, old, value, &edit.values))
         return NO_DATUM;
     if (!can_replace(b, old, values_of(&edit.values)))
@@ -67,9 +74,8 @@ static Datum edit(Eval *eval, const Datum *arguments)
     if (!b || !b->root)
         return NO_DATUM;
     if (arguments[0].kind != DATUM_OP)
-        return arguments[0].kind == DATUM_VALUE
-                   ? replace_result(b, arguments[0].value, arguments[1])
-                   : NO_DATUM;
+        return arguments[0].kind == DATUM_VALUE ? replace_value(b, arguments[0].value, arguments[1])
+                                                : NO_DATUM;
     const Op *root = environment_of(b->match)->root;
     if (op_contains(edit.op, b->root) || op_is_erased(edit.op) || is_retired(edit.op) || !root ||
         !op_contains(root, edit.op) || op_has(edit.op, TRAIT_TERMINATOR) ||

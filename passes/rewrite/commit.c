@@ -184,7 +184,7 @@ static void make_edit(Commit *c, const Edit *edit)
     if (op_is_erased(edit->op) || is_retired(edit->op))
         return;
     if (edit->only) {
-        replace_values(c, values_slice(op_results(edit->op), edit->only->index, 1), &edit->values);
+        replace_values(c, values_array(&edit->only, 1), &edit->values);
         return;
     }
     if (!edit->erases)
