@@ -161,7 +161,7 @@ static bool drop_users_of_symbols(pith_module *module, Targets *symbols)
 
 /* Regions: an op such as a loop is replaced by its contents. */
 
-/* Such an attribute, as `gpu.container_module`, may be what allows the ops inside. */
+/* Such an attribute, as `transform.with_named_sequence`, may be what allows the ops inside. */
 static bool has_foreign_attribute(const pith_op *op)
 {
     const pith_attr *attributes = pith_op_attributes(op);

@@ -6,11 +6,11 @@
 
 /* Sorted. */
 static const char *const dialects[] = {
-    "acc",   "amdgpu",    "amx",     "arm_neon",   "arm_sme",       "arm_sve",
-    "async", "emitc",     "gpu",     "irdl",       "mpi",           "nvgpu",
-    "nvvm",  "omp",       "pdl",     "pdl_interp", "ptr",           "quant",
-    "rocdl", "shape",     "shard",   "smt",        "sparse_tensor", "spirv",
-    "tosa",  "transform", "wasmssa", "x86vector",  "xegpu",         "xevm"};
+    "acc",       "amdgpu",  "amx",        "arm_neon",      "arm_sme", "arm_sve",
+    "async",     "emitc",   "irdl",       "mpi",           "nvgpu",   "nvvm",
+    "omp",       "pdl",     "pdl_interp", "ptr",           "quant",   "rocdl",
+    "shape",     "shard",   "smt",        "sparse_tensor", "spirv",   "tosa",
+    "transform", "wasmssa", "x86vector",  "xegpu",         "xevm"};
 
 static int compare_prefix(const void *name, const void *entry)
 {
