@@ -23,7 +23,7 @@ SOURCES := $(wildcard $(foreach room,ir grammar language passes dialects api dri
 GRAMMARS := grammar/parse/mlir.y language/grammar.y
 LEXERS := grammar/parse/lexer.re language/lexer.re
 BUNDLED := $(wildcard dialects/*.dialect dialects/*/*.dialect dialects/*/*.rules passes/*/*.rules \
-    dialects/*.meanings dialects/*/*.meanings)
+    dialects/*.meanings dialects/*/*.meanings dialects/*/*.encodings)
 PARSER_SOURCES = $(GRAMMARS:%.y=$(GENERATED)/%.c)
 LEXER_SOURCES = $(LEXERS:%.re=$(GENERATED)/%.c)
 GENERATED_SOURCES = $(PARSER_SOURCES) $(LEXER_SOURCES) $(GENERATED)/bundle.c

@@ -38,11 +38,6 @@ typedef struct Elements {
     size_t size, stride;
 } Elements;
 
-static const Resource *resource_of(Attr attr)
-{
-    return attr_is(attr, ATTR_DENSE_RESOURCE) ? (const Resource *)(intptr_t)attr->number : NULL;
-}
-
 static Elements elements_of(Attr constant)
 {
     Type type = attr_type(constant);

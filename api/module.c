@@ -2,6 +2,7 @@
 #include "api/handles.h"
 #include "ir/support/output_file.h"
 #include "ir/verify/verifier.h"
+#include "grammar/bytecode/bytecode.h"
 
 static pith_module *new_handle(const Call *call, Module ir)
 {
@@ -18,7 +19,7 @@ static Status parse(Call *call)
 {
     Parsing *parsing = call->data;
     Source source = source_read(call->scratch, parsing->source);
-    parsing->module = new_handle(call, parse_source(call->ctx, &source, &parsing->options));
+    parsing->module = new_handle(call, read_module(call->ctx, &source, &parsing->options));
     return true;
 }
 
@@ -131,10 +132,23 @@ static void require_printable_op(const Call *call, const Op *op)
         fail_at(call->ctx, LOC_NONE, "cannot print an op that is NULL or erased");
 }
 
+UNWINDS static void print_bytecode(Call *call, Buffer *out, const Op *op)
+{
+    if (op != call->module->ir.root || !out->sink)
+        fail_at(call->ctx, LOC_NONE, "bytecode is for a whole module, and for a writer or a file");
+    if (!call->module->verified && !verify_module(call))
+        context_unwind(call->ctx);
+    write_bytecode(call->ctx, out, &call->module->ir, (BytecodeOptions){.version = BYTECODE_VERSION});
+}
+
 UNWINDS static void print_with_flags(Call *call, Buffer *out, const Printing *printing)
 {
     const Op *op = printing->op ? as_op(printing->op) : call->module->ir.root;
     require_printable_op(call, op);
+    if (printing->flags & PITH_PRINT_BYTECODE) {
+        print_bytecode(call, out, op);
+        return;
+    }
     PrintOptions options = print_options(call, printing);
     const Module *whole = &call->module->ir, part = {.root = (Op *)op};
     print_module(call->ctx, out, op == whole->root ? whole : &part, &options);

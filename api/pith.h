@@ -144,12 +144,14 @@ typedef struct pith_checks {
 bool pith_run_checked(pith_module *module, const char *pipeline, pith_checks *checks);
 
 /* Flags for printing: pith-opt's --mlir-print-op-generic, -debuginfo, -local-scope and
- * -skip-regions. IR that does not verify is printed in generic form. */
+ * -skip-regions. IR that does not verify is printed in generic form. Bytecode is for a whole module
+ * that verifies, takes no other flag, and is not for pith_print_text. */
 enum {
     PITH_PRINT_GENERIC = 1,
     PITH_PRINT_DEBUG_INFO = 2,
     PITH_PRINT_LOCAL_SCOPE = 4,
     PITH_PRINT_SKIP_REGIONS = 8,
+    PITH_PRINT_BYTECODE = 16,
 };
 
 /* Takes the next piece of text. Returning false makes the printing fail. */

@@ -14,8 +14,10 @@
 #include "ir/verify/verifier.h"
 #include "language/dialect.h"
 #include "passes/execute/check.h"
+#include "grammar/bytecode/bytecode.h"
 #include <sched.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct Driver {
     pith_context *context;
@@ -149,7 +151,7 @@ UNWINDS static Op *read_chunk(Driver *driver, Arena *scratch, bool *verified)
     uint64_t start = clock_nanoseconds();
     if (chunk->text.data[chunk->text.size]) /* the parser needs a NUL after the text */
         chunk->text = arena_copy_str(scratch, chunk->text);
-    driver->module = parse_source(ctx, chunk, &driver->flags.parse);
+    driver->module = read_module(ctx, chunk, &driver->flags.parse);
     Op *root = driver->module.root;
     add_elapsed(&start, &driver->timing.parser);
     if (driver->flags.run_reproducer)
@@ -162,6 +164,17 @@ UNWINDS static Op *read_chunk(Driver *driver, Arena *scratch, bool *verified)
         context_unwind(ctx);
     add_elapsed(&start, &driver->timing.verifier);
     return root;
+}
+
+UNWINDS static void emit_bytecode(Driver *driver, Op *root, bool verified)
+{
+    uint64_t start = clock_nanoseconds();
+    const Flags *flags = &driver->flags;
+    if (!verified && !verify(driver->ctx, root))
+        context_unwind(driver->ctx);
+    write_bytecode(driver->ctx, &driver->output.buffer, &driver->module,
+                   (BytecodeOptions){(unsigned)flags->bytecode_version, flags->elide_blobs});
+    add_elapsed(&start, &driver->timing.output);
 }
 
 UNWINDS static void print_chunk(Driver *driver, Op *root, bool verified)
@@ -189,7 +202,7 @@ UNWINDS static void process_chunk(Context *ctx, void *data)
         context_unwind(ctx);
     verified = verified && (driver->run.verify_each || !driver->pipeline->steps.count);
     if (driver->tool == FOR_OPT)
-        print_chunk(driver, root, verified);
+        (driver->flags.emit_bytecode ? emit_bytecode : print_chunk)(driver, root, verified);
     else if ((!verified && !verify(ctx, root)) ||
              !execute_module(scratch, &driver->module, &driver->flags.run, &driver->output.buffer))
         context_unwind(ctx);
@@ -264,6 +277,8 @@ UNWINDS static Status process_input(Driver *driver)
     if (flags->dump_pipeline && !flags->run_reproducer)
         dump_pipeline(driver);
     output_open(&driver->output, driver->arena, flags->output);
+    if (flags->emit_bytecode && !driver->output.target && isatty(driver->output.descriptor))
+        fail_at(driver->ctx, LOC_NONE, "bytecode is not written to a terminal; use -o FILE");
     if (flags->split_marker)
         warn_of_near_misses(&driver->renderer, &driver->input, flags->split_marker);
     driver->renderer.program = NULL;

@@ -1,5 +1,6 @@
 /* split.c: a marker counts anywhere, and the rest of its line belongs to the next chunk. */
 #include "driver/split.h"
+#include "grammar/parse/parser.h"
 
 static const char *find(Str text, Str wanted)
 {
@@ -26,7 +27,8 @@ bool split_next(Splitter *splitter, Source *chunk)
     if (splitter->finished)
         return false;
     *chunk = splitter->rest;
-    const char *marker = splitter->marker ? find(chunk->text, str(splitter->marker)) : NULL;
+    bool may_split = splitter->marker && !is_bytecode(chunk->text);
+    const char *marker = may_split ? find(chunk->text, str(splitter->marker)) : NULL;
     splitter->finished = !marker;
     if (marker) {
         chunk->text = str_between(chunk->text.data, marker);

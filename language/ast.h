@@ -226,6 +226,10 @@ typedef enum {
     DECL_LET,        /* is_function, parameters, value */
     DECL_MEANING,    /* value */
     DECL_TRAIT,      /* cases, which are its parameters; body */
+    /* These are in the order of EncodingKind. Each has cases, which are its fields; value. */
+    DECL_ATTR_ENCODING,
+    DECL_TYPE_ENCODING,
+    DECL_OP_ENCODING,
 } DeclarationKind;
 
 typedef struct AstDeclaration {

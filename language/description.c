@@ -43,6 +43,9 @@ static Space space_of(DeclarationKind kind)
     case DECL_ATTR: return SPACE_ATTRS;
     case DECL_MEANING: return SPACE_MEANINGS;
     case DECL_TRAIT: return SPACE_TRAITS;
+    case DECL_ATTR_ENCODING: return SPACE_ATTR_ENCODINGS;
+    case DECL_TYPE_ENCODING: return SPACE_TYPE_ENCODINGS;
+    case DECL_OP_ENCODING: return SPACE_OP_ENCODINGS;
     default: return SPACE_OTHER;
     }
 }
@@ -198,6 +201,7 @@ static const DeclarationKind kind_of_keyword[] = {
     [WORD_LET] = DECL_LET,
     [WORD_MEANING] = DECL_MEANING,
     [WORD_TRAIT] = DECL_TRAIT,
+    [WORD_ENCODING] = DECL_OP_ENCODING, /* the next word says which */
 };
 
 /* A name in quotes, or words with dots between them. */
@@ -224,6 +228,9 @@ static void skim_declaration(Description *description, DeclarationKind kind, Wor
         include(description, skim_name(&names), true);
     } else {
         Word after;
+        int subject = kind == DECL_OP_ENCODING ? scan_word(&names, &after) : WORD_OP;
+        if (subject != WORD_OP)
+            kind = subject == WORD_TYPE ? DECL_TYPE_ENCODING : DECL_ATTR_ENCODING;
         do
             enter(description, kind, skim_name(&names))->span = span;
         while (scan_word(&names, &after) == WORD_COMMA);
@@ -333,6 +340,8 @@ static void resolve_any(Declaration *declaration)
         complete_term(term_def_of(declaration), declaration->name);
     else if (declaration->kind == DECL_MEANING)
         compile_meaning(declaration);
+    else if (declaration->kind >= DECL_ATTR_ENCODING)
+        compile_encoding(declaration);
     else if (declaration->kind == DECL_TRAIT)
         check_trait_parameters(declaration);
     else if (declaration->kind == DECL_LET)

@@ -5,6 +5,7 @@
 #ifndef PITH_LANGUAGE_DESCRIPTION_H
 #define PITH_LANGUAGE_DESCRIPTION_H
 
+#include "grammar/bytecode/encoding.h"
 #include "grammar/format/format.h"
 #include "ir/verify/check.h"
 #include "language/ast.h"
@@ -22,12 +23,13 @@ typedef struct Declaration {
     /* What it has been resolved to, unless that depends on arguments. */
     const Constraint *constraint;
     const Expr *expr;
+    const Encoding *encoding;
     struct DeclaredTerm *term;
     const struct Scope *scope; /* of a `let` inside an op, type or attribute */
 } Declaration;
 
-/* Ops, their meanings, types, attributes and traits each have a namespace. All other declarations
- * share one. */
+/* Ops, their meanings, types, attributes, traits and each kind of encoding have a namespace. All
+ * other declarations share one. */
 typedef enum {
     SPACE_OTHER,
     SPACE_TYPES,
@@ -35,6 +37,9 @@ typedef enum {
     SPACE_TRAITS,
     SPACE_OPS,
     SPACE_MEANINGS,
+    SPACE_ATTR_ENCODINGS, /* these are in the order of EncodingKind */
+    SPACE_TYPE_ENCODINGS,
+    SPACE_OP_ENCODINGS,
     SPACE_COUNT
 } Space;
 
@@ -229,6 +234,12 @@ const Expr *subject_test(Word word, Expr model);
 /* enum.c */
 
 const Constraint *enum_constraint(const Scope *scope, const AstDeclaration *syntax);
+
+/* encoding.c */
+
+/* The service behind encoding_of. */
+UNWINDS const Encoding *find_encoding(Context *ctx, Dialect *dialect, unsigned kind, Str key);
+const Encoding *compile_encoding(Declaration *declaration);
 
 /* hook_needs.c */
 

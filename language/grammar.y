@@ -28,6 +28,8 @@ enum { LIMIT_SYNTAX_DEPTH = 200 };
 #define new(T, any, ...) \
     ((T *)memcpy(arena_alloc(word_ctx(any)->lasting, sizeof(T)), &(T){__VA_ARGS__}, sizeof(T)))
 #define declaration(kind, at, ...) new(AstDeclaration, at, kind, .word = at, __VA_ARGS__)
+#define encoding(kind, at, keys, fields, result) \
+    declaration(kind, at, .names = keys, .cases = fields ? fields->slots : NULL, .value = result)
 #define statement(kind, at, ...) new(AstStatement, at, kind, .word = at, __VA_ARGS__)
 #define field(name, ...) new(AstField, name->word, name->word, __VA_ARGS__)
 #define group(kind, any, slots) new(AstSlotGroup, any, kind, slots, NULL)
@@ -138,9 +140,9 @@ size_t LanguageSize(void)
 %stack_overflow { result->failed = result->too_deep = true; }
 
 %token END.
-%fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENUM EXTEND FLAGS FOR FORMAT
-    IF IN INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PASS PLAIN PROPERTY REGION REQUIRE
-    SEPARATOR SUCCESSOR SYMBOLS TRAIT TRAITS TYPE TYPES VERIFY WHERE.
+%fallback ID ALIAS AT ATTR CLASS CONST CONSTRAINT DIALECT EARLY EFFECTS ENCODING ENUM EXTEND FLAGS
+    FOR FORMAT IF IN INCLUDE INFER IS LATE LET MEANING NAME NOTE OP PASS PLAIN PROPERTY REGION
+    REQUIRE SEPARATOR SUCCESSOR SYMBOLS TRAIT TRAITS TYPE TYPES VERIFY WHERE.
 
 %right GIVES.
 %right QUESTION COLON.
@@ -196,7 +198,17 @@ declaration(R) ::= MEANING(W) full_names(N) ASSIGN expr(E) SEMICOLON.
     { R = declaration(DECL_MEANING, W, .names = N.first, .value = E); }
 declaration(R) ::= TRAIT(W) name(N) operands(P) body(B).
     { R = declaration(DECL_TRAIT, W, .names = N, .cases = P ? P->slots : NULL, .body = B); }
+declaration(R) ::= ENCODING(W) ATTR codes(N) operands(F) value(V) SEMICOLON.
+    { R = encoding(DECL_ATTR_ENCODING, W, N.first, F, V); }
+declaration(R) ::= ENCODING(W) TYPE codes(N) operands(F) value(V) SEMICOLON.
+    { R = encoding(DECL_TYPE_ENCODING, W, N.first, F, V); }
+declaration(R) ::= ENCODING(W) OP full_names(N) operands(F) value(V) SEMICOLON.
+    { R = encoding(DECL_OP_ENCODING, W, N.first, F, V); }
 declaration(R) ::= helper(R).
+
+%type codes {List(AstExpr)}
+codes(L) ::= INTEGER(W). { start(L, leaf(AST_NAME, W)); }
+codes(L) ::= codes(L) COMMA INTEGER(W). { append(L, leaf(AST_NAME, W)); }
 
 %type helper {AstDeclaration *}
 helper(R) ::= CONSTRAINT(W) name(N) parameters(P) ASSIGN constraint(C) where(E) summary(S)

@@ -45,6 +45,7 @@ static int scan(const unsigned char **next)
         "dialect" { FOUND(WORD_DIALECT); }
         "early" { FOUND(WORD_EARLY); }
         "effects" { FOUND(WORD_EFFECTS); }
+        "encoding" { FOUND(WORD_ENCODING); }
         "enum" { FOUND(WORD_ENUM); }
         "extend" { FOUND(WORD_EXTEND); }
         "flags" { FOUND(WORD_FLAGS); }

@@ -7,12 +7,14 @@ from pathlib import Path
 # docs/architecture.md says what each holds.
 FOLDERS = [
     *("ir/support", "ir/numbers", "ir/terms", "ir/ops", "ir/expr", "ir/traits", "ir/verify"),
-    *("ir/run", "grammar/format", "grammar/print", "grammar/parse", "language"),
+    *("ir/run", "grammar/format", "grammar/print", "grammar/parse", "grammar/bytecode"),
+    "language",
     *("passes/analysis", "passes/rewrite", "passes/bufferize", "passes/execute"),
     *("passes/manager", "passes/general"),
     *("passes/lower", "passes/hlo", "passes/tf", "dialects/common", "dialects", "api", "driver"),
     "tools",
 ]
+FOR_TOOLS = ("api/pith.h", "ir/support/upstream.h")  # the second is only a list of names
 TOKEN_NUMBERS = "grammar/parse/mlir.h"  # lemon writes it, and it holds nothing but numbers
 
 
@@ -25,7 +27,7 @@ def rank(path: Path) -> int:
 
 def may_include(source: Path, header: Path) -> bool:
     if source.is_relative_to("tools"):
-        return header.is_relative_to("tools") or header == Path("api/pith.h")
+        return header.is_relative_to("tools") or str(header) in FOR_TOOLS
     if source.parent.parent == header.parent.parent == Path("dialects"):
         return header.parent in (source.parent, Path("dialects/common"))
     return str(header) == TOKEN_NUMBERS or rank(header) <= rank(source)

@@ -65,15 +65,22 @@ int64_t stride_value(Reader *r, const char *start, Str token)
     return (int64_t)value;
 }
 
+Attr distinct_numbered(Identities *identities, uint64_t number, Attr referenced)
+{
+    Context *ctx = identities->arena->ctx;
+    Attr key = attr_integer(ctx, common(ctx)->i64, (int64_t)number);
+    Attr distinct = map_get(&identities->distinct, key);
+    if (!distinct)
+        map_put(identities->arena, &identities->distinct, key, distinct = attr_distinct(ctx, referenced));
+    return distinct;
+}
+
 Attr make_distinct(Reader *r, Str id, const char *position, Attr referenced)
 {
     uint64_t number;
     if (!integer_value(id, &number))
         fail(r, id.data, "expected an unsigned 64-bit integer");
-    Attr key = attr_integer(r->ctx, common(r->ctx)->i64, (int64_t)number);
-    Attr distinct = map_get(&r->distinct, key);
-    if (!distinct)
-        map_put(r->arena, &r->distinct, key, distinct = attr_distinct(r->ctx, referenced));
+    Attr distinct = distinct_numbered(r->identities, number, referenced);
     if (distinct->children[0] != referenced)
         fail(r, position, "referenced attribute does not match previous definition: %s",
              attr_text(r->ctx, distinct->children[0]));

@@ -42,29 +42,12 @@ const char *skip_elements(Parser *p, const char *start)
     }
 }
 
-const char *ints_text(Parser *p, Ints values)
-{
-    Buffer text = buffer_growing(p->scratch);
-    for (size_t i = 0; i < values.count; i++)
-        put_format(&text, "%s%lld", i ? ", " : "", (long long)values.items[i]);
-    return buffer_text(&text).data;
-}
-
 static void check_elements_type(Parser *p, const char *keyword, Type type)
 {
     if (!type_is_shaped(type))
         parser_fail(p, keyword, "elements literal must be a shaped type");
     if (!type_has_static_shape(type))
         parser_fail(p, keyword, "elements literal type must have static shape");
-}
-
-/* The type of each number in the elements, or NULL if they are strings. */
-static Type number_part(Type type)
-{
-    Type element = type_element(type);
-    if (attr_is(element, TYPE_COMPLEX))
-        element = element->children[0];
-    return type_is_int_or_index(element) || attr_is(element, TYPE_FLOAT) ? element : NULL;
 }
 
 /* Room for the data of a term. Large data is built where it will stay. */
@@ -96,46 +79,11 @@ static char *decode_elements(Parser *p, Str token, size_t *size)
     return data;
 }
 
-static Attr unpack_booleans(Parser *p, Type type, const char *packed, size_t count)
-{
-    char *data = reserve(p, count);
-    for (size_t i = 0; i < count; i++)
-        data[i] = packed[i / 8] >> i % 8 & 1;
-    return finish_dense(p, type, data, count);
-}
-
-/* MLIR 22 packs one-bit elements eight to a byte, and jaxlib 0.10 gives each a byte. The size tells
- * which, except that a lone 01 for two to eight elements could be packed or a splat. It is taken
- * as packed, because no printer writes a splat in hexadecimal. */
-static Attr read_booleans(Parser *p, Type type, char *data, size_t size)
-{
-    int64_t count = type_element_count(type);
-    if (size == 1 && (*data == 0 || *data == (char)0xFF || count == 1 || (*data == 1 && count > 8)))
-        return attr_dense(p->ctx, type, &(char){*data != 0}, 1);
-    if (count >= 0 && size == ((size_t)count + 7) / 8)
-        return unpack_booleans(p, type, data, (size_t)count);
-    if (size != (size_t)count)
-        return NULL;
-    for (size_t i = 0; i < size; i++)
-        data[i] = data[i] != 0;
-    return finish_dense(p, type, data, size);
-}
-
-static bool holds_every_element(Type type, size_t size)
-{
-    int64_t count = type_element_count(type);
-    return count >= 0 && size == (Uint128)count * element_size(type_element(type));
-}
-
 static Attr read_hex(Parser *p, const char *position, Str token, Type type)
 {
     size_t size;
     char *data = decode_elements(p, token, &size);
-    Attr dense = NULL;
-    if (type_width(type_element(type)) == 1)
-        dense = read_booleans(p, type, data, size);
-    else if (size == element_size(type_element(type)) || holds_every_element(type, size))
-        dense = finish_dense(p, type, data, size);
+    Attr dense = attr_dense_raw(p->ctx, type, (Str){data, size}, size >= ARENA_LARGE);
     if (!dense)
         parser_fail(p, position, "elements hex data size is invalid for provided type: '%s'",
                     attr_text(p->ctx, type));
@@ -163,7 +111,7 @@ static void check_literal(Parser *p, const char *position, const ElementsLiteral
     if (is_list && !ints_equal(ints_of(&literal->shape), type_shape(type)))
         parser_fail(p, position,
                     "inferred shape of elements literal ([%s]) does not match type ([%s])",
-                    ints_text(p, ints_of(&literal->shape)), ints_text(p, type_shape(type)));
+                    ints_text(p->scratch, ints_of(&literal->shape)), ints_text(p->scratch, type_shape(type)));
     size_t wanted = (is_list ? (size_t)type_element_count(type) : 1) * numbers_per_element(type);
     if (literal->item_count != wanted)
         parser_fail(p, position, "parsed %zu elements, but type ('%s') expected %zu elements",
@@ -222,38 +170,6 @@ Attr read_dense(Parser *p, const char *keyword, Str body, Type type)
     return no_elements(p->ctx, type);
 }
 
-static void check_sparse_shapes(Parser *p, const char *keyword, Type type, Ints indices,
-                                Ints values)
-{
-    if (values.count != 1)
-        parser_fail(p, keyword, "expected 1-d tensor for sparse element values");
-    int64_t rank = (int64_t)type_rank(type);
-    bool suits = indices.count == 2 ? indices.items[1] == rank : indices.count == 1 && rank == 1;
-    if (!suits || indices.items[0] != values.items[0])
-        parser_fail(p, keyword,
-                    "expected shape ([%s]); inferred shape of indices literal ([%s]); inferred "
-                    "shape of values literal ([%s])",
-                    ints_text(p, type_shape(type)), ints_text(p, indices), ints_text(p, values));
-}
-
-static void check_sparse_indices(Parser *p, const char *keyword, Type type, Attr indices)
-{
-    Ints shape = type_shape(type);
-    int64_t *index = arena_array(p->scratch, int64_t, shape.count);
-    for (size_t i = 0; i < (size_t)type_shape(indices->children[0]).items[0]; i++) {
-        bool inside = true;
-        for (size_t d = 0; d < shape.count; d++) {
-            index[d] = dense_int_at(indices, i * shape.count + d);
-            inside &= index[d] >= 0 && index[d] < shape.items[d];
-        }
-        if (!inside)
-            parser_fail(p, keyword,
-                        "sparse index #%zu is not contained within the value shape, with "
-                        "index=[%s], and type='%s'",
-                        i, ints_text(p, (Ints){index, shape.count}), attr_text(p->ctx, type));
-    }
-}
-
 /* One of the two literals of `sparse<indices, values>`. */
 typedef struct SparsePart {
     Str text;
@@ -292,8 +208,9 @@ Attr read_sparse(Parser *p, const char *keyword, Str body, Type type)
     Ints index_shape = type_shape(indices->children[0]);
     Attr values =
         read_sparse_part(p, &value_part, (Ints){index_shape.items, 1}, type_element(type));
-    check_sparse_shapes(p, keyword, type, index_shape, type_shape(values->children[0]));
-    check_sparse_indices(p, keyword, type, indices);
+    const char *problem = sparse_problem(p->scratch, type, indices, values);
+    if (problem)
+        parser_fail(p, keyword, "%s", problem);
     Attr children[] = {type, indices, values};
     return term_intern(p->ctx, &(TermKey){.kind = ATTR_SPARSE, .children = children, .count = 3});
 }
@@ -320,11 +237,9 @@ Attr parse_dense_array(Parser *p)
 {
     const char *position = parser_position(p);
     Type element = parse_type(p);
-    if (!attr_is(element, TYPE_INTEGER) && !attr_is(element, TYPE_FLOAT))
-        parser_fail(p, position, "expected integer or float type, got: '%s'",
-                    attr_text(p->ctx, element));
-    if (type_width(element) != 1 && type_width(element) % 8)
-        parser_fail(p, position, "element type bitwidth must be a multiple of 8");
+    const char *problem = array_element_problem(p->scratch, element);
+    if (problem)
+        parser_fail(p, position, "%s", problem);
     NumberType type = number_type(p->ctx, element);
     Cursor cursor = cursor_at(p, parser_position(p));
     Buffer data = buffer_growing(p->scratch);

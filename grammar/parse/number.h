@@ -14,8 +14,6 @@ bool store_integer(Parser *p, const NumberType *type, const Numeral *numeral, bo
 /* NULL, or what is wrong, for fail_on_number. */
 const char *store_float(const NumberType *type, const Numeral *numeral, bool negative, char *to);
 _Noreturn void fail_on_number(Parser *p, const char *position, const char *problem);
-/* `1, 2, 3`, for a message. */
-const char *ints_text(Parser *p, Ints values);
 
 /* An integer token (decimal or `0x`) or a float token, in the source, as an attribute. `negative`
  * says that a `-` came before it. A NULL type means i64 or f64. `after` is the position of the

@@ -101,77 +101,6 @@ static void check_dialect_allows(Reader *r, const OpDef *def)
                 def->name->data, dialect->name->data, suggestion_for(r, attr_str(def->name)));
 }
 
-static const char *segments_problem(Reader *r, Attr sizes, SlotKind kind)
-{
-    uint32_t wanted = r->op.def->layout.of[kind].count;
-    if (sizes->kind != ATTR_DENSE_ARRAY || !type_is_signless(sizes->children[0], 32))
-        return "expected DenseI32ArrayAttr for key `value`";
-    if (int_array_count(sizes) == wanted)
-        return NULL;
-    return arena_format(r->arena, "size mismatch in attribute conversion: %zu vs %u",
-                        int_array_count(sizes), wanted);
-}
-
-static const char *property_problem(Reader *r, const Slot *slot, Attr attr)
-{
-    if (slot == r->op.def->operand_segments)
-        return segments_problem(r, attr, SLOT_OPERAND);
-    if (slot == r->op.def->result_segments)
-        return segments_problem(r, attr, SLOT_RESULT);
-    if (constraint_allows_sort(r->ctx, slot->constraint, attr))
-        return NULL;
-    return arena_format(r->arena, "Invalid attribute `%s` in property conversion: %s",
-                        slot->name->data, attr_text(r->ctx, attr));
-}
-
-static const char *properties_problem(Reader *r, Attr properties)
-{
-    const Slots *slots = &r->op.def->layout.of[SLOT_PROPERTY];
-    if (!attr_is(properties, ATTR_DICTIONARY))
-        return "expected DictionaryAttr to set properties";
-    if (dictionary_count(properties) && !slots->count)
-        return "this operation does not support properties";
-    for_each_item(slot, slots) {
-        Attr attr = dictionary_find(properties, slot->name);
-        const char *problem = attr ? property_problem(r, slot, attr) : NULL;
-        if (problem)
-            return problem;
-    }
-    return NULL;
-}
-
-/* A native enum may also be given as any integer, or as the attribute that wraps it. */
-static Attr native_value(Context *ctx, const EnumDef *wanted, Attr given)
-{
-    if (attr_is(given, ATTR_INTEGER))
-        return attr_integer(ctx, wanted->type, attr_int(given));
-    const Constraint *inner =
-        term_def(given) && given->count == 1 ? term_def(given)->layout.all.items->constraint : NULL;
-    return inner && inner->enumeration == wanted ? given->children[0] : given;
-}
-
-static Attr with_native_values(Reader *r, Attr properties)
-{
-    if (!trait_set_has(&r->op.def->traits, TRAIT_NATIVE_PROPERTY) ||
-        !attr_is(properties, ATTR_DICTIONARY))
-        return properties;
-    for_each_item(slot, &r->op.def->layout.of[SLOT_PROPERTY]) {
-        Attr given = slot->is_native ? dictionary_find(properties, slot->name) : NULL;
-        Attr value = given ? native_value(r->ctx, slot->constraint->enumeration, given) : NULL;
-        if (value != given)
-            properties = dictionary_with(r->ctx, properties, slot->name, value);
-    }
-    return properties;
-}
-
-static void check_properties(Reader *r, Attr properties)
-{
-    const char *problem = properties ? properties_problem(r, properties) : NULL;
-    if (problem)
-        fail_at(r->ctx, r->op.loc, "invalid properties %s for op %s: %s",
-                attr_text(r->ctx, properties), r->op.def->name->data, problem);
-}
-
 Op *create_with_regions(Reader *r, const OpSpec *spec, const RegionVec *regions)
 {
     assert(spec->region_count == regions->count);
@@ -185,9 +114,8 @@ Op *make_generic_op(Reader *r, Attr properties, Attr attributes, const TypeSigna
 {
     const OpParts *parts = &r->op;
     Values operands = resolve_operands(r, type);
-    properties = with_native_values(r, properties);
     if (parts->def->registered)
-        check_properties(r, properties);
+        properties = checked_properties(r->scratch, parts->def, parts->loc, properties);
     else
         check_dialect_allows(r, parts->def);
     OpSpec spec = {

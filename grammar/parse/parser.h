@@ -10,11 +10,19 @@
 #include "ir/ops/definition.h"
 #include "ir/ops/module.h"
 #include "ir/support/source.h"
+#include "ir/terms/elements.h"
 
 typedef struct ParseOptions {
     bool no_implicit_module;
     bool allow_unknown_syntax;
 } ParseOptions;
+
+#define BYTECODE_MAGIC "ML\xEFR"
+
+static inline bool is_bytecode(Str text)
+{
+    return str_starts_with(text, BYTECODE_MAGIC);
+}
 
 /* Steps over a byte-order mark. UTF-16 and MLIR bytecode are reported, and unwind. */
 UNWINDS Source source_as_text(Context *ctx, const Source *source);
@@ -25,6 +33,26 @@ bool is_foreign_encoding(Str text);
 UNWINDS Module parse_source(Context *ctx, const Source *source, const ParseOptions *options);
 /* One whole type or attribute, such as a literal in a dialect file. */
 UNWINDS Attr parse_attr_source(Context *ctx, const Source *source);
+
+/* What a file tells apart by a name or a number. Start with `{arena}`. */
+typedef struct Identities {
+    Arena *arena;
+    Table resources;
+    Map distinct;
+} Identities;
+
+/* These make one at its first mention. A later mention does not change `referenced`. */
+Resource *resource_named(Identities *identities, Attr name);
+Attr distinct_numbered(Identities *identities, uint64_t number, Attr referenced);
+
+/* For the reader of bytecode, which builds the same IR under the same rules. */
+
+/* parse_attr_source for one of several texts of a file. */
+UNWINDS Attr parse_attr_among(Context *ctx, const Source *source, Identities *identities);
+/* The only op of the region's block, or else a module around its ops. */
+UNWINDS Op *root_op(Context *ctx, Region *top, Loc loc, const ParseOptions *options);
+/* The properties of a registered op as it holds them. Fails unless each is of the right sort. */
+UNWINDS Attr checked_properties(Arena *arena, const OpDef *def, Loc loc, Attr properties);
 
 /* What directives see of the parser. */
 typedef struct Parser {

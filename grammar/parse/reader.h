@@ -85,7 +85,6 @@ typedef struct Name {
             uint64_t map; /* the number of the map that declares it */
         } affine;
         Attr alias;
-        Resource *resource;
     };
 } Name;
 
@@ -287,10 +286,10 @@ typedef struct Reader {
     Vec(Tentative *) all_tentatives;
 
     /* The file */
-    NameTable aliases, resources, affine_names;
+    NameTable aliases, affine_names;
     DeferredLocs deferred;
     Vec(DeferredLocs) all_deferred; /* those of merged chunks, and at the end its own */
-    Map distinct;
+    Identities *identities;
     AffineScope affine;
     Table affine_places;
     bool in_external_resources;

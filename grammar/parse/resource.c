@@ -3,29 +3,23 @@
 #include "grammar/parse/reader.h"
 #include "grammar/print/number.h"
 
-static Resource *resource_named(Reader *r, Str key)
+Resource *resource_named(Identities *identities, Attr name)
 {
-    Attr text = name_attr(r, key);
-    Name *name = name_entry(r, &r->resources, attr_str(text));
-    if (!name->resource) {
-        context_lock(r->ctx);
-        name->resource = arena_new(r->ctx->lasting, Resource);
-        context_unlock(r->ctx);
-        name->resource->name = text;
+    Context *ctx = identities->arena->ctx;
+    void **resource = table_slot(identities->arena, &identities->resources, attr_str(name));
+    if (!*resource) {
+        context_lock(ctx);
+        *resource = arena_copy(ctx->lasting, &(Resource){.name = name}, sizeof(Resource));
+        context_unlock(ctx);
     }
-    return name->resource;
+    return *resource;
 }
 
 Attr make_resource_elements(Reader *r, const Literal *literal, Lexeme type)
 {
     if (!type_is_shaped(type.term))
         fail(r, type.start, "`dense_resource` expected a shaped type");
-    return term_intern(r->ctx, &(TermKey){
-                                   .kind = ATTR_DENSE_RESOURCE,
-                                   .number = (intptr_t)resource_named(r, literal->text),
-                                   .children = &type.term,
-                                   .count = 1,
-                               });
+    return attr_dense_resource(r->ctx, type.term, resource_named(r->identities, name_attr(r, literal->text)));
 }
 
 void open_resource_section(Reader *r, Str key)
@@ -63,7 +57,7 @@ static Attr external_value(Reader *r, Attr key, Str token)
 void add_resource(Reader *r, Str key, Str value)
 {
     if (!r->in_external_resources) {
-        read_resource_blob(&r->parser, resource_named(r, key), value);
+        read_resource_blob(&r->parser, resource_named(r->identities, name_attr(r, key)), value);
         return;
     }
     AttrVec *entries = &vec_last(&r->external_resources).entries;

@@ -10,11 +10,6 @@ static bool is_utf16(Str text)
            !text.data[1] == !text.data[3];
 }
 
-static bool is_bytecode(Str text)
-{
-    return str_starts_with(text, "ML\xEFR");
-}
-
 bool is_foreign_encoding(Str text)
 {
     return is_utf16(text) || is_bytecode(text);
@@ -37,8 +32,7 @@ Source source_as_text(Context *ctx, const Source *source)
                       "'iconv -f UTF-16 -t UTF-8'");
     else if (is_bytecode(text.text))
         fail_at_start(ctx, source,
-                      "the input is MLIR bytecode, but must be text; convert it with "
-                      "'mlir-opt FILE -o FILE.mlir'");
+                      "the input is MLIR bytecode, but must be text");
     return text;
 }
 
@@ -58,23 +52,21 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
     };
     r->ctx = ctx;
     r->scratch = r->arena = scratch_open(ctx);
+    r->identities = arena_copy(r->arena, &(Identities){.arena = r->arena}, sizeof(Identities));
     r->grammar = grammar_open(r);
     caches_open(r);
     parser_seek(&r->parser, text);
 }
 
-/* The only op of the file, or else a module around its ops. */
-static Op *root_of(Reader *r, Region *top)
+Op *root_op(Context *ctx, Region *top, Loc loc, const ParseOptions *options)
 {
-    Context *ctx = r->ctx;
-    Loc loc = loc_position(ctx, r->file, r->source.line, r->source.column);
     const OpDef *module = op_def_named(ctx, str("builtin.module"));
     Op *first = top->first->first;
-    if (first && !first->next && (first->def == module || r->options.no_implicit_module)) {
+    if (first && !first->next && (first->def == module || options->no_implicit_module)) {
         op_detach(first);
         return first;
     }
-    if (r->options.no_implicit_module) {
+    if (options->no_implicit_module) {
         size_t count = 0;
         for_each_op(op, top->first)
             count++;
@@ -99,7 +91,7 @@ Module parse_source(Context *ctx, const Source *source, const ParseOptions *opti
     check_values_defined(r);
     finish_declarations(r);
     resolve_deferred_locs(r);
-    module.root = root_of(r, close_region(r));
+    module.root = root_op(ctx, close_region(r), loc_position(ctx, r->file, r->source.line, r->source.column), options);
     module.external_resources = external_resources(r);
     scratch_close(r->arena);
     return module;
@@ -107,8 +99,15 @@ Module parse_source(Context *ctx, const Source *source, const ParseOptions *opti
 
 Attr parse_attr_source(Context *ctx, const Source *source)
 {
+    return parse_attr_among(ctx, source, NULL);
+}
+
+Attr parse_attr_among(Context *ctx, const Source *source, Identities *identities)
+{
     Reader reader, *r = &reader;
     open_reader(r, ctx, *source, &(ParseOptions){0});
+    if (identities)
+        r->identities = identities;
     Attr attr = parse_attr(&r->parser);
     if (!parser_at(&r->parser, TOKEN_END))
         fail(r, r->token.text.data, "found trailing characters: '%s'", r->token.text.data);

@@ -197,17 +197,8 @@ Lexeme make_vector(Reader *r, const char *start, const Shape *shape, Lexeme elem
     for (size_t i = 0; i < sizes.count; i++)
         if (sizes.items[i] <= 0)
             fail(r, start, "vector types must have positive constant sizes but got %s",
-                 ints_text(&r->parser, sizes));
+                 ints_text(r->scratch, sizes));
     return cached_type(r, start, type_vector(r->ctx, sizes, element.term, shape->scalable.items));
-}
-
-static void check_layout(Reader *r, const char *start, Attr layout, size_t rank)
-{
-    if (attr_is(layout, ATTR_AFFINE_MAP) && affine_dim_count(layout) != rank)
-        fail(r, start, "memref layout mismatch between rank and affine map: %zu != %u", rank,
-             affine_dim_count(layout));
-    if (attr_is(layout, ATTR_STRIDED) && strided_strides(layout).count != rank)
-        fail(r, start, "expected the number of strides to match the rank");
 }
 
 /* `rest` is what follows the element type. As in MLIR, errors in it are at the closing `>`. */
@@ -232,7 +223,9 @@ Lexeme make_memref(Reader *r, const char *start, const Shape *shape, Lexeme elem
     Attr layout = NULL, space = NULL;
     check_element(r, element.start, TYPE_MEMREF, element.term);
     find_layout_and_space(r, shape->unranked, rest, &layout, &space);
-    check_layout(r, start, layout, shape->sizes.count);
+    const char *problem = layout ? layout_problem(r->scratch, layout, shape->sizes.count) : NULL;
+    if (problem)
+        fail(r, start, "%s", problem);
     if (space && !attr_is_memory_space(space))
         fail(r, start, "unsupported memory space Attribute");
     if (shape->unranked)

@@ -100,7 +100,8 @@ static void spell_distinct(Printer *p, Attr distinct)
     require_main_printer(p);
     void **number = map_slot(state->arena, &state->distinct_numbers, distinct);
     if (!*number)
-        *number = (void *)(uintptr_t)state->distinct_numbers.count;
+        *number = p->options.distinct_numbers ? map_get(p->options.distinct_numbers, distinct)
+                                              : (void *)(uintptr_t)state->distinct_numbers.count;
     print_text(p, "distinct[");
     put_unsigned(p->out, (uintptr_t)*number - 1);
     print_text(p, "]<");
@@ -112,7 +113,7 @@ static void spell_distinct(Printer *p, Attr distinct)
 static void spell_resource(Printer *p, Attr elements)
 {
     PrintState *state = state_of(p);
-    const Resource *resource = (const Resource *)(intptr_t)elements->number;
+    const Resource *resource = resource_of(elements);
     require_main_printer(p);
     if (map_add(state->arena, &state->resources_seen, resource))
         vec_push(state->arena, &state->resources, resource);

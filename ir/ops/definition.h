@@ -128,6 +128,7 @@ struct Dialect {
     Vec(TraitUse) trait_uses;
     DeclaredTraits declared_traits;
     struct Description *description; /* its declarations, which language/ resolves on first use */
+    struct Description *encodings;   /* the bundled ones; NULL until one is needed */
 };
 
 /* These never return NULL, and load a dialect when it is first named. */

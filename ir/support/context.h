@@ -23,6 +23,8 @@ typedef struct Services {
     const TermDef *(*find_term)(Context *ctx, Dialect *dialect, Str name, bool is_type);
     /* NULL if the op has none. */
     const struct Expr *(*find_meaning)(Context *ctx, const OpDef *def);
+    /* See encoding_of. */
+    const struct Encoding *(*find_encoding)(Context *ctx, Dialect *dialect, unsigned kind, Str key);
     /* The rest are for messages: the op that a misspelt name may have meant, a term with every
      * alias written out, and an op in generic form. */
     Suggestion (*suggest_op)(Context *ctx, Arena *arena, Str name);

@@ -28,6 +28,8 @@ enum {
     LIMIT_COPIED_OPS = 1 << 24,
     /* Passes that a named pipeline stands for, with the pipelines among them. */
     LIMIT_NAMED_PASSES = 1000,
+    /* Bytes that reading bytecode may copy for each of its own, where entries share their parts. */
+    LIMIT_BYTECODE_GROWTH = 256,
     /* Results of an op of unknown syntax, which take no text each. */
     LIMIT_UNTYPED_RESULTS = 4096,
 };

@@ -274,3 +274,19 @@ Float float_of_attr(Attr scalar)
     return float_from_bits(type_float_kind(scalar->children[0]),
                            integer_low(integer_of_attr(scalar)));
 }
+
+Attr dictionary_merged(Context *ctx, Attr older, Attr newer)
+{
+    if (!older || !newer)
+        return older ? older : newer;
+    Arena *scratch = scratch_open(ctx);
+    NamedAttrVec entries = {0};
+    for (size_t i = 0; i < dictionary_count(older); i++)
+        if (!dictionary_find(newer, dictionary_at(older, i).name))
+            vec_push(scratch, &entries, dictionary_at(older, i));
+    for (size_t i = 0; i < dictionary_count(newer); i++)
+        vec_push(scratch, &entries, dictionary_at(newer, i));
+    Attr merged = attr_dictionary(ctx, entries.items, entries.count);
+    scratch_close(scratch);
+    return merged;
+}

@@ -107,5 +107,7 @@ static inline Attr dictionary_get(Attr dictionary, const char *name)
 
 /* With the entry set, or without it if `value` is NULL. */
 Attr dictionary_with(Context *ctx, Attr dictionary, Attr name, Attr value);
+/* The entries of both, and of `newer` where both have a name. NULL if both are. */
+Attr dictionary_merged(Context *ctx, Attr older, Attr newer);
 
 #endif

@@ -9,6 +9,14 @@ size_t element_size(Type element)
     return (type_width(element) + 7) / 8;
 }
 
+Type number_part(Type type)
+{
+    Type element = type_element(type);
+    if (attr_is(element, TYPE_COMPLEX))
+        element = element->children[0];
+    return type_is_int_or_index(element) || attr_is(element, TYPE_FLOAT) ? element : NULL;
+}
+
 static TermKey dense_key(const Type *type, const char *data, size_t size)
 {
     size_t one = element_size(type_element(*type));
@@ -26,6 +34,44 @@ Attr attr_dense_reserved(Context *ctx, Type type, const void *data, size_t size)
 {
     TermKey key = dense_key(&type, data, size);
     return key.size == size ? term_intern_reserved(ctx, &key) : term_intern(ctx, &key);
+}
+
+/* MLIR 22 packs one-bit elements eight to a byte, and jaxlib 0.10 gives each a byte. The size tells
+ * which, except that a lone 01 for two to eight elements could be packed or a splat. It is taken
+ * as packed, because no writer gives a splat that form. */
+static Attr dense_booleans(Context *ctx, Type type, Str bytes)
+{
+    int64_t count = type_element_count(type);
+    const char *data = bytes.data;
+    if (bytes.size == 1 &&
+        (*data == 0 || *data == (char)0xFF || count == 1 || (*data == 1 && count > 8)))
+        return attr_dense(ctx, type, &(char){*data != 0}, 1);
+    bool is_packed = bytes.size == ((size_t)count + 7) / 8;
+    if (count < 0 || (!is_packed && bytes.size != (size_t)count))
+        return NULL;
+    Arena *scratch = scratch_open(ctx);
+    bool *flags = arena_alloc(scratch, (size_t)count);
+    for (size_t i = 0; i < (size_t)count; i++)
+        flags[i] = is_packed ? data[i / 8] >> i % 8 & 1 : data[i];
+    Attr dense = attr_dense(ctx, type, flags, (size_t)count);
+    scratch_close(scratch);
+    return dense;
+}
+
+Attr attr_dense_raw(Context *ctx, Type type, Str bytes, bool is_reserved)
+{
+    if (type_width(type_element(type)) == 1)
+        return dense_booleans(ctx, type, bytes);
+    int64_t count = type_element_count(type);
+    size_t one = element_size(type_element(type));
+    if (bytes.size != one && (count < 0 || bytes.size != (Uint128)count * one))
+        return NULL;
+    return (is_reserved ? attr_dense_reserved : attr_dense)(ctx, type, bytes.data, bytes.size);
+}
+
+Attr attr_dense_resource(Context *ctx, Type type, const Resource *resource)
+{
+    return term_intern(ctx, &(TermKey){ATTR_DENSE_RESOURCE, (intptr_t)resource, &type, 1, NULL, 0});
 }
 
 Attr attr_dense_strings(Context *ctx, Type type, Attrs strings)
@@ -120,4 +166,50 @@ Attr attr_splat_value(Context *ctx, Attr attr)
     if (attr_is(attr, ATTR_INTEGER) || attr_is(attr, ATTR_FLOAT))
         return attr;
     return attr_is(attr, ATTR_DENSE) && dense_is_splat(attr) ? dense_at(ctx, attr, 0) : NULL;
+}
+
+const char *array_element_problem(Arena *arena, Type element)
+{
+    if (!attr_is(element, TYPE_INTEGER) && !attr_is(element, TYPE_FLOAT))
+        return arena_format(arena, "expected integer or float type, got: '%s'",
+                            attr_text(arena->ctx, element));
+    bool fills_bytes = type_width(element) == 1 || type_width(element) % 8 == 0;
+    return fills_bytes ? NULL : "element type bitwidth must be a multiple of 8";
+}
+
+static const char *sparse_index_problem(Arena *arena, Type type, Attr indices)
+{
+    Ints shape = type_shape(type);
+    size_t count = (size_t)type_shape(attr_type(indices)).items[0];
+    int64_t *index = arena_array(arena, int64_t, shape.count);
+    for (size_t i = 0; shape.count && i < count && (!i || !dense_is_splat(indices)); i++) {
+        bool inside = true;
+        for (size_t d = 0; d < shape.count; d++) {
+            index[d] = dense_int_at(indices, i * shape.count + d);
+            inside &= index[d] >= 0 && index[d] < shape.items[d];
+        }
+        if (!inside)
+            return arena_format(arena,
+                                "sparse index #%zu is not contained within the value shape, with "
+                                "index=[%s], and type='%s'",
+                                i, ints_text(arena, (Ints){index, shape.count}),
+                                attr_text(arena->ctx, type));
+    }
+    return NULL;
+}
+
+const char *sparse_problem(Arena *arena, Type type, Attr indices, Attr values)
+{
+    Ints places = type_shape(attr_type(indices)), items = type_shape(attr_type(values));
+    if (items.count != 1)
+        return "expected 1-d tensor for sparse element values";
+    int64_t rank = (int64_t)type_rank(type);
+    bool suits = places.count == 2 ? places.items[1] == rank : places.count == 1 && rank == 1;
+    if (suits && places.items[0] == items.items[0])
+        return sparse_index_problem(arena, type, indices);
+    return arena_format(arena,
+                        "expected shape ([%s]); inferred shape of indices literal ([%s]); inferred "
+                        "shape of values literal ([%s])",
+                        ints_text(arena, type_shape(type)), ints_text(arena, places),
+                        ints_text(arena, items));
 }

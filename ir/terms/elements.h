@@ -13,15 +13,31 @@ typedef struct Resource {
 
 /* Bytes for each element: integers and floats round up to whole bytes, complex has two. */
 size_t element_size(Type element);
+/* The type of each number in the elements of a shaped type, or NULL if they are strings. */
+Type number_part(Type type);
 /* `data` holds one element or all of them. Equal elements make a splat. */
 Attr attr_dense(Context *ctx, Type type, const void *data, size_t size);
 /* The same for data from term_reserve_data. */
 Attr attr_dense_reserved(Context *ctx, Type type, const void *data, size_t size);
+/* From the bytes that MLIR keeps for a static type of numbers; NULL if their count is wrong. */
+Attr attr_dense_raw(Context *ctx, Type type, Str bytes, bool is_reserved);
+Attr attr_dense_resource(Context *ctx, Type type, const Resource *resource);
 Attr attr_dense_strings(Context *ctx, Type type, Attrs strings);
 /* From one or all elements as integer or float attributes; a complex one is an array of two. */
 Attr attr_dense_of(Context *ctx, Type type, Attrs elements);
 /* `scalar` itself if the type is not shaped. NULL if the shape is not static. */
 Attr attr_splat(Context *ctx, Type type, Attr scalar);
+
+/* These give NULL, or what is wrong with the element type of a dense array, or with the two dense
+ * parts of a sparse constant. */
+const char *array_element_problem(Arena *arena, Type element);
+const char *sparse_problem(Arena *arena, Type type, Attr indices, Attr values);
+
+/* NULL unless it is a `dense_resource`. */
+static inline const Resource *resource_of(Attr attr)
+{
+    return attr_is(attr, ATTR_DENSE_RESOURCE) ? (const Resource *)(intptr_t)attr->number : NULL;
+}
 
 static inline bool dense_is_splat(Attr dense)
 {

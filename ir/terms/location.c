@@ -8,11 +8,6 @@
 
 enum { FILE_BITS = 11, LINE_BITS = 28, COLUMN_BITS = 24, MOST_FILES = 1 << FILE_BITS };
 
-static bool is_packed(Loc loc)
-{
-    return loc.bits & 1;
-}
-
 typedef struct CallLoc {
     Loc callee, caller;
     size_t positions;
@@ -87,7 +82,7 @@ static Attr positions_stacked(Context *ctx, Loc callee, Attr caller)
 /* 0 for what is interned or unknown. */
 static size_t position_count(Loc loc)
 {
-    return as_call(loc) ? as_call(loc)->positions : is_packed(loc);
+    return as_call(loc) ? as_call(loc)->positions : loc_is_packed(loc);
 }
 
 Attr loc_attr(Context *ctx, Loc loc)
@@ -99,7 +94,7 @@ Attr loc_attr(Context *ctx, Loc loc)
 
 bool loc_equal(Context *ctx, Loc a, Loc b)
 {
-    if (a.bits == b.bits || (is_packed(a) && is_packed(b)))
+    if (a.bits == b.bits || (loc_is_packed(a) && loc_is_packed(b)))
         return a.bits == b.bits;
     return loc_attr(ctx, a) == loc_attr(ctx, b);
 }
@@ -188,7 +183,7 @@ bool loc_find_position(const Context *ctx, Loc loc, Position *position)
 {
     while (as_call(loc))
         loc = as_call(loc)->callee;
-    if (is_packed(loc)) {
+    if (loc_is_packed(loc)) {
         *position = unpack(ctx, loc);
         return true;
     }

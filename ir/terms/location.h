@@ -21,6 +21,11 @@ typedef struct SourceFile {
 SourceFile source_file(Context *ctx, Str name);
 Loc loc_position(Context *ctx, SourceFile file, uint32_t line, uint32_t column);
 
+static inline bool loc_is_packed(Loc loc)
+{
+    return loc.bits & 1;
+}
+
 Loc loc_of_attr(Attr location);
 Attr loc_attr(Context *ctx, Loc loc);
 bool loc_equal(Context *ctx, Loc a, Loc b);

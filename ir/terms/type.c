@@ -1,6 +1,7 @@
 /* type.c: make builtin types, and compare shapes. */
 #include "ir/terms/affine.h"
 #include "ir/terms/attr.h"
+#include "ir/support/buffer.h"
 
 #define FLOAT_ROW(enumerator, spelling, width) {spelling, width},
 static const struct {
@@ -217,4 +218,26 @@ bool shapes_broadcast(Arena *arena, Ints a, Ints b, IntVec *result)
 bool ints_equal(Ints a, Ints b)
 {
     return a.count == b.count && (!a.count || !memcmp(a.items, b.items, a.count * sizeof(int64_t)));
+}
+
+const char *ints_text(Arena *arena, Ints values)
+{
+    Buffer text = buffer_growing(arena);
+    for (size_t i = 0; i < values.count; i++)
+        put_format(&text, "%s%lld", i ? ", " : "", (long long)values.items[i]);
+    return buffer_text(&text).data;
+}
+
+const char *layout_problem(Arena *arena, Attr layout, size_t rank)
+{
+    if (layout->kind == ATTR_STRIDED)
+        return strided_strides(layout).count == rank
+                   ? NULL
+                   : "expected the number of strides to match the rank";
+    if (layout->kind != ATTR_AFFINE_MAP)
+        return "expected an affine map or strides as the layout of a memref";
+    return affine_dim_count(layout) == rank
+               ? NULL
+               : arena_format(arena, "memref layout mismatch between rank and affine map: %zu != %u",
+                              rank, affine_dim_count(layout));
 }

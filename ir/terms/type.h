@@ -31,6 +31,8 @@ Type type_with_shape(Context *ctx, Type type, Ints shape);
 
 /* Why a container (TYPE_COMPLEX, _TENSOR, _MEMREF or _VECTOR) cannot hold this, or NULL. */
 const char *type_problem(TermKind container, Type element);
+/* Likewise for the layout of a memref. */
+const char *layout_problem(Arena *arena, Attr layout, size_t rank);
 bool attr_is_memory_space(Attr attr);
 
 const char *float_kind_name(FloatKind kind);
@@ -132,5 +134,7 @@ bool shapes_compatible(Type a, Type b);
 /* NumPy's broadcast of two shapes, which may have dynamic sizes. False if there is none. */
 bool shapes_broadcast(Arena *arena, Ints a, Ints b, IntVec *result);
 bool ints_equal(Ints a, Ints b);
+/* `1, 2, 3`, for a message. */
+const char *ints_text(Arena *arena, Ints values);
 
 #endif

@@ -1,0 +1,71 @@
+/* encoding.h: how a dialect lays out one of its types, attributes or ops in bytecode.
+ *
+ * language/encoding.c makes these from `encoding` declarations. */
+#ifndef PITH_GRAMMAR_BYTECODE_ENCODING_H
+#define PITH_GRAMMAR_BYTECODE_ENCODING_H
+
+#include "ir/expr/constraint.h"
+
+typedef enum { ENCODES_ATTR, ENCODES_TYPE, ENCODES_OP } EncodingKind;
+
+/* The codes of types and attributes that are written, and not only read, lie below this. */
+enum { MOST_WRITTEN_CODES = 64 };
+
+typedef enum {
+    WIRE_ATTR,
+    WIRE_TYPE,
+    WIRE_VARINT,
+    WIRE_SIGNED,
+    WIRE_BYTE,
+    WIRE_STRING,
+    WIRE_NUMBER,   /* of `type` */
+    WIRE_ELEMENTS, /* likewise */
+    WIRE_OPTIONAL, /* parts[0] */
+    WIRE_LIST,     /* likewise */
+    WIRE_PAIR,     /* both parts */
+} WireKind;
+
+typedef struct Wire {
+    WireKind kind;
+    const struct Wire *parts[2];
+    const Expr *type; /* its variables are the fields before it */
+} Wire;
+
+typedef struct EncodedField {
+    Attr name;
+    const Wire *wire;
+    const Slot *parameter; /* of `def` */
+} EncodedField;
+
+/* The variables of an op's `value` that come before its fields. */
+enum { VARIABLE_OP_NAME, VARIABLE_PARENT_NAME, OP_VARIABLES };
+
+typedef struct Encoding {
+    Vec(EncodedField) fields;
+    const TermDef *def; /* the fields are parameters of this; or else: */
+    const Expr *value;  /* its variables are the fields. An op may have neither. */
+} Encoding;
+
+/* An optional parameter in a field that is not optional is absent where that is 0 or empty. */
+bool means_absent(const EncodedField *field, Datum value);
+
+/* `key` is a code in decimal, or an op's name without its dialect. NULL if there is none. */
+UNWINDS static inline const Encoding *encoding_of(Context *ctx, Dialect *dialect, EncodingKind kind,
+                                                  Str key)
+{
+    return ctx->shared->services.find_encoding(ctx, dialect, kind, key);
+}
+
+/* One of an op's properties, as bytecode lists them. */
+typedef struct StoredProperty {
+    Attr name;
+    const Slot *slot; /* NULL if the op declares no such property */
+    enum { STORED_ATTR, STORED_OPTIONAL, STORED_NUMBER, STORED_SEGMENTS } kind;
+} StoredProperty;
+typedef Vec(StoredProperty) StoredProperties;
+
+/* As the encoding lists them. Without one: attributes by name, then numbers, then segment sizes. */
+StoredProperties stored_properties(Arena *arena, const OpDef *def, const Encoding *encoding,
+                                   unsigned version);
+
+#endif
