@@ -95,6 +95,12 @@ static const FlagInfo flag_infos[] = {
     {"mlir-print-elementsattrs-with-hex-if-larger", FLAG_NUMBER, AT(print.hex_elements_above), "N",
      "Print constants of more than N elements in hex (100; -1 for never)"},
 
+    HEADING("Bytecode", FOR_OPT),
+    SWITCH("emit-bytecode", emit_bytecode, "Write bytecode, and not text"),
+    {"emit-bytecode-version", FLAG_CHOICE, AT(bytecode_version), "0|1|2|3|4|5|6",
+     "The version of its format (6)"},
+    SWITCH("elide-resource-data-from-bytecode", elide_blobs, "Leave out the blobs of resources"),
+
     HEADING("IR dumps", FOR_BOTH),
     SWITCH("mlir-print-ir-before-all", dump.before_all, "Dump the IR before each pass"),
     SWITCH("mlir-print-ir-after-all", dump.after_all, "Dump the IR after each pass"),

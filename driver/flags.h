@@ -64,6 +64,8 @@ typedef struct Flags {
     bool print_op_on_diagnostic, disable_notes, trace_rules;
     const char *explained_rule;
     PrintOptions print;
+    bool emit_bytecode, elide_blobs;
+    int bytecode_version; /* plus 1, as a choice is; 0 if none is given */
     DumpFlags dump;
     RunFlags run;
     bool help, version, list_passes, show_dialects;

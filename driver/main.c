@@ -11,10 +11,10 @@
 #include "driver/roundtrip.h"
 #include "driver/split.h"
 #include "driver/timing.h"
+#include "grammar/bytecode/bytecode.h"
 #include "ir/verify/verifier.h"
 #include "language/dialect.h"
 #include "passes/execute/check.h"
-#include "grammar/bytecode/bytecode.h"
 #include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -170,10 +170,12 @@ UNWINDS static void emit_bytecode(Driver *driver, Op *root, bool verified)
 {
     uint64_t start = clock_nanoseconds();
     const Flags *flags = &driver->flags;
+    unsigned version =
+        flags->bytecode_version ? (unsigned)flags->bytecode_version - 1 : BYTECODE_VERSION;
     if (!verified && !verify(driver->ctx, root))
         context_unwind(driver->ctx);
     write_bytecode(driver->ctx, &driver->output.buffer, &driver->module,
-                   (BytecodeOptions){(unsigned)flags->bytecode_version, flags->elide_blobs});
+                   (BytecodeOptions){version, flags->elide_blobs});
     add_elapsed(&start, &driver->timing.output);
 }
 
@@ -277,6 +279,8 @@ UNWINDS static Status process_input(Driver *driver)
     if (flags->dump_pipeline && !flags->run_reproducer)
         dump_pipeline(driver);
     output_open(&driver->output, driver->arena, flags->output);
+    if (flags->bytecode_version && !flags->emit_bytecode)
+        fail_at(driver->ctx, LOC_NONE, "--emit-bytecode-version needs --emit-bytecode");
     if (flags->emit_bytecode && !driver->output.target && isatty(driver->output.descriptor))
         fail_at(driver->ctx, LOC_NONE, "bytecode is not written to a terminal; use -o FILE");
     if (flags->split_marker)

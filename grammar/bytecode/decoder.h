@@ -167,7 +167,7 @@ Attr read_builtin_attr(Stream *s, uint64_t code);
 Type read_builtin_type(Stream *s, uint64_t code);
 /* An integer or a float. */
 Attr read_scalar(Stream *s, Type type);
-Attr read_elements(Stream *s, Type type);
+Attr read_raw_elements(Stream *s, Type type);
 
 /* read_properties.c */
 

@@ -116,7 +116,8 @@ Type read_builtin_type(Stream *s, uint64_t code)
     case CODE_VECTOR:
     case CODE_SCALABLE_VECTOR: return read_vector(s, code == CODE_SCALABLE_VECTOR);
     default:
-        return code - CODE_BF16 < countof(floats) ? type_float(ctx, floats[code - CODE_BF16]) : NULL;
+        return code - CODE_BF16 < countof(floats) ? type_float(ctx, floats[code - CODE_BF16])
+                                                  : NULL;
     }
 }
 
@@ -144,7 +145,7 @@ static Type checked_elements_type(const Stream *s, Type type)
     return type;
 }
 
-Attr read_elements(Stream *s, Type type)
+Attr read_raw_elements(Stream *s, Type type)
 {
     Str bytes = read_blob(s);
     Attr dense = NULL;
@@ -223,7 +224,8 @@ static Attr read_typed_string(Stream *s)
     Attr text = read_string(s);
     Type type = read_type(s);
     decoder_spend(s, text->size);
-    return type->kind == TYPE_NONE ? text : attr_typed_string(s->decoder->ctx, attr_str(text), type);
+    return type->kind == TYPE_NONE ? text
+                                   : attr_typed_string(s->decoder->ctx, attr_str(text), type);
 }
 
 static Attr read_dictionary(Stream *s)
@@ -299,7 +301,7 @@ Attr read_builtin_attr(Stream *s, uint64_t code)
     case CODE_UNKNOWN: return common(ctx)->unknown_location;
     case CODE_DENSE_RESOURCE: return read_dense_resource(s);
     case CODE_DENSE_ARRAY: return read_dense_array(s);
-    case CODE_DENSE: return read_elements(s, read_type(s));
+    case CODE_DENSE: return read_raw_elements(s, read_type(s));
     case CODE_DENSE_STRINGS: return read_dense_strings(s);
     case CODE_SPARSE: return read_sparse(s);
     case CODE_DISTINCT: return attr_distinct(ctx, read_attr(s));

@@ -1,7 +1,7 @@
 /* read_terms.c: decode an entry of the table of attributes or of types.
  *
- * An entry is text, or a code and fields. The builtin dialect's codes are in read_builtin.c, and any
- * other's are in its `encoding` declarations. */
+ * An entry is text, or a code and fields. The builtin dialect's codes are in read_builtin.c, and
+ * any other's are in its `encoding` declarations. */
 #include "grammar/bytecode/decoder.h"
 #include "ir/support/limits.h"
 
@@ -29,7 +29,8 @@ static void parse_entry(Context *ctx, void *data)
     Decoder *d = entry->decoder;
     if (!is_own_file(d))
         d->identities.distinct = (Map){0};
-    entry->term = parse_attr_among(ctx, &(Source){d->source.name, entry->text, 0, 0}, &d->identities);
+    entry->term =
+        parse_attr_among(ctx, &(Source){d->source.name, entry->text, 0, 0}, &d->identities);
 }
 
 static Attr read_text(Stream *s, EncodingKind kind)
@@ -67,7 +68,7 @@ static Datum read_field(Stream *s, Eval *eval, const Wire *wire)
     case WIRE_BYTE: return datum_int(read_byte(s));
     case WIRE_STRING: return datum_attr(read_string(s));
     case WIRE_NUMBER: return datum_attr(read_scalar(s, type_of_field(s, eval, wire)));
-    case WIRE_ELEMENTS: return datum_attr(read_elements(s, type_of_field(s, eval, wire)));
+    case WIRE_ELEMENTS: return datum_attr(read_raw_elements(s, type_of_field(s, eval, wire)));
     case WIRE_OPTIONAL:
         if (wire->parts[0]->kind == WIRE_ATTR)
             return datum_attr(read_optional_attr(s));
@@ -125,7 +126,8 @@ static Attr read_coded(Stream *s, DialectEntry *dialect, EncodingKind kind)
                             dialect->name->data, noun_of(kind), code);
     term = read_encoded(s, encoding);
     if (!term || stream_left(s))
-        stream_fail_unknown(&start, "this is no %s of kind %llu of the dialect '%s', as pith knows it",
+        stream_fail_unknown(&start,
+                            "this is no %s of kind %llu of the dialect '%s', as pith knows it",
                             noun_of(kind), code, dialect->name->data);
     return term;
 }

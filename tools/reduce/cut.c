@@ -6,7 +6,7 @@
  * The verifier rejects a cut that breaks an op that it knows. It cannot do so for a foreign op, one
  * that only mlir-opt knows, so such an op keeps all its parts or is dropped whole. */
 #include "tools/reduce/cut.h"
-#include "tools/reduce/foreign.h"
+#include "ir/support/upstream.h"
 
 static void add_target(Targets *targets, Target target)
 {
@@ -15,7 +15,7 @@ static void add_target(Targets *targets, Target target)
 
 static bool is_foreign(const pith_op *op)
 {
-    return is_foreign_name(pith_op_name(op));
+    return is_upstream_name(pith_op_name(op));
 }
 
 /* A foreign op that ends a block counts too, since pith cannot tell whether it is a terminator. */
@@ -166,7 +166,7 @@ static bool has_foreign_attribute(const pith_op *op)
 {
     const pith_attr *attributes = pith_op_attributes(op);
     for (size_t i = 0; i < pith_attr_count(attributes); i++)
-        if (is_foreign_name(pith_attr_key(attributes, i)))
+        if (is_upstream_name(pith_attr_key(attributes, i)))
             return true;
     return false;
 }
@@ -267,7 +267,7 @@ static void find_attributes(pith_op *op, Targets *targets)
     const pith_attr *dictionaries[] = {pith_op_properties(op), pith_op_attributes(op)};
     for (size_t d = 0; d < 2 && !is_foreign(op); d++)
         for (size_t i = 0; pith_attr_key(dictionaries[d], i); i++)
-            if (!is_foreign_name(pith_attr_key(dictionaries[d], i)))
+            if (!is_upstream_name(pith_attr_key(dictionaries[d], i)))
                 add_target(targets, (Target){op, .name = pith_attr_key(dictionaries[d], i)});
 }
 
