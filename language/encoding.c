@@ -1,7 +1,7 @@
 /* encoding.c: find and compile the `encoding` of a type, an attribute or an op in bytecode.
  *
- * A user's dialect file holds its own. Bundled ones are apart, in NAME.encodings, so that text never
- * pays for them. Such a file needs no dialect file beside it. */
+ * A user's dialect file holds its own. Bundled ones are apart, in NAME.encodings, so that text
+ * never pays for them. Such a file needs no dialect file beside it. */
 #include "language/description.h"
 
 static const struct {
@@ -45,12 +45,15 @@ static void add_field(Scope *scope, Encoding *encoding, const AstField *field, b
     Context *ctx = scope_ctx(scope);
     if (field->value || field->arity == ARITY_NESTED)
         node_fail(field, "a field has no default, and at most the mark '?' or '*'");
-    if (is_of_op && (field->constraint || field->arity == ARITY_MANY))
-        node_fail(field, "the field of an op is an attribute, and has at most the mark '?'");
     if (scope_binding(scope, node_text(field)))
         node_fail(field, "'%.*s' is declared twice", STR_ARGS(node_text(field)));
-    const Wire *wire =
-        field->constraint ? resolve_wire(scope, field->constraint) : new_wire(scope, WIRE_ATTR, NULL);
+    const Wire *wire = field->constraint ? resolve_wire(scope, field->constraint)
+                                         : new_wire(scope, WIRE_ATTR, NULL);
+    bool is_number = wire->kind >= WIRE_VARINT && wire->kind <= WIRE_BYTE;
+    if (is_of_op &&
+        (wire->kind == WIRE_ATTR ? field->arity == ARITY_MANY : !is_number || field->arity))
+        node_fail(field, "the field of an op is an attribute, with or without '?', or one Varint, "
+                         "Signed or Byte");
     if (field->arity != ARITY_ONE)
         wire = new_wire(scope, field->arity == ARITY_MANY ? WIRE_LIST : WIRE_OPTIONAL, wire);
     vec_push(ctx->lasting, &encoding->fields,

@@ -23,11 +23,11 @@ typedef struct Encoder {
     BytecodeOptions options;
     Numbering strings, dialects; /* of string attributes */
     Numbering op_defs, resources, types;
-    Numbering attrs;      /* where an item is NULL, the attribute is the next of `positions` */
+    Numbering attrs; /* where an item is NULL, the attribute is the next of `positions` */
     Vec(Loc) positions;
     size_t positions_written;
     Numbering properties; /* of strings that hold the bytes of an entry */
-    Map stored;           /* from an OpDef with native properties to its StoredProperties */
+    Map stored;           /* from an OpDef to its row, which is empty if it needs none */
     Map encodings;        /* belongs to write_terms.c, as does the next */
     Map searched;
 } Encoder;
@@ -62,7 +62,7 @@ void put_signed(Buffer *out, int64_t value);
 /* write_ops.c */
 
 UNWINDS void write_ops(Encoder *e, Buffer *out, Op *root);
-/* Whether its properties are written as a row, and not as attributes. */
-bool has_property_row(const Encoder *e, const OpDef *def);
+/* NULL unless its properties are written as a row. */
+const StoredProperties *property_row(Encoder *e, const OpDef *def);
 
 #endif

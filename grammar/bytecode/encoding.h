@@ -56,15 +56,20 @@ UNWINDS static inline const Encoding *encoding_of(Context *ctx, Dialect *dialect
     return ctx->shared->services.find_encoding(ctx, dialect, kind, key);
 }
 
+/* In the order in which they come. The first two kinds mix. */
+typedef enum { STORED_ATTR, STORED_OPTIONAL, STORED_NATIVE, STORED_SEGMENTS } Storage;
+
 /* One of an op's properties, as bytecode lists them. */
 typedef struct StoredProperty {
     Attr name;
     const Slot *slot; /* NULL if the op declares no such property */
-    enum { STORED_ATTR, STORED_OPTIONAL, STORED_NUMBER, STORED_SEGMENTS } kind;
+    Storage kind;
+    WireKind number;   /* of a native one: WIRE_VARINT, WIRE_SIGNED or WIRE_BYTE */
+    uint32_t position; /* as it is declared */
 } StoredProperty;
 typedef Vec(StoredProperty) StoredProperties;
 
-/* As the encoding lists them. Without one: attributes by name, then numbers, then segment sizes. */
+/* Those of the encoding, or else of the op, in order. Attributes are sorted by name. */
 StoredProperties stored_properties(Arena *arena, const OpDef *def, const Encoding *encoding,
                                    unsigned version);
 

@@ -1,81 +1,108 @@
-/* read_properties.c: decode the properties of an op, and read it as another if its encoding says so.
+/* read_properties.c: decode the properties of an op, and read it as another if its encoding says
+ * so.
  *
  * They are a row of numbers with no names, so only a reader with the writer's list of properties
- * can tell which is which. Releases differ in their optional ones. If a row does not fit pith's list,
- * all ways to leave out optional properties, or absent numbers, are tried, and must agree. */
+ * can tell which is which. Releases differ in their optional ones. If a row does not fit pith's
+ * list, all ways to leave out optional properties, or absent numbers, are tried, and must agree. */
 #include "grammar/bytecode/decoder.h"
 
-/* Of a row that another release wrote: how many properties and numbers it and the list may have. */
-enum { MOST_COMPARED = 128 };
+/* How many properties, and bytes, are compared in that way. */
+enum { MOST_COMPARED = 256 };
 
 typedef enum { EXACT, FEWER_PROPERTIES, MORE_PROPERTIES } Fit;
 
 typedef struct Row {
-    const Stream *stream; /* for errors */
+    Stream bytes;
     const OpName *name;
-    Vec(uint64_t) numbers;
     Fit fit;
-    Attr *known; /* what `match` has given for each property and number; NULL if it has not run */
+    Attr *known; /* what `match` has given for each property and byte; NULL if it has not run */
 } Row;
 
-/* A count and a flag; then all sizes, or the width of an index and the nonzero ones with theirs. */
-static Attr segment_sizes(const Row *row, const Slot *slot, size_t *next)
+/* False if the row ends first. */
+static bool take_number(Stream *s, WireKind kind, uint64_t *number)
 {
-    Decoder *d = row->stream->decoder;
-    const OpDef *def = row->name->def;
-    size_t size = def->layout.of[slot == def->operand_segments ? SLOT_OPERAND : SLOT_RESULT].count;
-    const uint64_t *numbers = row->numbers.items + *next;
-    uint64_t count = numbers[0] >> 1;
-    bool is_sparse = count && numbers[0] & 1;
-    if (count > size || count + is_sparse >= row->numbers.count - *next || (is_sparse && numbers[1] > 8))
+    if (!stream_left(s) ||
+        (kind != WIRE_BYTE && (size_t)__builtin_ctz((uint8_t)*s->next | 256) >= stream_left(s)))
+        return false;
+    *number = kind == WIRE_BYTE     ? read_byte(s)
+              : kind == WIRE_SIGNED ? (uint64_t)read_signed(s)
+                                    : read_varint(s);
+    return true;
+}
+
+/* A count and a flag; then all sizes, or the width of an index and the nonzero ones with theirs. */
+static Attr take_segment_sizes(Stream *s, size_t size)
+{
+    Decoder *d = s->decoder;
+    uint64_t head, bits = 0, number;
+    if (!take_number(s, WIRE_VARINT, &head) || head >> 1 > size)
+        return NULL;
+    bool is_sparse = head > 1 && head & 1;
+    if (is_sparse && (!take_number(s, WIRE_VARINT, &bits) || bits > 8))
         return NULL;
     int64_t *sizes = arena_array(d->scratch, int64_t, size);
-    for (size_t i = 0; i < count; i++) {
-        uint64_t number = numbers[1 + is_sparse + i];
-        size_t index = is_sparse ? number & ((1u << numbers[1]) - 1) : i;
+    for (size_t i = 0; i < head >> 1; i++) {
+        if (!take_number(s, WIRE_VARINT, &number))
+            return NULL;
+        size_t index = is_sparse ? number & ((1u << bits) - 1) : i;
         if (index >= size)
             return NULL;
-        sizes[index] = (int32_t)(is_sparse ? number >> numbers[1] : number);
+        sizes[index] = (int32_t)(number >> bits);
     }
-    *next += 1 + is_sparse + count;
     return attr_int_array(d->ctx, common(d->ctx)->i32, (Ints){sizes, size});
 }
 
-/* False if the numbers from `*next` on cannot be this property. `*value` is NULL if it is absent. */
-static bool take(const Row *row, const StoredProperty *property, size_t *next, Attr *value)
+/* A byte is a flag, which is set by a unit if the property takes one. */
+static Attr native_value(Decoder *d, const StoredProperty *property, const Constraint *constraint,
+                         uint64_t number)
 {
-    Decoder *d = row->stream->decoder;
-    if (*next == row->numbers.count)
-        return false;
-    if (property->kind == STORED_SEGMENTS)
-        return (*value = segment_sizes(row, property->slot, next));
+    bool is_flag = property->number == WIRE_BYTE;
+    if (is_flag && number && constraint &&
+        constraint_allows(d->ctx, constraint, common(d->ctx)->unit))
+        return common(d->ctx)->unit;
+    return constraint_convert(&(Eval){.ctx = d->ctx, .arena = d->scratch}, constraint,
+                              is_flag ? datum_bool(number) : datum_int((int64_t)number));
+}
+
+/* False if what comes next cannot be this property. `*value` stays NULL if it is absent. */
+static bool take(const Row *row, Stream *s, const StoredProperty *property, Attr *value)
+{
+    Decoder *d = s->decoder;
+    const OpDef *def = row->name->def;
+    if (property->kind == STORED_SEGMENTS) {
+        SlotKind kind = property->slot == def->operand_segments ? SLOT_OPERAND : SLOT_RESULT;
+        return (*value = take_segment_sizes(s, def->layout.of[kind].count));
+    }
     const Constraint *constraint = property->slot ? property->slot->constraint : NULL;
-    uint64_t number = row->numbers.items[(*next)++];
-    bool is_optional = property->kind == STORED_OPTIONAL;
-    if (is_optional && !(number & 1))
+    bool is_native = property->kind == STORED_NATIVE,
+         is_optional = property->kind == STORED_OPTIONAL;
+    uint64_t number;
+    if (!take_number(s, is_native ? property->number : WIRE_VARINT, &number))
+        return false;
+    bool is_unit = is_native && constraint && constraint->form == FORM_UNIT;
+    if ((is_optional || is_unit) && !(number & 1))
         return !number;
-    if (property->kind == STORED_NUMBER)
-        *value = attr_integer(d->ctx, constraint->enumeration->type, (int64_t)number);
+    if (is_native)
+        *value = native_value(d, property, constraint, number);
     else if (number >> is_optional < d->attrs.count)
-        *value = attr_at(row->stream, number >> is_optional);
-    return *value &&
-           (row->fit == EXACT ? constraint_allows_sort : constraint_allows)(d->ctx, constraint, *value);
+        *value = attr_at(s, number >> is_optional);
+    return *value && (row->fit == EXACT ? constraint_allows_sort
+                                        : constraint_allows)(d->ctx, constraint, *value);
 }
 
 /* The dictionary that the row is, or NULL. */
 static Attr match_exactly(const Row *row)
 {
-    Decoder *d = row->stream->decoder;
+    Stream s = row->bytes;
     NamedAttrVec entries = {0};
-    size_t next = 0;
     for_each_item(property, &row->name->stored) {
         Attr value = NULL;
-        if (!take(row, property, &next, &value))
+        if (!take(row, &s, property, &value))
             return NULL;
         if (value)
-            vec_push(d->scratch, &entries, (NamedAttr){property->name, value});
+            vec_push(s.decoder->scratch, &entries, (NamedAttr){property->name, value});
     }
-    return next == row->numbers.count ? attr_dictionary(d->ctx, entries.items, entries.count) : NULL;
+    return stream_left(&s) ? NULL : attr_dictionary(s.decoder->ctx, entries.items, entries.count);
 }
 
 /* Of two outcomes of `match`. */
@@ -84,57 +111,56 @@ static Attr either(const Common *terms, Attr a, Attr b)
     return a == terms->no || a == b ? b : b == terms->no ? a : terms->yes;
 }
 
-/* What the numbers from `next` on are as the properties from `first` on: a dictionary; false if they
- * do not fit; or true if they fit in ways that differ. */
-static Attr match(Row *row, size_t first, size_t next)
+/* What the rest of the row is as the properties from `first` on: a dictionary; false if it does not
+ * fit; or true if it fits in ways that differ. */
+static Attr match(Row *row, size_t first, Stream rest)
 {
-    Context *ctx = row->stream->decoder->ctx;
+    Context *ctx = rest.decoder->ctx;
     const StoredProperties *stored = &row->name->stored;
-    Attr *known = &row->known[first * (row->numbers.count + 1) + next];
+    Attr *known = &row->known[first * (stream_left(&row->bytes) + 1) + stream_left(&rest)];
     if (*known)
         return *known;
-    bool is_last = first == stored->count, has_more = next < row->numbers.count;
-    Attr found = is_last && !has_more ? common(ctx)->empty_dictionary : common(ctx)->no, value = NULL;
-    size_t after = next;
-    if (!is_last && take(row, &stored->items[first], &after, &value)) {
+    const StoredProperty *property = first < stored->count ? &stored->items[first] : NULL;
+    Attr found = property || stream_left(&rest) ? common(ctx)->no : common(ctx)->empty_dictionary;
+    Attr value = NULL;
+    Stream after = rest;
+    uint64_t number;
+    if (property && take(row, &after, property, &value)) {
         found = match(row, first + 1, after);
         if (value && found->kind == ATTR_DICTIONARY)
-            found = dictionary_with(ctx, found, stored->items[first].name, value);
+            found = dictionary_with(ctx, found, property->name, value);
     }
-    if (row->fit == FEWER_PROPERTIES && !is_last &&
-        (stored->items[first].kind == STORED_OPTIONAL || stored->items[first].kind == STORED_NUMBER))
-        found = either(common(ctx), found, match(row, first + 1, next));
-    if (row->fit == MORE_PROPERTIES && has_more && !row->numbers.items[next])
-        found = either(common(ctx), found, match(row, first, next + 1));
+    if (row->fit == FEWER_PROPERTIES && property &&
+        (property->kind == STORED_OPTIONAL || property->kind == STORED_NATIVE))
+        found = either(common(ctx), found, match(row, first + 1, rest));
+    if (row->fit == MORE_PROPERTIES && take_number(&rest, WIRE_VARINT, &number) && !number)
+        found = either(common(ctx), found, match(row, first, rest));
     return *known = found;
 }
 
 static Attr match_another_release(Row *row)
 {
-    Decoder *d = row->stream->decoder;
-    size_t properties = row->name->stored.count, numbers = row->numbers.count;
+    Decoder *d = row->bytes.decoder;
+    size_t properties = row->name->stored.count, bytes = stream_left(&row->bytes);
     Attr found = common(d->ctx)->no;
-    while (properties <= MOST_COMPARED && numbers <= MOST_COMPARED && row->fit++ < MORE_PROPERTIES) {
-        row->known = arena_array(d->scratch, Attr, (properties + 1) * (numbers + 1));
-        found = either(common(d->ctx), found, match(row, 0, 0));
+    while (properties <= MOST_COMPARED && bytes <= MOST_COMPARED && row->fit++ < MORE_PROPERTIES) {
+        row->known = arena_array(d->scratch, Attr, (properties + 1) * (bytes + 1));
+        found = either(common(d->ctx), found, match(row, 0, row->bytes));
     }
     return found->kind == ATTR_DICTIONARY ? found : NULL;
 }
 
 static Attr read_row(Stream *s, const OpName *name)
 {
-    const Stream start = *s;
     if (!name->def->registered && !name->encoding)
         stream_fail_unknown(s, "pith does not know which properties the dialect '%s' gives '%s'",
                             name->dialect->name->data, name->def->name->data);
-    Row row = {.stream = &start, .name = name};
-    decoder_spend(s, stream_left(s));
-    while (stream_left(s))
-        vec_push(s->decoder->scratch, &row.numbers, read_varint(s));
+    Row row = {.bytes = *s, .name = name};
     Attr properties = match_exactly(&row);
     if (!properties && !(properties = match_another_release(&row)))
-        stream_fail_unknown(&start, "the dialect '%s' gives '%s' other properties than pith knows",
+        stream_fail_unknown(s, "the dialect '%s' gives '%s' other properties than pith knows",
                             name->dialect->name->data, name->def->name->data);
+    s->next = s->end;
     return properties;
 }
 
@@ -179,7 +205,8 @@ static bool rewrite(Decoder *d, const OpName *name, Attr fields, Rewritten *op)
 {
     Eval eval = {.ctx = d->ctx, .arena = d->scratch};
     Datum record = evaluate_encoding(&eval, name, fields, op->parent);
-    Attr key = attr_string(d->ctx, str("op_name")), new_name = datum_as_attr(record_field(record, key));
+    Attr key = attr_string(d->ctx, str("op_name")),
+         new_name = datum_as_attr(record_field(record, key));
     if (!attr_is(new_name, ATTR_STRING))
         return false;
     op->def = op_def_named(d->ctx, attr_str(new_name));
@@ -221,7 +248,8 @@ static Attr take_fields(Context *ctx, const Encoding *encoding, Attr *attributes
 {
     Attr fields = common(ctx)->empty_dictionary;
     for_each_item(field, &encoding->fields) {
-        fields = dictionary_with(ctx, fields, field->name, dictionary_find(*attributes, field->name));
+        fields =
+            dictionary_with(ctx, fields, field->name, dictionary_find(*attributes, field->name));
         *attributes = dictionary_with(ctx, *attributes, field->name, NULL);
     }
     return fields;
@@ -252,9 +280,9 @@ void decode_properties(const Stream *s, OpName *name, const Str *properties, con
         return;
     Attr entries = spec->properties;
     if (name->encoding->value) {
-        const Rewritten *op =
-            rewritten(s, name, entries ? entries : take_fields(d->ctx, name->encoding, &spec->attributes),
-                      parent ? parent->def : NULL);
+        const Rewritten *op = rewritten(
+            s, name, entries ? entries : take_fields(d->ctx, name->encoding, &spec->attributes),
+            parent ? parent->def : NULL);
         spec->def = op->def;
         entries = op->entries;
     } else if (!spec->def->registered || !attr_is(entries, ATTR_DICTIONARY)) {

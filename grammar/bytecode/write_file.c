@@ -67,11 +67,14 @@ static void write_op_names(Encoder *e, Buffer *out)
         Str full = attr_str(def->name), dialect = {full.data, strcspn(full.data, ".")};
         if (dialect.size + 1 >= full.size)
             dialect = full;
-        Str rest = str_between(full.data + dialect.size + (dialect.size < full.size), full.data + full.size);
+        Str rest = str_between(full.data + dialect.size + (dialect.size < full.size),
+                               full.data + full.size);
         size_t name = number_of(e, &e->strings, attr_string(e->ctx, rest));
         put_varint(out, number_of(e, &e->dialects, attr_string(e->ctx, dialect)));
         put_varint(out, 1);
-        put_varint(out, e->options.version >= WITH_PROPERTIES ? name << 1 | has_property_row(e, def) : name);
+        put_varint(out, e->options.version >= WITH_PROPERTIES
+                            ? name << 1 | (property_row(e, def) != NULL)
+                            : name);
     }
 }
 
@@ -81,7 +84,8 @@ static void write_dialects(Encoder *e, Buffer *out)
     write_op_names(e, &names);
     put_varint(out, e->dialects.items.count);
     for_each_item(name, &e->dialects.items)
-        put_varint(out, number_of(e, &e->strings, *name) << (e->options.version >= WITH_DIALECT_VERSIONS));
+        put_varint(out, number_of(e, &e->strings, *name)
+                            << (e->options.version >= WITH_DIALECT_VERSIONS));
     put_str(out, buffer_text(&names));
 }
 
@@ -105,7 +109,8 @@ static void put_aligned_blob(ResourceWriter *w, Str blob, uint32_t alignment)
     enum { MOST_ALIGNMENT = 1 << 16 };
     Context *ctx = w->encoder->ctx;
     if (alignment > MOST_ALIGNMENT)
-        fail_at(ctx, ctx->blame, "in bytecode, a resource is aligned to at most %d bytes", MOST_ALIGNMENT);
+        fail_at(ctx, ctx->blame, "in bytecode, a resource is aligned to at most %d bytes",
+                MOST_ALIGNMENT);
     alignment += !alignment;
     put_varint(w->data, alignment);
     put_varint(w->data, blob.size);
@@ -132,15 +137,17 @@ static ResourceKind put_external_value(ResourceWriter *w, Str text)
         return RESOURCE_BOOL;
     }
     size_t size = text.size / 2 - 2;
-    bool may_be_blob = str_starts_with(text, "\"0x") && text.size % 2 == 0 && size >= sizeof alignment;
+    bool may_be_blob =
+        str_starts_with(text, "\"0x") && text.size % 2 == 0 && size >= sizeof alignment;
     char *bytes = may_be_blob ? arena_alloc(e->arena, size) : NULL;
     if (bytes && hex_decode(text.data + 3, bytes, size)) {
         memcpy(&alignment, bytes, sizeof alignment);
         put_aligned_blob(w, str_between(bytes + sizeof alignment, bytes + size), alignment);
         return RESOURCE_BLOB;
     }
-    put_string(e, w->data,
-               attr_string(e->ctx, arena_copy_unescaped(e->arena, (Str){text.data + 1, text.size - 2})));
+    put_string(
+        e, w->data,
+        attr_string(e->ctx, arena_copy_unescaped(e->arena, (Str){text.data + 1, text.size - 2})));
     return RESOURCE_STRING;
 }
 
@@ -154,7 +161,8 @@ static uint32_t write_resources(Encoder *e, Attr groups, Buffer *sizes, Buffer *
         put_string(e, sizes, groups->children[i]);
         put_varint(sizes, entries->count / 2);
         for (size_t k = 0; k < entries->count; k += 2)
-            end_entry(&w, entries->children[k], put_external_value(&w, attr_str(entries->children[k + 1])));
+            end_entry(&w, entries->children[k],
+                      put_external_value(&w, attr_str(entries->children[k + 1])));
     }
     if (e->resources.items.count) {
         put_varint(sizes, BUILTIN_DIALECT);
@@ -205,8 +213,9 @@ void write_bytecode(Context *ctx, Buffer *out, const Module *module, BytecodeOpt
     ctx->blame = module->root->loc;
     write_ops(&e, &sections[SECTION_OPS], module->root);
     write_terms(&e, &sections[SECTION_TERM_SIZES], &sections[SECTION_TERMS]);
-    uint32_t alignment = write_resources(&e, module->external_resources,
-                                         &sections[SECTION_RESOURCE_SIZES], &sections[SECTION_RESOURCES]);
+    uint32_t alignment =
+        write_resources(&e, module->external_resources, &sections[SECTION_RESOURCE_SIZES],
+                        &sections[SECTION_RESOURCES]);
     write_dialects(&e, &sections[SECTION_DIALECTS]);
     write_strings(&e, &sections[SECTION_STRINGS]);
     if (options.version >= WITH_PROPERTIES)

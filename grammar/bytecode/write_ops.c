@@ -2,9 +2,9 @@
  *
  * The mark of a value or a block is its number, and that of an op its place in the file.
  *
- * Properties are written among the attributes, where any reader that knows the op finds them by name.
- * As a row they could be read only with the same release's list, and not at all without one. Only
- * an op with a native property needs the row, since MLIR takes no attribute for that. */
+ * Properties are written among the attributes, where any reader that knows the op finds them by
+ * name. As a row they could be read only with the same release's list, and not at all without one.
+ * Only an op with a native property needs the row, since MLIR takes no attribute for that. */
 #include "grammar/bytecode/encoder.h"
 #include "ir/ops/marks.h"
 #include "ir/ops/verbatim.h"
@@ -13,10 +13,21 @@
 
 /* Properties */
 
-bool has_property_row(const Encoder *e, const OpDef *def)
+const StoredProperties *property_row(Encoder *e, const OpDef *def)
 {
-    return def->registered && trait_set_has(&def->traits, TRAIT_NATIVE_PROPERTY) &&
-           e->options.version >= WITH_PROPERTIES;
+    if (!def->registered || e->options.version < WITH_PROPERTIES)
+        return NULL;
+    StoredProperties *row = map_get(&e->stored, def);
+    if (!row) {
+        Str name = str(def->name->data + def->dialect->name->size + 1);
+        StoredProperties all = stored_properties(
+            e->arena, def, encoding_of(e->ctx, def->dialect, ENCODES_OP, name), e->options.version);
+        map_put(e->arena, &e->stored, def, row = arena_new(e->arena, StoredProperties));
+        for_each_item(property, &all)
+            if (property->kind == STORED_NATIVE)
+                *row = all;
+    }
+    return row->count ? row : NULL;
 }
 
 /* A reader that knows the op would take the one attribute for a row. */
@@ -27,31 +38,36 @@ static bool keeps_properties_apart(const Encoder *e, const Op *op)
     bool is_dictionary = op->properties->kind == ATTR_DICTIONARY;
     if (e->options.version < WITH_PROPERTIES && !is_dictionary)
         fail_at(e->ctx, op->loc, "these properties need bytecode of version %d", WITH_PROPERTIES);
-    return e->options.version >= WITH_PROPERTIES && !(is_dictionary && is_upstream_name(op_name(op)));
+    return e->options.version >= WITH_PROPERTIES &&
+           !(is_dictionary && is_upstream_name(op_name(op)));
 }
 
-static const StoredProperties *row_of(Encoder *e, const OpDef *def)
+static void put_native(Buffer *out, const StoredProperty *property, Attr value)
 {
-    StoredProperties *row = map_get(&e->stored, def);
-    if (row)
-        return row;
-    const Encoding *encoding = encoding_of(e->ctx, def->dialect, ENCODES_OP,
-                                           str(def->name->data + def->dialect->name->size + 1));
-    map_put(e->arena, &e->stored, def, row = arena_new(e->arena, StoredProperties));
-    *row = stored_properties(e->arena, def, encoding, e->options.version);
-    return row;
+    int64_t number = value != NULL; /* that of a unit */
+    if (term_def(value) && value->count == 1)
+        value = value->children[0];
+    datum_as_int(datum_attr(value), &number);
+    if (property->number == WIRE_BYTE)
+        put_char(out, (char)number);
+    else if (property->number == WIRE_SIGNED)
+        put_signed(out, number);
+    else
+        put_varint(out, (uint64_t)number);
 }
 
 /* Returns the properties that are not in the row. */
-static Attr put_row(Encoder *e, Buffer *out, const Op *op)
+static Attr put_row(Encoder *e, Buffer *out, const Op *op, const StoredProperties *row)
 {
     Attr rest = op->properties;
-    for_each_item(property, row_of(e, op->def)) {
+    for_each_item(property, row) {
         Attr value = dictionary_find(op->properties, property->name);
-        if (!value && property->kind != STORED_OPTIONAL && property->kind != STORED_NUMBER)
+        if (!value && property->slot && property->kind != STORED_OPTIONAL)
+            value = property->slot->default_value;
+        if (!value && property->kind != STORED_OPTIONAL && property->kind != STORED_NATIVE)
             fail_at(e->ctx, op->loc, "bytecode needs the property '%s'", property->name->data);
-        if (property->kind == STORED_NUMBER)
-            put_varint(out, value ? attr_words(value)[0] : 0);
+        if (property->kind == STORED_NATIVE)
+            put_native(out, property, value);
         else if (property->kind == STORED_SEGMENTS)
             put_flagged(out, int_array_count(value), false);
         else
@@ -73,14 +89,16 @@ static Attr without_native_defaults(Context *ctx, const Op *op)
     return properties;
 }
 
-/* Returns the op's attributes, or NULL. `*entry` gets the bytes of its properties, if it has any. */
+/* Returns the op's attributes, or NULL. `*entry` gets the bytes of its properties, if it has any.
+ */
 static Attr sort_out_properties(Encoder *e, const Op *op, Attr *entry)
 {
     Attr named = op->properties;
-    if (has_property_row(e, op->def) || keeps_properties_apart(e, op)) {
+    const StoredProperties *row = property_row(e, op->def);
+    if (row || keeps_properties_apart(e, op)) {
         Buffer bytes = buffer_growing(scratch_open(e->ctx));
-        named = op->def->registered ? put_row(e, &bytes, op) : NULL;
-        if (!op->def->registered)
+        named = row ? put_row(e, &bytes, op, row) : NULL;
+        if (!row)
             put_attr(e, &bytes, op->properties);
         *entry = attr_string(e->ctx, buffer_text(&bytes));
         scratch_close(bytes.arena);
@@ -89,7 +107,8 @@ static Attr sort_out_properties(Encoder *e, const Op *op, Attr *entry)
     }
     Attr all = dictionary_merged(e->ctx, op->attributes, named);
     if (dictionary_count(all) < dictionary_count(op->attributes) + dictionary_count(named))
-        fail_at(e->ctx, op->loc, "bytecode cannot hold a property and an attribute of one name here");
+        fail_at(e->ctx, op->loc,
+                "bytecode cannot hold a property and an attribute of one name here");
     return dictionary_count(all) ? all : NULL;
 }
 
@@ -177,14 +196,16 @@ static void put_lists(Encoder *e, Buffer *out, const Op *op)
 static void put_op(Encoder *e, Buffer *out, Op *op, uint32_t next_value)
 {
     if (op_is_verbatim(op))
-        fail_at(e->ctx, op->loc, "'%s' has unknown syntax, so it can be written only as text", op_name(op));
+        fail_at(e->ctx, op->loc, "'%s' has unknown syntax, so it can be written only as text",
+                op_name(op));
     Attr properties = NULL, attributes = sort_out_properties(e, op, &properties);
     size_t orders = count_orders(e, op_results(op));
     put_varint(out, number_of(e, &e->op_defs, op->def));
-    put_char(out, (char)((attributes ? HAS_ATTRIBUTES : 0) | (properties ? HAS_PROPERTIES : 0) |
-                         (op->result_count ? HAS_RESULTS : 0) | (op->operand_count ? HAS_OPERANDS : 0) |
-                         (op->successor_count ? HAS_SUCCESSORS : 0) | (orders ? HAS_USE_ORDERS : 0) |
-                         (op->region_count ? HAS_REGIONS : 0)));
+    put_char(out,
+             (char)((attributes ? HAS_ATTRIBUTES : 0) | (properties ? HAS_PROPERTIES : 0) |
+                    (op->result_count ? HAS_RESULTS : 0) | (op->operand_count ? HAS_OPERANDS : 0) |
+                    (op->successor_count ? HAS_SUCCESSORS : 0) | (orders ? HAS_USE_ORDERS : 0) |
+                    (op->region_count ? HAS_REGIONS : 0)));
     put_loc(e, out, op->loc);
     if (attributes)
         put_attr(e, out, attributes);
@@ -204,7 +225,8 @@ static void put_arguments(Encoder *e, Buffer *out, Values arguments)
     put_varint(out, arguments.count);
     for (size_t i = 0; i < arguments.count; i++) {
         const Value *argument = values_at(arguments, i);
-        bool may_omit = e->options.version >= WITH_SHORT_ARGUMENTS, has_loc = !may_omit || value_loc(argument).bits;
+        bool may_omit = e->options.version >= WITH_SHORT_ARGUMENTS,
+             has_loc = !may_omit || value_loc(argument).bits;
         size_t type = number_of(e, &e->types, argument->type);
         put_varint(out, may_omit ? type << 1 | has_loc : type);
         if (has_loc)
