@@ -317,6 +317,10 @@ void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targ
     AttrVec references = {0};
     collect(arena, op->properties, &searched, &references);
     collect(arena, op->attributes, &searched, &references);
+    const TraitUse *named = op_trait(op, TRAIT_NAMES_SYMBOL);
+    Attr name = named ? op_slot_attr(op, named->arguments[0].slot) : NULL;
+    if (attr_is(name, ATTR_STRING))
+        vec_push(arena, &references, attr_symbol(arena->ctx, name));
     for_each_item(reference, &references)
         symbols_resolve_all(symbols, op, *reference, arena, targets);
 }

@@ -2,7 +2,7 @@
 #ifndef PITH_IR_OPS_SYMBOL_H
 #define PITH_IR_OPS_SYMBOL_H
 
-#include "ir/ops/op.h"
+#include "ir/ops/definition.h"
 
 typedef enum { VISIBILITY_PUBLIC, VISIBILITY_NESTED, VISIBILITY_PRIVATE } Visibility;
 
@@ -63,7 +63,8 @@ Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted);
 static inline bool op_mentions_symbols(const Op *op)
 {
     return (op->properties && op->properties->flags & TERM_HAS_SYMBOL) ||
-           (op->attributes && op->attributes->flags & TERM_HAS_SYMBOL);
+           (op->attributes && op->attributes->flags & TERM_HAS_SYMBOL) ||
+           op_has(op, TRAIT_NAMES_SYMBOL);
 }
 
 /* Appends every op that a reference in the op's own properties and attributes may name, at any

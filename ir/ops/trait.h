@@ -48,6 +48,7 @@
     X(TRAIT_ELEMENTWISE, "Elementwise", ARG_END)                                                   \
     /* Symbols, functions and calls */                                                             \
     X(TRAIT_SYMBOL, "Symbol", ARG_END)                                                             \
+    X(TRAIT_NAMES_SYMBOL, "NamesSymbol", ARG_SLOT)                                                 \
     X(TRAIT_SYMBOL_TABLE, "SymbolTable", ARG_END)                                                  \
     X(TRAIT_FUNCTION, "Function", ARG_END)                                                         \
     X(TRAIT_PUBLIC_DECLARATIONS, "PublicDeclarations", ARG_END)                                    \
