@@ -51,3 +51,13 @@ func.func @round_trips(%q: !q, %x: f32) -> (!q, !other, !q, f32) {
   %rounded = quant.dcast %2 : !q to f32
   return %same, %rescaled, %stored, %rounded : !q, !other, !q, f32
 }
+
+// FOLD-LABEL: @too_wide_for_its_float
+// FOLD-NEXT: quant.dcast
+// FOLD-NEXT: quant.qcast
+!wide = !quant.uniform<i32:f32, 1.0>
+func.func @too_wide_for_its_float(%q: !wide) -> !wide {
+  %0 = quant.dcast %q : !wide to f32
+  %1 = quant.qcast %0 : f32 to !wide
+  return %1 : !wide
+}
