@@ -44,6 +44,9 @@ if runner:
     config.available_features.add("mlir-runner")
     config.substitutions += [("%{mlir-runner}", f"{runner} --entry-point-result=void --shared-libs={runtime}")]
 
+if shutil.which("mlir-opt-22"):
+    config.available_features.add("mlir-opt")
+
 # -Dcheck-passes runs what each pass changes. A test of rules that are wrong on purpose opts out.
 if "check-passes" in lit_config.params:
     config.available_features.add("check-passes")

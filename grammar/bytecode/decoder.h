@@ -62,6 +62,7 @@ struct Decoder {
     Loc loc; /* of the whole file */
     unsigned version;
     Str producer;
+    bool is_own; /* see OWN_PRODUCER */
     Vec(StringEntry) strings;
     Vec(DialectEntry) dialects;
     Vec(OpName) op_names;

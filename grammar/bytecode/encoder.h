@@ -28,6 +28,7 @@ typedef struct Encoder {
     size_t positions_written;
     Numbering properties; /* of strings that hold the bytes of an entry */
     Map stored;           /* from an OpDef to its row, which is empty if it needs none */
+    Map splits;           /* belongs to write_ops.c */
     Map encodings;        /* belongs to write_terms.c, as does the next */
     Map searched;
 } Encoder;
@@ -64,5 +65,8 @@ void put_signed(Buffer *out, int64_t value);
 UNWINDS void write_ops(Encoder *e, Buffer *out, Op *root);
 /* NULL unless its properties are written as a row. */
 const StoredProperties *property_row(Encoder *e, const OpDef *def);
+/* pith lacks it and mlir-opt has it, and would take an attribute with all its properties for a row.
+ */
+bool is_foreign_op(const OpDef *def);
 
 #endif

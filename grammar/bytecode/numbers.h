@@ -92,10 +92,15 @@ typedef enum {
 } TypeCode;
 
 /* In the order of their codes, from CODE_BF16 on. */
-#define CODED_FLOATS {FLOAT_BF16, FLOAT_F16, FLOAT_F32, FLOAT_F64, FLOAT_F80, FLOAT_F128}
+#define CODED_FLOATS                                                                               \
+    {                                                                                              \
+        FLOAT_BF16, FLOAT_F16, FLOAT_F32, FLOAT_F64, FLOAT_F80, FLOAT_F128                         \
+    }
 
-/* In a file with this producer, `distinct[N]` in any text is the attribute at index N. MLIR numbers
- * each text on its own, and so loses which of them are the same. */
+/* A file with this producer keeps two things that MLIR's do not, in ways that MLIR passes over.
+ * - `distinct[N]` in any text is the attribute at index N. MLIR numbers each text on its own.
+ * - If an op is marked as registered and has attributes but no properties, the entry after its
+ *   attributes has those of them that are properties. */
 #define OWN_PRODUCER "pith"
 
 #endif

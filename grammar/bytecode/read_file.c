@@ -8,6 +8,7 @@ static void read_header(Stream *s)
     read_bytes(s, strlen(BYTECODE_MAGIC));
     uint64_t version = read_varint(s);
     d->producer = read_bytes(s, strnlen(s->next, stream_left(s)));
+    d->is_own = str_is(d->producer, OWN_PRODUCER);
     read_byte(s);
     if (version > BYTECODE_VERSION)
         stream_fail_unknown(s, "it has version %llu, and pith knows those up to %d",
@@ -127,8 +128,8 @@ static void erase_idle_casts(Context *ctx, Op *root)
     const OpDef *cast = op_def_named(ctx, str("builtin.unrealized_conversion_cast"));
     for_each_nested_op_post(op, root)
         if (op->def == cast && op->operand_count == 1 && op->result_count == 1 &&
-            op_operand(op, 0)->type == op_result(op, 0)->type && value_op(op_operand(op, 0)) != op &&
-            !op->region_count) {
+            op_operand(op, 0)->type == op_result(op, 0)->type &&
+            value_op(op_operand(op, 0)) != op && !op->region_count) {
             value_replace_uses(op_result(op, 0), op_operand(op, 0));
             op_erase(op);
         }

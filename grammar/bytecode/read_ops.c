@@ -16,8 +16,8 @@ typedef struct UseOrder {
 
 typedef struct OpReader {
     Decoder *decoder;
-    ValueVec values; /* NULL or a stand-in while one is not defined */
-    size_t base;     /* where those of the innermost isolated op start */
+    ValueVec values;  /* NULL or a stand-in while one is not defined */
+    size_t base;      /* where those of the innermost isolated op start */
     size_t unclaimed; /* bytes that no announced value or block has taken yet */
     unsigned depth;
     Vec(UseOrder) orders;
@@ -66,7 +66,8 @@ static void define_values(OpReader *r, const Stream *s, OpenRegion *region, Valu
 static void read_use_orders(OpReader *r, Stream *s, Values values)
 {
     for (size_t count = values.count > 1 ? read_count(s) : 1; count > 0; count--) {
-        size_t index = checked_index(s, values.count > 1 ? read_varint(s) : 0, values.count, "value");
+        size_t index =
+            checked_index(s, values.count > 1 ? read_varint(s) : 0, values.count, "value");
         UseOrder order = {.value = values_at(values, index)};
         order.count = checked_count(s, read_flagged(s, &order.is_in_pairs));
         order.places = *s;
@@ -151,20 +152,41 @@ static void skip_use_orders(Stream *s, size_t value_count)
     }
 }
 
+/* See OWN_PRODUCER. `s` stands at the index of the attributes. */
+static void split_properties(Stream s, OpSpec *spec)
+{
+    Decoder *d = s.decoder;
+    Attr properties = attr_at(&s, read_varint(&s) + 1);
+    if (properties->kind != ATTR_DICTIONARY)
+        stream_fail(&s, "expected a dictionary");
+    NamedAttrVec others = {0};
+    for (size_t i = 0; i < dictionary_count(spec->attributes); i++)
+        if (!dictionary_find(properties, dictionary_at(spec->attributes, i).name))
+            vec_push(d->scratch, &others, dictionary_at(spec->attributes, i));
+    spec->properties = properties->count ? properties : NULL;
+    spec->attributes = attr_dictionary(d->ctx, others.items, others.count);
+}
+
 /* Returns which parts the op has. */
 static unsigned read_op_head(Stream *s, const OpenRegion *region, OpSpec *spec)
 {
     Decoder *d = s->decoder;
-    OpName *name = &d->op_names.items[checked_index(s, read_varint(s), d->op_names.count, "op name")];
+    OpName *name =
+        &d->op_names.items[checked_index(s, read_varint(s), d->op_names.count, "op name")];
     unsigned parts = read_byte(s);
     const Str *properties = NULL;
     spec->loc = read_loc(s);
+    Stream attributes = *s;
     if (parts & HAS_ATTRIBUTES)
         spec->attributes = read_attr_of_kind(s, ATTR_DICTIONARY, "a dictionary");
     if (parts & HAS_PROPERTIES)
         properties =
-            &d->properties.items[checked_index(s, read_varint(s), d->properties.count, "property list")];
+            &d->properties
+                 .items[checked_index(s, read_varint(s), d->properties.count, "property list")];
     decode_properties(s, name, properties, region->parent, spec);
+    if (d->is_own && name->was_registered && !spec->def->registered && parts & HAS_ATTRIBUTES &&
+        !properties)
+        split_properties(attributes, spec);
     return parts;
 }
 
@@ -241,7 +263,8 @@ static void read_region(OpReader *r, Stream *s, Region *region)
     if (!block_count)
         return;
     size_t end = outer + claim(r, s, read_varint(s));
-    OpenRegion open = {region->op, arena_array(d->arena, Block *, block_count), block_count, outer, end};
+    OpenRegion open = {region->op, arena_array(d->arena, Block *, block_count), block_count, outer,
+                       end};
     vec_reserve(d->arena, &r->values, end);
     while (r->values.count < end)
         r->values.items[r->values.count++] = NULL;

@@ -12,11 +12,6 @@ static const char *noun_of(EncodingKind kind)
 
 /* Text */
 
-static bool is_own_file(const Decoder *d)
-{
-    return str_is(d->producer, OWN_PRODUCER);
-}
-
 typedef struct TextEntry {
     Decoder *decoder;
     Str text;
@@ -27,7 +22,7 @@ static void parse_entry(Context *ctx, void *data)
 {
     TextEntry *entry = data;
     Decoder *d = entry->decoder;
-    if (!is_own_file(d))
+    if (!d->is_own)
         d->identities.distinct = (Map){0};
     entry->term =
         parse_attr_among(ctx, &(Source){d->source.name, entry->text, 0, 0}, &d->identities);
@@ -58,6 +53,19 @@ static Type type_of_field(Stream *s, Eval *eval, const Wire *wire)
     return type;
 }
 
+static Datum read_field(Stream *s, Eval *eval, const Wire *wire);
+
+static Datum read_optional(Stream *s, Eval *eval, const Wire *wire)
+{
+    bool is_present;
+    if (wire->kind == WIRE_ATTR)
+        return datum_attr(read_optional_attr(s));
+    if (wire->kind != WIRE_VARINT)
+        return read_byte(s) ? read_field(s, eval, wire) : NO_DATUM;
+    Datum number = datum_int((int64_t)read_flagged(s, &is_present));
+    return is_present ? number : NO_DATUM;
+}
+
 static Datum read_field(Stream *s, Eval *eval, const Wire *wire)
 {
     switch (wire->kind) {
@@ -69,10 +77,7 @@ static Datum read_field(Stream *s, Eval *eval, const Wire *wire)
     case WIRE_STRING: return datum_attr(read_string(s));
     case WIRE_NUMBER: return datum_attr(read_scalar(s, type_of_field(s, eval, wire)));
     case WIRE_ELEMENTS: return datum_attr(read_raw_elements(s, type_of_field(s, eval, wire)));
-    case WIRE_OPTIONAL:
-        if (wire->parts[0]->kind == WIRE_ATTR)
-            return datum_attr(read_optional_attr(s));
-        return read_byte(s) ? read_field(s, eval, wire->parts[0]) : NO_DATUM;
+    case WIRE_OPTIONAL: return read_optional(s, eval, wire->parts[0]);
     default: break;
     }
     bool is_pair = wire->kind == WIRE_PAIR;
@@ -159,7 +164,7 @@ NOT_INLINED static Attr decode_entry(Decoder *d, TermEntry *entry, EncodingKind 
     expect_end(&s);
     if (kind == ENCODES_TYPE && !attr_is_type(term))
         stream_fail(&s, "expected a type");
-    if (entry->is_encoded && term->kind == ATTR_DISTINCT && is_own_file(d))
+    if (entry->is_encoded && term->kind == ATTR_DISTINCT && d->is_own)
         term = as_numbered(&s, term, (size_t)(entry - d->attrs.entries));
     d->depth--;
     return entry->term = term;

@@ -69,12 +69,11 @@ static void write_op_names(Encoder *e, Buffer *out)
             dialect = full;
         Str rest = str_between(full.data + dialect.size + (dialect.size < full.size),
                                full.data + full.size);
+        bool is_known = property_row(e, def) || is_foreign_op(def);
         size_t name = number_of(e, &e->strings, attr_string(e->ctx, rest));
         put_varint(out, number_of(e, &e->dialects, attr_string(e->ctx, dialect)));
         put_varint(out, 1);
-        put_varint(out, e->options.version >= WITH_PROPERTIES
-                            ? name << 1 | (property_row(e, def) != NULL)
-                            : name);
+        put_varint(out, e->options.version >= WITH_PROPERTIES ? name << 1 | is_known : name);
     }
 }
 

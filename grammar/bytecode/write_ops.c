@@ -13,10 +13,9 @@
 
 /* Properties */
 
-const StoredProperties *property_row(Encoder *e, const OpDef *def)
+/* Empty unless one of them is native. */
+static const StoredProperties *native_row(Encoder *e, const OpDef *def)
 {
-    if (!def->registered || e->options.version < WITH_PROPERTIES)
-        return NULL;
     StoredProperties *row = map_get(&e->stored, def);
     if (!row) {
         Str name = str(def->name->data + def->dialect->name->size + 1);
@@ -27,10 +26,21 @@ const StoredProperties *property_row(Encoder *e, const OpDef *def)
             if (property->kind == STORED_NATIVE)
                 *row = all;
     }
-    return row->count ? row : NULL;
+    return row;
 }
 
-/* A reader that knows the op would take the one attribute for a row. */
+const StoredProperties *property_row(Encoder *e, const OpDef *def)
+{
+    bool has_row =
+        def->registered && e->options.version >= WITH_PROPERTIES && native_row(e, def)->count;
+    return has_row ? native_row(e, def) : NULL;
+}
+
+bool is_foreign_op(const OpDef *def)
+{
+    return !def->registered && is_upstream_name(def->name->data);
+}
+
 static bool keeps_properties_apart(const Encoder *e, const Op *op)
 {
     if (op->def->registered || !op->properties)
@@ -38,8 +48,20 @@ static bool keeps_properties_apart(const Encoder *e, const Op *op)
     bool is_dictionary = op->properties->kind == ATTR_DICTIONARY;
     if (e->options.version < WITH_PROPERTIES && !is_dictionary)
         fail_at(e->ctx, op->loc, "these properties need bytecode of version %d", WITH_PROPERTIES);
-    return e->options.version >= WITH_PROPERTIES &&
-           !(is_dictionary && is_upstream_name(op_name(op)));
+    return e->options.version >= WITH_PROPERTIES && !(is_dictionary && is_foreign_op(op->def));
+}
+
+/* See OWN_PRODUCER. */
+static void put_attributes_and_split(Encoder *e, Buffer *out, Attr all, const Op *op)
+{
+    Attr pair[] = {all, op->properties ? op->properties : common(e->ctx)->empty_dictionary};
+    void **after = map_slot(e->arena, &e->splits, attr_array(e->ctx, (Attrs){pair, 2}));
+    if (!*after) {
+        vec_push(e->arena, &e->attrs.items, pair[0]);
+        vec_push(e->arena, &e->attrs.items, pair[1]);
+        *after = (void *)(uintptr_t)e->attrs.items.count;
+    }
+    put_varint(out, (uintptr_t)*after - 2);
 }
 
 static void put_native(Buffer *out, const StoredProperty *property, Attr value)
@@ -79,13 +101,15 @@ static Attr put_row(Encoder *e, Buffer *out, const Op *op, const StoredPropertie
     return rest;
 }
 
-/* An attribute with its name and its default value would stay on the op as a mere attribute. */
-static Attr without_native_defaults(Context *ctx, const Op *op)
+/* For a version with no rows. MLIR keeps a native property that comes by name as a mere attribute.
+ */
+static Attr without_native_defaults(Encoder *e, const Op *op)
 {
     Attr properties = op->properties;
-    for_each_item(slot, &op->def->layout.of[SLOT_PROPERTY])
-        if (slot->is_native && op_slot_attr(op, slot) == slot->default_value)
-            properties = dictionary_with(ctx, properties, slot->name, NULL);
+    for_each_item(property, native_row(e, op->def))
+        if (property->kind == STORED_NATIVE && property->slot &&
+            op_slot_attr(op, property->slot) == property->slot->default_value)
+            properties = dictionary_with(e->ctx, properties, property->name, NULL);
     return properties;
 }
 
@@ -102,8 +126,8 @@ static Attr sort_out_properties(Encoder *e, const Op *op, Attr *entry)
             put_attr(e, &bytes, op->properties);
         *entry = attr_string(e->ctx, buffer_text(&bytes));
         scratch_close(bytes.arena);
-    } else if (op_has(op, TRAIT_NATIVE_PROPERTY)) {
-        named = without_native_defaults(e->ctx, op);
+    } else if (op->def->registered && e->options.version < WITH_PROPERTIES) {
+        named = without_native_defaults(e, op);
     }
     Attr all = dictionary_merged(e->ctx, op->attributes, named);
     if (dictionary_count(all) < dictionary_count(op->attributes) + dictionary_count(named))
@@ -207,7 +231,10 @@ static void put_op(Encoder *e, Buffer *out, Op *op, uint32_t next_value)
                     (op->successor_count ? HAS_SUCCESSORS : 0) | (orders ? HAS_USE_ORDERS : 0) |
                     (op->region_count ? HAS_REGIONS : 0)));
     put_loc(e, out, op->loc);
-    if (attributes)
+    if (attributes && !properties && e->options.version >= WITH_PROPERTIES &&
+        is_foreign_op(op->def))
+        put_attributes_and_split(e, out, attributes, op);
+    else if (attributes)
         put_attr(e, out, attributes);
     if (properties)
         put_varint(out, number_of(e, &e->properties, properties));

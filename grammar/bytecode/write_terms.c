@@ -47,12 +47,42 @@ static const CodedEncoding *encoding_for(Encoder *e, const TermDef *def)
         return found;
     map_put(e->arena, &e->encodings, def, found = arena_new(e->arena, CodedEncoding));
     for (unsigned code = 0; code < MOST_WRITTEN_CODES && !found->encoding; code++) {
-        const Encoding *encoding = encoding_of(e->ctx, def->dialect, def->is_type ? ENCODES_TYPE : ENCODES_ATTR,
-                                               str(arena_format(e->arena, "%u", code)));
+        const Encoding *encoding =
+            encoding_of(e->ctx, def->dialect, def->is_type ? ENCODES_TYPE : ENCODES_ATTR,
+                        str(arena_format(e->arena, "%u", code)));
         if (encoding && encoding->def == def)
             *found = (CodedEncoding){code, encoding};
     }
     return found;
+}
+
+static bool put_field(Encoder *e, Buffer *out, const Wire *wire, Attr value);
+
+static bool put_optional(Encoder *e, Buffer *out, const Wire *wire, Attr value)
+{
+    int64_t number = 0;
+    if (wire->kind == WIRE_ATTR) {
+        put_optional_attr(e, out, value);
+        return true;
+    }
+    if (wire->kind != WIRE_VARINT) {
+        put_char(out, value != NULL);
+        return !value || put_field(e, out, wire, value);
+    }
+    bool is_number = !value || datum_as_int(datum_attr(value), &number);
+    put_flagged(out, (uint64_t)number, value);
+    return is_number && number >= 0;
+}
+
+static bool put_items(Encoder *e, Buffer *out, const Wire *wire, Attr list)
+{
+    if (list && list->kind != ATTR_ARRAY)
+        return false;
+    put_varint(out, list ? list->count : 0);
+    for (size_t i = 0; list && i < list->count; i++)
+        if (!put_field(e, out, wire, list->children[i]))
+            return false;
+    return true;
 }
 
 /* `value` is NULL for 0 or nothing. False if the wire cannot hold it. */
@@ -60,28 +90,25 @@ static bool put_field(Encoder *e, Buffer *out, const Wire *wire, Attr value)
 {
     int64_t number = 0;
     bool is_number = !value || datum_as_int(datum_attr(value), &number);
-    switch (wire->kind) {
-    case WIRE_ATTR: return value && (put_attr(e, out, value), true);
-    case WIRE_TYPE: return attr_is_type(value) && (put_type(e, out, value), true);
-    case WIRE_VARINT: put_varint(out, (uint64_t)number); return is_number;
-    case WIRE_SIGNED: put_signed(out, number); return is_number;
-    case WIRE_BYTE: put_char(out, (char)number); return is_number && number == (uint8_t)number;
-    case WIRE_STRING:
-        value = value ? value : attr_string(e->ctx, str(""));
-        return value->kind == ATTR_STRING && !attr_type(value) && (put_string(e, out, value), true);
-    case WIRE_OPTIONAL:
-        if (wire->parts[0]->kind == WIRE_ATTR)
-            return put_optional_attr(e, out, value), true;
-        put_char(out, value != NULL);
-        return !value || put_field(e, out, wire->parts[0], value);
-    case WIRE_LIST:
-        put_varint(out, value ? value->count : 0);
-        for (size_t i = 0; value && i < value->count; i++)
-            if (value->kind != ATTR_ARRAY || !put_field(e, out, wire->parts[0], value->children[i]))
-                return false;
-        return !value || value->kind == ATTR_ARRAY;
-    default: return false;
-    }
+    if (wire->kind == WIRE_STRING && !value)
+        value = attr_string(e->ctx, str(""));
+    if (wire->kind == WIRE_ATTR && value)
+        put_attr(e, out, value);
+    else if (wire->kind == WIRE_TYPE && attr_is_type(value))
+        put_type(e, out, value);
+    else if (wire->kind == WIRE_VARINT && is_number)
+        put_varint(out, (uint64_t)number);
+    else if (wire->kind == WIRE_SIGNED && is_number)
+        put_signed(out, number);
+    else if (wire->kind == WIRE_BYTE && is_number && number == (uint8_t)number)
+        put_char(out, (char)number);
+    else if (wire->kind == WIRE_STRING && value->kind == ATTR_STRING && !attr_type(value))
+        put_string(e, out, value);
+    else if (wire->kind == WIRE_OPTIONAL)
+        return put_optional(e, out, wire->parts[0], value);
+    else
+        return wire->kind == WIRE_LIST && put_items(e, out, wire->parts[0], value);
+    return true;
 }
 
 /* False if the fields would lose something. */
@@ -91,12 +118,14 @@ static bool put_fields(Encoder *e, Buffer *out, const Encoding *encoding, Attr t
         bool has_field = false;
         for_each_item(field, &encoding->fields)
             has_field |= field->parameter == slot;
-        if (!has_field && term->children[slot->index] != (slot->arity == ARITY_ONE ? slot->default_value : NULL))
+        if (!has_field &&
+            term->children[slot->index] != (slot->arity == ARITY_ONE ? slot->default_value : NULL))
             return false;
     }
     for_each_item(field, &encoding->fields) {
         Attr value = term->children[field->parameter->index];
-        if ((value && means_absent(field, datum_attr(value))) || !put_field(e, out, field->wire, value))
+        if ((value && means_absent(field, datum_attr(value))) ||
+            !put_field(e, out, field->wire, value))
             return false;
     }
     return true;
@@ -181,7 +210,8 @@ static void write_entry(Encoder *e, TableWriter *table, Attr term)
     bool is_encoded = true;
     if (!term)
         write_position(e, out);
-    else if (term_def(term) && attr_is_type(term) == table->is_of_types && write_encoded(e, out, term))
+    else if (term_def(term) && attr_is_type(term) == table->is_of_types &&
+             write_encoded(e, out, term))
         dialect = number_of(e, &e->dialects, term_def(term)->dialect->name);
     else
         is_encoded = (table->is_of_types ? write_builtin_type : write_builtin_attr)(e, out, term);

@@ -101,7 +101,7 @@ static bool append(void *user, const char *data, size_t size)
     return out->next - out->start < MOST_TEXT;
 }
 
-static Str printed(Trial *trial, pith_module *module, unsigned form)
+Str printed(Trial *trial, pith_module *module, unsigned form)
 {
     Buffer out = buffer_growing(trial->arena);
     bool complete = pith_print(module, NULL, form, append, &out);

@@ -31,6 +31,8 @@ pith_module *parse_either_way(Trial *trial, Str text);
 /* Reports a finding, and aborts. */
 void require(Trial *trial, bool holds, const char *what, Str shown);
 
+/* `form` has flags for printing. */
+Str printed(Trial *trial, pith_module *module, unsigned form);
 /* Prints in both forms, and parses that. If the dialects are `trusted`, each form must give the
  * same text again. */
 void check_printing(Trial *trial, pith_module *module, bool trusted);

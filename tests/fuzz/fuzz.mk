@@ -1,6 +1,6 @@
 # `make fuzz`: see docs/development.md.
 
-FUZZ_TARGETS ?= ir dialect rules pipeline passes
+FUZZ_TARGETS ?= ir dialect rules pipeline passes bytecode
 FUZZ_SECONDS ?= 600
 FUZZ_CC ?= clang
 FUZZERS = $(FUZZ_TARGETS:%=$(BUILD)/fuzz-%)
@@ -16,9 +16,10 @@ fuzz: $(AFTER_SETUP)
 
 fuzzers: $(FUZZERS)
 
-$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o \
-    $(BUILD)/tests/fuzz/mutate.o $(OBJECTS)
+$(FUZZERS): $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
+$(filter-out %-bytecode,$(FUZZERS)): $(BUILD)/tests/fuzz/mutate.o
 
 $(BUILD)/corpus/words.dict: tests/fuzz/seed.py $(BUNDLED)
 	python3 tests/fuzz/seed.py $(@D)

@@ -147,6 +147,7 @@ def main(folder: Path) -> None:
     )
     seeds: dict[str, list[str]] = {"ir": programs, "passes": programs, "dialect": [], "rules": []}
     seeds["pipeline"] = list(pipeline_seeds(programs))
+    seeds["bytecode"] = programs
     for name, text in files:
         if name.endswith(".dialect"):
             seeds["dialect"] += dialect_seeds(without_comments(text), programs)
@@ -156,6 +157,8 @@ def main(folder: Path) -> None:
         (folder / target).mkdir(parents=True, exist_ok=True)
         for seed in (text.encode() for text in texts if 0 < len(text) <= LARGEST):
             (folder / target / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
+    for path in ROOT.glob("lit/**/*.mlirbc"):
+        (folder / "bytecode" / path.name).write_bytes(path.read_bytes())
     (folder / "words.dict").write_text(dictionary([without_comments(text) for _, text in files]))
 
 
