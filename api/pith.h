@@ -118,7 +118,7 @@ enum {
     PITH_SKIP_VERIFIER = 4,
 };
 
-/* Parses and verifies. The source is not needed afterwards. */
+/* Parses text or bytecode, and verifies. The source is not needed afterwards. */
 pith_module *pith_parse(pith_context *context, pith_source source, unsigned flags);
 pith_module *pith_module_clone(pith_module *module);
 void pith_module_destroy(pith_module *module);

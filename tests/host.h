@@ -97,4 +97,23 @@ static inline char *many_functions(int count, int additions)
     return text;
 }
 
+static inline bool write_to_file(void *file, const char *data, size_t size)
+{
+    return fwrite(data, 1, size, file) == size;
+}
+
+/* What its bytecode reads as, or NULL. */
+static inline pith_module *through_bytecode(pith_module *module)
+{
+    FILE *file = tmpfile();
+    char path[32];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(file));
+    bool is_written = pith_print(module, NULL, PITH_PRINT_BYTECODE, write_to_file, file);
+    fflush(file);
+    pith_module *copy =
+        is_written ? pith_parse(pith_module_context(module), pith_file(path), 0) : NULL;
+    fclose(file);
+    return copy;
+}
+
 #endif

@@ -129,6 +129,8 @@ static void *work(void *data)
                      (pith_print(module, NULL, PITH_PRINT_GENERIC, discard, NULL) ||
                       strstr(job->host.log, "has no generic form")) &&
                      (!job->pipeline || pith_run(module, job->pipeline));
+    if (job->succeeded && !through_bytecode(module))
+        job->succeeded = strstr(job->host.log, "only as text");
     if (job->succeeded && !job->pipeline)
         run_each_pass(module);
     pith_context_destroy(context);

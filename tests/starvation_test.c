@@ -111,7 +111,7 @@ static const char tensorflow_passes[] =
 typedef struct Job {
     const char *text, *pipeline;
     unsigned threads, print_flags;
-    bool uses_toy, edits, runs;
+    bool uses_toy, edits, runs, encodes;
     /* The rest is for one run. */
     Host host;
     bool has_dialect, has_rules;
@@ -161,7 +161,9 @@ static bool attempt(Job *job)
     if (job->uses_toy && !load_toy(job))
         return false;
     pith_module *parsed = pith_parse(job->host.context, pith_text(job->text), 0);
-    pith_module *module = job->edits ? pith_module_clone(parsed) : parsed;
+    pith_module *module = job->edits     ? pith_module_clone(parsed)
+                          : job->encodes ? through_bytecode(parsed)
+                                         : parsed;
     bool ready = module && (job->edits  ? edit(module)
                             : job->runs ? check_and_call(module, job->pipeline)
                                         : pith_run(module, job->pipeline));
@@ -200,6 +202,7 @@ static void reading_and_printing(void **state)
 {
     (void)state;
     starve_job((Job){builtins, "any()", .print_flags = PITH_PRINT_DEBUG_INFO}, "890 : i256");
+    starve_job((Job){builtins, "any()", .encodes = true}, "890 : i256");
 }
 
 static void a_users_dialect_and_rules(void **state)

@@ -69,6 +69,20 @@ static void any_thread_count_gives_the_same(void **state)
     assert_same_results(jobs, 3);
 }
 
+static void bytecode_is_read_in_batches(void **state)
+{
+    Host host = {0};
+    pith_context *context = host_open(&host, 3);
+    pith_module *module = pith_parse(context, pith_text(*state), 0),
+                *copy = through_bytecode(module);
+    assert_string_equal(host.log, "");
+    assert_true(strcmp(pith_print_text(copy, NULL, PITH_PRINT_DEBUG_INFO),
+                       pith_print_text(module, NULL, PITH_PRINT_DEBUG_INFO)) == 0);
+    assert_null(pith_print_text(module, NULL, PITH_PRINT_BYTECODE));
+    assert_contains(host.log, "for a writer or a file");
+    host_close(&host);
+}
+
 static char *printed(const char *input, unsigned threads, unsigned flags)
 {
     Host host = {0};
@@ -205,6 +219,7 @@ int main(void)
         cmocka_unit_test_prestate(contexts_are_independent, input),
         cmocka_unit_test_prestate(any_thread_count_gives_the_same, input),
         cmocka_unit_test_prestate(aliases_are_read_beside_the_ops, input),
+        cmocka_unit_test_prestate(bytecode_is_read_in_batches, input),
         cmocka_unit_test(one_function_prints_in_pieces),
         cmocka_unit_test(pieces_keep_the_order_of_the_text),
         cmocka_unit_test(the_float_environment_changes_nothing),

@@ -21,19 +21,18 @@ typedef struct Stream {
 
 typedef struct StringEntry {
     Str text;
-    Attr attr; /* NULL until it is used, as in the entries below */
+    _Atomic(Attr) attr; /* NULL until it is used, as in the entries below */
 } StringEntry;
 
 typedef struct DialectEntry {
     Attr name;
-    Dialect *dialect;
     bool is_builtin;
 } DialectEntry;
 
 /* It ends where the next one starts. */
 typedef struct TermEntry {
     const char *start;
-    Attr term;
+    _Atomic(Attr) term;
     uint32_t dialect;
     bool is_encoded; /* else it is text */
 } TermEntry;
@@ -54,6 +53,7 @@ typedef struct OpName {
     Map rewritten;  /* belongs to read_properties.c */
 } OpName;
 
+/* Each thread has its own. They share the tables, apart from that of op names. */
 struct Decoder {
     Context *ctx;
     Arena *arena;
@@ -70,11 +70,11 @@ struct Decoder {
     Vec(Str) properties;
     Vec(Resource *) resources;
     Identities identities;
-    Map files;            /* from a name to its SourceFile */
-    SourceFile last_file; /* the same for the last one */
-    unsigned depth;       /* of the entries being decoded */
-    uint64_t budget;      /* see decoder_spend */
-    bool has_rewritten;   /* an op has been read as another */
+    Map files;                   /* from a name to its SourceFile */
+    SourceFile last_file;        /* the same for the last one */
+    unsigned depth;              /* of the entries being decoded */
+    uint64_t budget;             /* see decoder_spend */
+    _Atomic bool *has_rewritten; /* an op has been read as another */
 };
 
 /* stream.c */
@@ -91,17 +91,28 @@ static inline size_t stream_left(const Stream *s)
     return (size_t)(s->end - s->next);
 }
 
-Str read_bytes(Stream *s, uint64_t size);
+_Noreturn void fail_at_end(const Stream *s, uint64_t size);
+
+static inline Str read_bytes(Stream *s, uint64_t size)
+{
+    if (unlikely(size > stream_left(s)))
+        fail_at_end(s, size);
+    s->next += size;
+    return (Str){s->next - size, size};
+}
+
 uint64_t read_long_varint(Stream *s);
 
 static inline uint8_t read_byte(Stream *s)
 {
-    return (uint8_t)(likely(s->next < s->end) ? *s->next++ : *read_bytes(s, 1).data);
+    return (uint8_t)*read_bytes(s, 1).data;
 }
 
 /* The trailing zeros of the first byte count the bytes after it. */
-static inline uint64_t read_varint(Stream *s)
+static ALWAYS_INLINED uint64_t read_varint(Stream *s)
 {
+    if (likely(s->next < s->end && *s->next & 1))
+        return (uint8_t)*s->next++ >> 1;
     if (unlikely(stream_left(s) < sizeof(uint64_t) || !*s->next))
         return read_long_varint(s);
     uint64_t word;
@@ -141,7 +152,6 @@ Stream read_nested_section(Stream *s, SectionId id);
 void expect_end(const Stream *s);
 /* The dialect's index in the file. */
 DialectEntry *read_dialect(Stream *s);
-Dialect *loaded_dialect(Context *ctx, DialectEntry *entry);
 
 /* read_resources.c */
 
@@ -176,6 +186,15 @@ Attr read_raw_elements(Stream *s, Type type);
  * the file. `properties` is an entry of that table, or NULL. */
 void decode_properties(const Stream *s, OpName *name, const Str *properties, const Op *parent,
                        OpSpec *spec);
+
+/* read_use_orders.c */
+
+typedef Vec(struct UseOrder) UseOrders;
+
+/* Those of some results or arguments. They are applied once all uses are there. */
+void read_use_orders(Stream *s, Values values, UseOrders *orders);
+void skip_use_orders(Stream *s, size_t value_count);
+void apply_use_orders(Decoder *d, const UseOrders *orders);
 
 /* read_ops.c */
 

@@ -96,9 +96,9 @@ static void index_terms(Stream *sizes, Stream *data, TermTable *table)
         if (count > table->count - i)
             stream_fail(sizes, "there are more types or attributes than the file has announced");
         for (; count > 0; count--, i++) {
-            TermEntry *entry = &table->entries[i];
-            *entry = (TermEntry){data->next, .dialect = dialect};
-            read_bytes(data, read_flagged(sizes, &entry->is_encoded));
+            bool is_encoded;
+            const char *start = read_bytes(data, read_flagged(sizes, &is_encoded)).data;
+            table->entries[i] = (TermEntry){start, NULL, dialect, is_encoded};
         }
     }
     table->entries[table->count].start = data->next;
@@ -142,7 +142,8 @@ Module read_module(Context *ctx, const Source *source, const ParseOptions *optio
     Module module = module_open(ctx);
     Decoder d = {ctx, scratch_open(ctx), scratch_open(ctx), *source,
                  .budget = LIMIT_BYTECODE_GROWTH * (uint64_t)source->text.size};
-    d.identities.arena = d.arena;
+    d.has_rewritten = &(_Atomic bool){false};
+    d.identities = (Identities){&(Table){0}, &(Map){0}};
     ctx->blame = d.loc = loc_position(ctx, source_file(ctx, source->name), 0, 0);
     Stream file = {&d, source->text.data, source->text.data + source->text.size};
     Stream sections[SECTION_COUNT] = {0};
@@ -158,7 +159,7 @@ Module read_module(Context *ctx, const Source *source, const ParseOptions *optio
         module.external_resources =
             read_resources(&sections[SECTION_RESOURCE_SIZES], &sections[SECTION_RESOURCES]);
     module.root = root_op(ctx, read_ops(&sections[SECTION_OPS]), d.loc, options);
-    if (d.has_rewritten)
+    if (*d.has_rewritten)
         erase_idle_casts(ctx, module.root);
     scratch_close(d.scratch);
     scratch_close(d.arena);

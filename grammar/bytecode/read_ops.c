@@ -2,17 +2,25 @@
  *
  * An operand is the number of a value. Each region announces how many it defines, and numbers them
  * after those of the regions around it; an isolated op starts again from 0. Ops are made outer
- * ones first, so a value's uses are listed last to first, unless the file gives another order. */
+ * ones first, so a value's uses are listed last to first, unless the file gives another order.
+ *
+ * The regions of an isolated op are a section of known size. In a large file, the small ones are
+ * put off and then read in parallel. */
 #include "grammar/bytecode/decoder.h"
 #include "ir/support/limits.h"
+#include "ir/support/parallel.h"
 
-/* For each use of the value, from the last in the file to the first, its place in the list. */
-typedef struct UseOrder {
-    Value *value;
-    Stream places;
-    size_t count;
-    bool is_in_pairs; /* of a use and its place, for only those that move */
-} UseOrder;
+enum {
+    MOST_BATCHES = 16,
+    SMALLEST_BATCH = THRESHOLD(64 << 10, 32), /* bytes */
+    BYTES_PER_OP = 10,
+};
+
+typedef struct Postponed {
+    Op *op;
+    Stream section;
+    unsigned depth;
+} Postponed;
 
 typedef struct OpReader {
     Decoder *decoder;
@@ -20,7 +28,9 @@ typedef struct OpReader {
     size_t base;      /* where those of the innermost isolated op start */
     size_t unclaimed; /* bytes that no announced value or block has taken yet */
     unsigned depth;
-    Vec(UseOrder) orders;
+    UseOrders orders;
+    size_t batch_size; /* a larger section is read at once; 0 if all are */
+    Vec(Postponed) postponed;
 } OpReader;
 
 typedef struct OpenRegion {
@@ -61,54 +71,6 @@ static void define_values(OpReader *r, const Stream *s, OpenRegion *region, Valu
     }
 }
 
-/* Orders of uses */
-
-static void read_use_orders(OpReader *r, Stream *s, Values values)
-{
-    for (size_t count = values.count > 1 ? read_count(s) : 1; count > 0; count--) {
-        size_t index =
-            checked_index(s, values.count > 1 ? read_varint(s) : 0, values.count, "value");
-        UseOrder order = {.value = values_at(values, index)};
-        order.count = checked_count(s, read_flagged(s, &order.is_in_pairs));
-        order.places = *s;
-        for (size_t i = 0; i < order.count; i++)
-            read_varint(s);
-        vec_push(r->decoder->arena, &r->orders, order);
-    }
-}
-
-static size_t *read_places(Arena *arena, UseOrder *order, size_t use_count)
-{
-    Stream *s = &order->places;
-    size_t *places = arena_array(arena, size_t, use_count);
-    if (order->is_in_pairs ? order->count % 2 : order->count != use_count)
-        stream_fail(s, "an order of uses has the wrong length");
-    for (size_t i = 0; i < use_count; i++)
-        places[i] = i;
-    for (size_t i = 0; i < order->count >> order->is_in_pairs; i++) {
-        size_t use = order->is_in_pairs ? checked_index(s, read_varint(s), use_count, "use") : i;
-        places[use] = checked_index(s, read_varint(s), use_count, "use");
-    }
-    return places;
-}
-
-static void apply_use_order(Arena *arena, UseOrder *order)
-{
-    size_t count = 0, i = 0;
-    for_each_use(use, order->value)
-        count++;
-    decoder_spend(&order->places, count);
-    size_t *places = read_places(arena, order, count);
-    Use **uses = arena_array(arena, Use *, count);
-    for_each_use(use, order->value) {
-        if (uses[places[i]])
-            stream_fail(&order->places, "an order of uses has one place twice");
-        uses[places[i++]] = use;
-    }
-    while (count > 0)
-        use_set(uses[--count], order->value);
-}
-
 /* Ops */
 
 static Types read_result_types(Stream *s)
@@ -139,17 +101,6 @@ static void read_successors(Stream *s, const OpenRegion *region, OpSpec *spec)
     if (spec->successor_count && spec->def->registered &&
         !trait_set_has(&spec->def->traits, TRAIT_TERMINATOR))
         stream_fail(s, "successors in non-terminator");
-}
-
-/* The number of regions comes after the orders of uses, which need the op. */
-static void skip_use_orders(Stream *s, size_t value_count)
-{
-    for (size_t count = value_count > 1 ? read_count(s) : 1; count > 0; count--) {
-        if (value_count > 1)
-            read_varint(s);
-        for (size_t places = checked_count(s, read_varint(s) >> 1); places > 0; places--)
-            read_varint(s);
-    }
 }
 
 /* See OWN_PRODUCER. `s` stands at the index of the attributes. */
@@ -213,7 +164,7 @@ static void read_op(OpReader *r, Stream *s, OpenRegion *region, Block *block)
         spec.operands = read_operands(r, s);
     if (parts & HAS_SUCCESSORS)
         read_successors(s, region, &spec);
-    Stream orders = *s;
+    Stream orders = *s; /* they need the op, which needs the count of regions after them */
     bool has_orders = parts & HAS_USE_ORDERS && d->version >= WITH_USE_ORDERS;
     if (has_orders)
         skip_use_orders(s, spec.results.count);
@@ -225,7 +176,7 @@ static void read_op(OpReader *r, Stream *s, OpenRegion *region, Block *block)
     if (region->parent)
         define_values(r, s, region, op_results(op));
     if (has_orders)
-        read_use_orders(r, &orders, op_results(op));
+        read_use_orders(&orders, op_results(op), &r->orders);
     if (op->region_count)
         read_regions(r, s, op, is_isolated);
 }
@@ -243,7 +194,7 @@ static void read_arguments(OpReader *r, Stream *s, OpenRegion *region, Block *bl
     }
     define_values(r, s, region, block_arguments(block));
     if (d->version >= WITH_USE_ORDERS && read_byte(s))
-        read_use_orders(r, s, block_arguments(block));
+        read_use_orders(s, block_arguments(block), &r->orders);
 }
 
 static void read_block(OpReader *r, Stream *s, OpenRegion *region, Block *block)
@@ -277,34 +228,100 @@ static void read_region(OpReader *r, Stream *s, Region *region)
     r->values.count = (uint32_t)outer;
 }
 
-static void read_regions(OpReader *r, Stream *s, Op *op, bool is_isolated)
+static void read_region_list(OpReader *r, Stream *s, Op *op, bool is_isolated)
 {
     size_t base = r->base;
     if (++r->depth > LIMIT_NESTING)
         stream_fail(s, "nesting exceeds the limit of %d levels", LIMIT_NESTING);
-    bool has_section = is_isolated && r->decoder->version >= WITH_NESTED_SECTIONS;
-    Stream section = has_section ? read_nested_section(s, SECTION_OPS) : *s;
     if (is_isolated)
         r->base = r->values.count;
     for_each_region(region, op)
-        read_region(r, has_section ? &section : s, region);
-    if (has_section)
-        expect_end(&section);
+        read_region(r, s, region);
     r->base = base;
     r->depth--;
+}
+
+static void read_regions(OpReader *r, Stream *s, Op *op, bool is_isolated)
+{
+    if (!is_isolated || r->decoder->version < WITH_NESTED_SECTIONS) {
+        read_region_list(r, s, op, is_isolated);
+        return;
+    }
+    Stream section = read_nested_section(s, SECTION_OPS);
+    if (stream_left(&section) < r->batch_size) {
+        vec_push(r->decoder->arena, &r->postponed, (Postponed){op, section, r->depth});
+        return;
+    }
+    read_region_list(r, &section, op, true);
+    expect_end(&section);
+}
+
+/* Batches */
+
+typedef struct Batch {
+    const Decoder *main;
+    const Postponed *first, *end;
+    size_t size;
+} Batch;
+
+static Decoder fork_decoder(Context *ctx, const Decoder *main)
+{
+    Decoder d = *main;
+    d.ctx = ctx;
+    d.arena = scratch_open(ctx);
+    d.scratch = scratch_open(ctx);
+    d.files = (Map){0};
+    d.op_names.items = arena_array(d.arena, OpName, d.op_names.count);
+    for (size_t i = 0; i < d.op_names.count; i++) {
+        const OpName *name = &main->op_names.items[i];
+        d.op_names.items[i] =
+            (OpName){name->dialect, name->name, .was_registered = name->was_registered};
+    }
+    return d;
+}
+
+static Status read_batch(Context *ctx, void *batches, size_t index)
+{
+    const Batch *batch = (const Batch *)batches + index;
+    Decoder d = fork_decoder(ctx, batch->main);
+    OpReader r = {.decoder = &d, .unclaimed = batch->size};
+    for (const Postponed *item = batch->first; item < batch->end; item++) {
+        Stream section = {&d, item->section.next, item->section.end};
+        r.depth = item->depth;
+        read_region_list(&r, &section, item->op, true);
+        expect_end(&section);
+    }
+    apply_use_orders(&d, &r.orders);
+    scratch_close(d.scratch);
+    scratch_close(d.arena);
+    return true;
+}
+
+static void read_postponed(const OpReader *r, size_t size)
+{
+    Decoder *d = r->decoder;
+    Vec(Batch) batches = {0};
+    for_each_item(item, &r->postponed) {
+        if (!batches.count || vec_last(&batches).size >= r->batch_size)
+            vec_push(d->arena, &batches, (Batch){d, item, item, 0});
+        vec_last(&batches).end++;
+        vec_last(&batches).size += stream_left(&item->section);
+    }
+    parallel_for(d->ctx, batches.count, size / BYTES_PER_OP, read_batch, batches.items);
 }
 
 Region *read_ops(Stream *s)
 {
     Decoder *d = s->decoder;
-    OpReader r = {.decoder = d, .unclaimed = stream_left(s)};
+    size_t size = stream_left(s);
+    OpReader r = {.decoder = d, .unclaimed = size};
+    if (size > 2 * (size_t)SMALLEST_BATCH)
+        r.batch_size = size / MOST_BATCHES > SMALLEST_BATCH ? size / MOST_BATCHES : SMALLEST_BATCH;
     Region *top = region_create(d->ctx);
     block_insert(block_create(d->ctx), top, NULL);
     read_block(&r, s, &(OpenRegion){0}, top->first);
     expect_end(s);
-    for_each_item(order, &r.orders) {
-        apply_use_order(d->scratch, order);
-        arena_reset(d->scratch);
-    }
+    apply_use_orders(d, &r.orders);
+    read_postponed(&r, size);
     return top;
 }

@@ -237,7 +237,7 @@ static const Rewritten *rewritten(const Stream *s, OpName *name, Attr fields, co
     if (fields->kind != ATTR_DICTIONARY || !rewrite(d, name, fields, &op))
         stream_fail_unknown(s, "the dialect '%s' has a '%s' here that pith cannot translate",
                             name->dialect->name->data, name->def->name->data);
-    d->has_rewritten = true;
+    *d->has_rewritten = true;
     first = arena_copy(d->arena, &op, sizeof op);
     map_put(d->arena, &name->rewritten, fields, first);
     return first;

@@ -68,7 +68,7 @@ static void add_dense_resource(ResourceEntry entry)
 {
     Stream *s = &entry.value;
     Decoder *d = s->decoder;
-    Resource *resource = resource_named(&d->identities, entry.key);
+    Resource *resource = resource_named(d->ctx, d->identities.resources, entry.key);
     vec_push(d->arena, &d->resources, resource);
     if (!stream_left(s))
         return;

@@ -4,6 +4,7 @@
  * any other's are in its `encoding` declarations. */
 #include "grammar/bytecode/decoder.h"
 #include "ir/support/limits.h"
+#include <stdatomic.h>
 
 static const char *noun_of(EncodingKind kind)
 {
@@ -22,10 +23,9 @@ static void parse_entry(Context *ctx, void *data)
 {
     TextEntry *entry = data;
     Decoder *d = entry->decoder;
-    if (!d->is_own)
-        d->identities.distinct = (Map){0};
-    entry->term =
-        parse_attr_among(ctx, &(Source){d->source.name, entry->text, 0, 0}, &d->identities);
+    Identities identities = {d->identities.resources,
+                             d->is_own ? d->identities.distinct : &(Map){0}};
+    entry->term = parse_attr_among(ctx, &(Source){d->source.name, entry->text, 0, 0}, &identities);
 }
 
 static Attr read_text(Stream *s, EncodingKind kind)
@@ -124,8 +124,8 @@ static Attr read_coded(Stream *s, DialectEntry *dialect, EncodingKind kind)
         term = kind == ENCODES_TYPE ? read_builtin_type(s, code) : read_builtin_attr(s, code);
     if (term)
         return term;
-    const Encoding *encoding = encoding_of(d->ctx, loaded_dialect(d->ctx, dialect), kind,
-                                           str(arena_format(d->scratch, "%llu", code)));
+    const Encoding *encoding = encoding_of(d->ctx, dialect_named(d->ctx, attr_str(dialect->name)),
+                                           kind, str(arena_format(d->scratch, "%llu", code)));
     if (!encoding)
         stream_fail_unknown(&start, "the dialect '%s' encodes this %s in its own way, as kind %llu",
                             dialect->name->data, noun_of(kind), code);
@@ -147,7 +147,8 @@ static Stream stream_of(Decoder *d, const TermEntry *entry)
 /* See OWN_PRODUCER. */
 static Attr as_numbered(Stream *s, Attr distinct, size_t index)
 {
-    Attr same = distinct_numbered(&s->decoder->identities, index, distinct->children[0]);
+    Decoder *d = s->decoder;
+    Attr same = distinct_numbered(d->ctx, d->identities.distinct, index, distinct->children[0]);
     if (same->children[0] != distinct->children[0])
         stream_fail(s, "a distinct attribute differs from its text elsewhere");
     return same;
@@ -167,21 +168,24 @@ NOT_INLINED static Attr decode_entry(Decoder *d, TermEntry *entry, EncodingKind 
     if (entry->is_encoded && term->kind == ATTR_DISTINCT && d->is_own)
         term = as_numbered(&s, term, (size_t)(entry - d->attrs.entries));
     d->depth--;
-    return entry->term = term;
+    Attr earlier = NULL; /* from another thread; a distinct attribute would differ from it */
+    return atomic_compare_exchange_strong(&entry->term, &earlier, term) ? term : earlier;
 }
 
 Attr attr_at(const Stream *s, uint64_t index)
 {
     Decoder *d = s->decoder;
     TermEntry *entry = &d->attrs.entries[checked_index(s, index, d->attrs.count, "attribute")];
-    return likely(entry->term) ? entry->term : decode_entry(d, entry, ENCODES_ATTR);
+    Attr term = entry->term;
+    return likely(term) ? term : decode_entry(d, entry, ENCODES_ATTR);
 }
 
 Type type_at(const Stream *s, uint64_t index)
 {
     Decoder *d = s->decoder;
     TermEntry *entry = &d->types.entries[checked_index(s, index, d->types.count, "type")];
-    return likely(entry->term) ? entry->term : decode_entry(d, entry, ENCODES_TYPE);
+    Attr term = entry->term;
+    return likely(term) ? term : decode_entry(d, entry, ENCODES_TYPE);
 }
 
 Attr read_attr(Stream *s)

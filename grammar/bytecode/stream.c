@@ -47,15 +47,12 @@ void decoder_spend(const Stream *s, size_t size)
     s->decoder->budget -= size;
 }
 
-Str read_bytes(Stream *s, uint64_t size)
+void fail_at_end(const Stream *s, uint64_t size)
 {
     Str file = s->decoder->source.text;
-    if (size > stream_left(s))
-        stream_fail(s, "expected %llu byte%s, but %s has %zu left", (unsigned long long)size,
-                    size == 1 ? "" : "s",
-                    s->end == file.data + file.size ? "the file" : "this part", stream_left(s));
-    s->next += size;
-    return (Str){s->next - size, size};
+    stream_fail(s, "expected %llu byte%s, but %s has %zu left", (unsigned long long)size,
+                size == 1 ? "" : "s", s->end == file.data + file.size ? "the file" : "this part",
+                stream_left(s));
 }
 
 uint64_t read_long_varint(Stream *s)
@@ -146,11 +143,4 @@ DialectEntry *read_dialect(Stream *s)
 {
     Decoder *d = s->decoder;
     return &d->dialects.items[checked_index(s, read_varint(s), d->dialects.count, "dialect")];
-}
-
-Dialect *loaded_dialect(Context *ctx, DialectEntry *entry)
-{
-    if (!entry->dialect)
-        entry->dialect = dialect_named(ctx, attr_str(entry->name));
-    return entry->dialect;
 }

@@ -65,14 +65,15 @@ int64_t stride_value(Reader *r, const char *start, Str token)
     return (int64_t)value;
 }
 
-Attr distinct_numbered(Identities *identities, uint64_t number, Attr referenced)
+Attr distinct_numbered(Context *ctx, Map *distinct, uint64_t number, Attr referenced)
 {
-    Context *ctx = identities->arena->ctx;
     Attr key = attr_integer(ctx, common(ctx)->i64, (int64_t)number);
-    Attr distinct = map_get(&identities->distinct, key);
-    if (!distinct)
-        map_put(identities->arena, &identities->distinct, key, distinct = attr_distinct(ctx, referenced));
-    return distinct;
+    context_lock(ctx);
+    Attr attr = map_get(distinct, key);
+    if (!attr)
+        map_put(ctx->lasting, distinct, key, attr = attr_distinct(ctx, referenced));
+    context_unlock(ctx);
+    return attr;
 }
 
 Attr make_distinct(Reader *r, Str id, const char *position, Attr referenced)
@@ -80,7 +81,7 @@ Attr make_distinct(Reader *r, Str id, const char *position, Attr referenced)
     uint64_t number;
     if (!integer_value(id, &number))
         fail(r, id.data, "expected an unsigned 64-bit integer");
-    Attr distinct = distinct_numbered(r->identities, number, referenced);
+    Attr distinct = distinct_numbered(r->ctx, r->identities.distinct, number, referenced);
     if (distinct->children[0] != referenced)
         fail(r, position, "referenced attribute does not match previous definition: %s",
              attr_text(r->ctx, distinct->children[0]));

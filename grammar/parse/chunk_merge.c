@@ -93,7 +93,8 @@ static bool labels_fit(const Reader *r, const Reader *chunk)
 bool is_mergeable(const Chunk *chunk)
 {
     const Reader *r = &chunk->reader;
-    return chunk->is_read && !r->identities->resources.first && !r->identities->distinct.count && r->word != TOKEN_LOC;
+    return chunk->is_read && !r->identities.resources->first && !r->identities.distinct->count &&
+           r->word != TOKEN_LOC;
 }
 
 /* Replacing uses reverses their list, so doing it twice keeps their order. */

@@ -34,21 +34,21 @@ UNWINDS Module parse_source(Context *ctx, const Source *source, const ParseOptio
 /* One whole type or attribute, such as a literal in a dialect file. */
 UNWINDS Attr parse_attr_source(Context *ctx, const Source *source);
 
-/* What a file tells apart by a name or a number. Start with `{arena}`. */
+/* What a file tells apart by a name or by a number. Threads may share these tables, which last as
+ * long as the context, as do the things in them. */
 typedef struct Identities {
-    Arena *arena;
-    Table resources;
-    Map distinct;
+    Table *resources;
+    Map *distinct;
 } Identities;
 
 /* These make one at its first mention. A later mention does not change `referenced`. */
-Resource *resource_named(Identities *identities, Attr name);
-Attr distinct_numbered(Identities *identities, uint64_t number, Attr referenced);
+Resource *resource_named(Context *ctx, Table *resources, Attr name);
+Attr distinct_numbered(Context *ctx, Map *distinct, uint64_t number, Attr referenced);
 
 /* For the reader of bytecode, which builds the same IR under the same rules. */
 
 /* parse_attr_source for one of several texts of a file. */
-UNWINDS Attr parse_attr_among(Context *ctx, const Source *source, Identities *identities);
+UNWINDS Attr parse_attr_among(Context *ctx, const Source *source, const Identities *identities);
 /* The only op of the region's block, or else a module around its ops. */
 UNWINDS Op *root_op(Context *ctx, Region *top, Loc loc, const ParseOptions *options);
 /* The properties of a registered op as it holds them. Fails unless each is of the right sort. */

@@ -289,7 +289,7 @@ typedef struct Reader {
     NameTable aliases, affine_names;
     DeferredLocs deferred;
     Vec(DeferredLocs) all_deferred; /* those of merged chunks, and at the end its own */
-    Identities *identities;
+    Identities identities;
     AffineScope affine;
     Table affine_places;
     bool in_external_resources;

@@ -3,23 +3,25 @@
 #include "grammar/parse/reader.h"
 #include "grammar/print/number.h"
 
-Resource *resource_named(Identities *identities, Attr name)
+Resource *resource_named(Context *ctx, Table *resources, Attr name)
 {
-    Context *ctx = identities->arena->ctx;
-    void **resource = table_slot(identities->arena, &identities->resources, attr_str(name));
-    if (!*resource) {
-        context_lock(ctx);
-        *resource = arena_copy(ctx->lasting, &(Resource){.name = name}, sizeof(Resource));
-        context_unlock(ctx);
+    context_lock(ctx);
+    Resource *resource = table_get(resources, attr_str(name));
+    if (!resource) {
+        resource = arena_copy(ctx->lasting, &(Resource){.name = name}, sizeof(Resource));
+        table_put(ctx->lasting, resources, attr_str(name), resource);
     }
-    return *resource;
+    context_unlock(ctx);
+    return resource;
 }
 
 Attr make_resource_elements(Reader *r, const Literal *literal, Lexeme type)
 {
     if (!type_is_shaped(type.term))
         fail(r, type.start, "`dense_resource` expected a shaped type");
-    return attr_dense_resource(r->ctx, type.term, resource_named(r->identities, name_attr(r, literal->text)));
+    return attr_dense_resource(
+        r->ctx, type.term,
+        resource_named(r->ctx, r->identities.resources, name_attr(r, literal->text)));
 }
 
 void open_resource_section(Reader *r, Str key)
@@ -57,7 +59,8 @@ static Attr external_value(Reader *r, Attr key, Str token)
 void add_resource(Reader *r, Str key, Str value)
 {
     if (!r->in_external_resources) {
-        read_resource_blob(&r->parser, resource_named(r->identities, name_attr(r, key)), value);
+        read_resource_blob(
+            &r->parser, resource_named(r->ctx, r->identities.resources, name_attr(r, key)), value);
         return;
     }
     AttrVec *entries = &vec_last(&r->external_resources).entries;

@@ -31,8 +31,7 @@ Source source_as_text(Context *ctx, const Source *source)
                       "the input is UTF-16, but must be UTF-8; convert it with "
                       "'iconv -f UTF-16 -t UTF-8'");
     else if (is_bytecode(text.text))
-        fail_at_start(ctx, source,
-                      "the input is MLIR bytecode, but must be text");
+        fail_at_start(ctx, source, "the input is MLIR bytecode, but must be text");
     return text;
 }
 
@@ -52,7 +51,7 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
     };
     r->ctx = ctx;
     r->scratch = r->arena = scratch_open(ctx);
-    r->identities = arena_copy(r->arena, &(Identities){.arena = r->arena}, sizeof(Identities));
+    r->identities = (Identities){arena_new(r->arena, Table), arena_new(r->arena, Map)};
     r->grammar = grammar_open(r);
     caches_open(r);
     parser_seek(&r->parser, text);
@@ -91,7 +90,8 @@ Module parse_source(Context *ctx, const Source *source, const ParseOptions *opti
     check_values_defined(r);
     finish_declarations(r);
     resolve_deferred_locs(r);
-    module.root = root_op(ctx, close_region(r), loc_position(ctx, r->file, r->source.line, r->source.column), options);
+    module.root = root_op(ctx, close_region(r),
+                          loc_position(ctx, r->file, r->source.line, r->source.column), options);
     module.external_resources = external_resources(r);
     scratch_close(r->arena);
     return module;
@@ -102,12 +102,12 @@ Attr parse_attr_source(Context *ctx, const Source *source)
     return parse_attr_among(ctx, source, NULL);
 }
 
-Attr parse_attr_among(Context *ctx, const Source *source, Identities *identities)
+Attr parse_attr_among(Context *ctx, const Source *source, const Identities *identities)
 {
     Reader reader, *r = &reader;
     open_reader(r, ctx, *source, &(ParseOptions){0});
     if (identities)
-        r->identities = identities;
+        r->identities = *identities;
     Attr attr = parse_attr(&r->parser);
     if (!parser_at(&r->parser, TOKEN_END))
         fail(r, r->token.text.data, "found trailing characters: '%s'", r->token.text.data);
