@@ -235,6 +235,7 @@ typedef enum {
 typedef struct AstDeclaration {
     DeclarationKind kind;
     bool is_function; /* it has a parameter list, which may be empty */
+    bool is_optional; /* `include?` */
     Word word;
     struct AstDeclaration *next;
     AstExpr *names, *parameters, *bases;

@@ -126,7 +126,7 @@ static bool note_included(Description *description, Word name)
 }
 
 /* A bundled file includes one of its own kind, so meanings may include meanings. */
-static void include(Description *description, Word name, bool bundled_only)
+static void include(Description *description, Word name, bool bundled_only, bool is_optional)
 {
     if (!note_included(description, name))
         return;
@@ -137,15 +137,15 @@ static void include(Description *description, Word name, bool bundled_only)
     if (!text && !bundled_only)
         text = read_on_path(description->library, str(file_name), word_loc(name));
     const BundledFile *bundled = bundled_file(word_ctx(name), str(file_name));
-    if (!text && !bundled)
+    if (!text && !bundled && !is_optional)
         word_fail(name, "cannot read '%s': %s, and none is bundled", file_name,
                   system_error(scratch, ENOENT));
     scratch_close(scratch);
-    if (!text)
-        description_skim(description, bundled);
-    else
+    if (text)
         for_each_node(syntax, parse_declarations(text_whole(text)))
             description_declare(description, syntax);
+    else if (bundled)
+        description_skim(description, bundled);
 }
 
 const Text *included_rules(Description *description, Word name)
@@ -171,7 +171,7 @@ const Text *included_rules(Description *description, Word name)
 void description_declare(Description *description, const AstDeclaration *syntax)
 {
     if (syntax->kind == DECL_INCLUDE) {
-        include(description, syntax->names->word, false);
+        include(description, syntax->names->word, false, syntax->is_optional);
     } else if (syntax->kind == DECL_EXTEND_OP) {
         extension_declare(description, syntax);
     } else if (syntax->kind == DECL_EXTEND) {
@@ -225,7 +225,7 @@ static void skim_declaration(Description *description, DeclarationKind kind, Wor
     if (kind == DECL_DIALECT) {
         description_declare(description, parse_declarations(span));
     } else if (kind == DECL_INCLUDE) {
-        include(description, skim_name(&names), true);
+        include(description, skim_name(&names), true, false);
     } else {
         Word after;
         int subject = kind == DECL_OP_ENCODING ? scan_word(&names, &after) : WORD_OP;

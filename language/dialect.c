@@ -34,6 +34,13 @@ bool is_bundled_dialect(Library *library, Str name)
     return bundled_dialect(library, name) != NULL;
 }
 
+bool dialect_is_bundled(Context *ctx, Str name)
+{
+    bool is_bundled = is_bundled_dialect(library_lock(ctx), name);
+    context_unlock(ctx);
+    return is_bundled;
+}
+
 Description *skim_bundled(Library *library, Dialect *dialect)
 {
     const BundledFile *file = bundled_dialect(library, attr_str(dialect->name));
@@ -148,6 +155,6 @@ Suggestion suggest_op(Context *ctx, Arena *arena, Str name)
 void dialects_init(Context *ctx, const Bundle *bundle)
 {
     ctx->shared->bundle = bundle;
-    ctx->shared->services = (Services){load_dialect, define_op,        find_term,     find_meaning, find_encoding,
-                                       suggest_op,   print_attr_alone, print_op_alone};
+    ctx->shared->services = (Services){load_dialect,  define_op,  find_term,        find_meaning,
+                                       find_encoding, suggest_op, print_attr_alone, print_op_alone};
 }

@@ -22,5 +22,6 @@ AttrVec dialect_op_names(Arena *arena, const Dialect *dialect);
 AttrVec dialect_names(Context *ctx, Arena *arena);
 /* The known op that a misspelt full name may have meant. */
 Suggestion suggest_op(Context *ctx, Arena *arena, Str name);
+bool dialect_is_bundled(Context *ctx, Str name);
 
 #endif

@@ -58,10 +58,12 @@ static bool can_be_added(const AstStatement *statement)
 void extension_declare(Description *description, const AstDeclaration *syntax)
 {
     Arena *arena = description->library->ctx->lasting;
-    if (!is_extension(description))
-        node_fail(syntax, "'extend op' belongs in a file that starts with 'extend NAME;'");
+    bool is_included = description->heading && syntax->word.text != description->heading->word.text;
+    if (!is_extension(description) && !is_included)
+        node_fail(syntax, "'extend op' belongs in a file that starts with 'extend NAME;', or in "
+                          "one that the dialect includes");
     for_each_node(statement, syntax->body)
-        if (!can_be_added(statement))
+        if (is_extension(description) && !can_be_added(statement))
             node_fail(statement,
                       "only properties, traits, effects and checks can be added to an op");
     for_each_node(name, syntax->names) {

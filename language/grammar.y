@@ -180,6 +180,8 @@ declaration(R) ::= EXTEND(W) name(N) body(B).
 declaration(R) ::= EXTEND(W) OP full_names(N) body(B).
     { R = declaration(DECL_EXTEND_OP, W, .names = N.first, .body = B); }
 declaration(R) ::= INCLUDE(W) name(N) SEMICOLON. { R = declaration(DECL_INCLUDE, W, .names = N); }
+declaration(R) ::= INCLUDE(W) QUESTION name(N) SEMICOLON.
+    { R = declaration(DECL_INCLUDE, W, .names = N, .is_optional = true); }
 declaration(R) ::= OP(W) full_names(N) signature(S) bases(C) body(B).
     { R = declaration(DECL_OP, W, .names = N.first, .signature = S, .bases = C, .body = B); }
 declaration(R) ::= CLASS(W) name(N) parameters(P) signature(S) bases(C) body(B).

@@ -199,9 +199,12 @@ static void gather_addition(Members *m, Declaration *addition)
 {
     TraitSet before = m->traits;
     uint32_t count = m->slots.count;
-    m->addition = addition;
+    /* What the dialect's own files add is part of the op, and has no restrictions. */
+    m->addition = is_extension(addition->owner) ? addition : NULL;
     gather_class(m, addition, (Scope){.description = addition->owner}, addition->name, false);
     add_implied_slots(m);
+    if (!m->addition)
+        return;
     check_added_traits(m, &before);
     m->added_count += m->slots.count - count;
 }

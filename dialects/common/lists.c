@@ -169,6 +169,19 @@ static void print_word(Printer *p, UNUSED const Op *op, const Part *arguments)
         print_keyword_or_string(p, attr_str(arguments[0].attr));
 }
 
+/* Text($body): all that follows the name of a type or an attribute, as it was written. */
+
+static void parse_text(Parser *p, UNUSED Draft *draft, Field *const *arguments)
+{
+    arguments[0]->attr = parse_unknown_body(p);
+}
+
+static void print_as_text(Printer *p, UNUSED const Op *op, const Part *arguments)
+{
+    if (arguments[0].attr)
+        print_attr(p, arguments[0].attr);
+}
+
 const Hook list_hooks[] = {
     {"Enclosed", TAKES(ARG_PROPERTY, ARG_LITERAL), .parse = parse_enclosed,
      .print = print_enclosed},
@@ -182,5 +195,6 @@ const Hook list_hooks[] = {
     {"OperandsBeforeComma", TAKES(ARG_OPERANDS), .parse = parse_before_comma,
      .print = print_before_comma},
     {"Word", TAKES(ARG_PROPERTY), .parse = parse_word, .print = print_word},
+    {"Text", TAKES(ARG_PROPERTY), .parse = parse_text, .print = print_as_text},
     {0},
 };

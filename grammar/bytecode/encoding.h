@@ -73,4 +73,10 @@ typedef Vec(StoredProperty) StoredProperties;
 StoredProperties stored_properties(Arena *arena, const OpDef *def, const Encoding *encoding,
                                    unsigned version);
 
+/* Whether the op's declaration does not tell how its properties are stored. */
+static inline bool has_own_encoding(const OpDef *def)
+{
+    return def->dialect->is_from_file && op_def_declared_trait(def, str("OwnEncoding"));
+}
+
 #endif

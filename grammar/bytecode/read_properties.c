@@ -152,7 +152,7 @@ static Attr match_another_release(Row *row)
 
 static Attr read_row(Stream *s, const OpName *name)
 {
-    if (!name->def->registered && !name->encoding)
+    if ((!name->def->registered || has_own_encoding(name->def)) && !name->encoding)
         stream_fail_unknown(s, "pith does not know which properties the dialect '%s' gives '%s'",
                             name->dialect->name->data, name->def->name->data);
     Row row = {.bytes = *s, .name = name};

@@ -13,14 +13,19 @@
 
 /* Properties */
 
+static const Encoding *op_encoding(Encoder *e, const OpDef *def)
+{
+    Str name = str(def->name->data + def->dialect->name->size + 1);
+    return encoding_of(e->ctx, def->dialect, ENCODES_OP, name);
+}
+
 /* Empty unless one of them is native. */
 static const StoredProperties *native_row(Encoder *e, const OpDef *def)
 {
     StoredProperties *row = map_get(&e->stored, def);
     if (!row) {
-        Str name = str(def->name->data + def->dialect->name->size + 1);
-        StoredProperties all = stored_properties(
-            e->arena, def, encoding_of(e->ctx, def->dialect, ENCODES_OP, name), e->options.version);
+        StoredProperties all =
+            stored_properties(e->arena, def, op_encoding(e, def), e->options.version);
         map_put(e->arena, &e->stored, def, row = arena_new(e->arena, StoredProperties));
         for_each_item(property, &all)
             if (property->kind == STORED_NATIVE)
@@ -119,6 +124,9 @@ static Attr sort_out_properties(Encoder *e, const Op *op, Attr *entry)
 {
     Attr named = op->properties;
     const StoredProperties *row = property_row(e, op->def);
+    if (has_own_encoding(op->def) && !op_encoding(e, op->def))
+        fail_at(e->ctx, op->loc, "pith does not know how bytecode holds the properties of '%s'",
+                op_name(op));
     if (row || keeps_properties_apart(e, op)) {
         Buffer bytes = buffer_growing(scratch_open(e->ctx));
         named = row ? put_row(e, &bytes, op, row) : NULL;

@@ -1,4 +1,4 @@
-/* ambiguity.c: refuse a format that could not read back what it prints.
+/* ambiguity.c: refuse or mend a format that could not read back what it prints.
  *
  * The parser looks one token ahead. An optional group or a list may continue or stop, so the token
  * that continues it must not be in its follow set: the tokens that can start what comes next. The
@@ -9,8 +9,8 @@
 /* One member of a follow set, which is a linked list. */
 typedef struct Follow {
     const char *token; /* a literal's spelling, a sigil such as "%", or a phrase such as "a type" */
-    const Element *element; /* NULL for the next op */
-    bool is_optional;       /* that element may be absent too */
+    const Element *element;  /* NULL for the next op */
+    const Element *optional; /* that element or its group, if it may be absent too */
     const struct Follow *others;
 } Follow;
 
@@ -90,19 +90,40 @@ static const Follow *with_follow(AmbiguityCheck *l, const Follow *others, Follow
     return arena_copy(l->arena, &start, sizeof start);
 }
 
-static void refuse_clash(const AmbiguityCheck *l, const Element *element, const char *token,
-                         const Follow *following)
+static bool holds_slots(const Element *element)
+{
+    return element && (element->slot || element->kind == ELEMENT_GROUP);
+}
+
+/* Operands are told from the results of the next op by their line. An op that has only the second
+ * of two optional parts which start alike can print in generic form. */
+static bool mend_clash(const AmbiguityCheck *l, const Element *element, const Element *optional,
+                       const Follow *next)
+{
+    if (!next->element)
+        return ((Element *)element)->stays_on_line = true;
+    if (next->optional && l->has_checks)
+        return true;
+    if (!l->c->op || !holds_slots(optional) || !holds_slots(next->optional))
+        return false;
+    vec_push(l->c->ctx->lasting, &l->c->format->lookalikes, (Lookalikes){optional, next->optional});
+    return true;
+}
+
+/* `optional` is what is absent if the token does not come; NULL if only a list or a string ends. */
+static void refuse_clash(const AmbiguityCheck *l, const Element *element, const Element *optional,
+                         const char *token, const Follow *following)
 {
     for (const Follow *next = following; token && next; next = next->others) {
-        if (strcmp(next->token, token) != 0 || (next->is_optional && l->has_checks))
+        if (strcmp(next->token, token) != 0 || mend_clash(l, element, optional, next))
             continue;
-        format_fail(l->c, element->position,
-                    "format ambiguity: %s%s%s could belong to this element or to %s%s",
-                    strchr(token, ' ') ? "" : "'", token, strchr(token, ' ') ? "" : "'",
-                    next->element ? "one that follows it" : "the next op",
-                    element->kind == ELEMENT_ATTR_DICT && !element->text.size
-                        ? "; try 'attr-dict-with-keyword'"
-                        : "");
+        format_fail(
+            l->c, element->position,
+            "format ambiguity: %s%s%s could belong to this element or to one that follows it%s",
+            strchr(token, ' ') ? "" : "'", token, strchr(token, ' ') ? "" : "'",
+            element->kind == ELEMENT_ATTR_DICT && !element->text.size
+                ? "; try 'attr-dict-with-keyword'"
+                : "");
     }
 }
 
@@ -114,8 +135,8 @@ static const Follow *check_group(AmbiguityCheck *l, const Element *group, const 
     const Element *first = first_element(&group->children);
     const Follow *otherwise = check_sequence(l, &group->otherwise, following, group);
     check_sequence(l, &group->children, following, group);
-    refuse_clash(l, first, start_token(first), otherwise);
-    return with_follow(l, otherwise, (Follow){start_token(first), first, true, NULL});
+    refuse_clash(l, first, group, start_token(first), otherwise);
+    return with_follow(l, otherwise, (Follow){start_token(first), first, group, NULL});
 }
 
 /* The clauses of an oilist come in any order, so each may be followed by any other. */
@@ -123,8 +144,8 @@ static const Follow *check_oilist(AmbiguityCheck *l, const Element *list, const 
 {
     for_each_item(clause, &list->children) {
         const Element *first = clause->children.items;
-        refuse_clash(l, first, start_token(first), following);
-        following = with_follow(l, following, (Follow){start_token(first), first, false, NULL});
+        refuse_clash(l, first, NULL, start_token(first), following);
+        following = with_follow(l, following, (Follow){start_token(first), first, NULL, NULL});
     }
     for_each_item(clause, &list->children)
         check_sequence(l, &clause->children, following, clause);
@@ -148,14 +169,14 @@ static const Follow *check_element(AmbiguityCheck *l, const Element *element,
     if (element->kind == ELEMENT_OILIST)
         return check_oilist(l, element, following);
     if (is_list(element))
-        refuse_clash(l, element, ",", following);
+        refuse_clash(l, element, NULL, ",", following);
     if (takes_colon(l, element))
-        refuse_clash(l, element, ":", following);
+        refuse_clash(l, element, NULL, ":", following);
     bool optional = may_be_empty(element) && !is_guarded(element, group);
     if (optional)
-        refuse_clash(l, element, start_token(element), following);
+        refuse_clash(l, element, element, start_token(element), following);
     return with_follow(l, optional ? following : NULL,
-                       (Follow){start_token(element), element, optional, NULL});
+                       (Follow){start_token(element), element, optional ? element : NULL, NULL});
 }
 
 /* Returns the tokens that the sequence, or else what follows it, can start with. */

@@ -39,8 +39,9 @@ typedef struct Element {
     bool qualified; /* it is always written with its `#dialect.name` */
     bool is_ref;    /* `ref(...)`: an earlier element parses it, and a directive only reads it */
     bool is_anchor;
-    bool is_silent;   /* a unit property that is not printed, as its group's literals imply it */
-    bool is_inverted; /* a group whose anchor is in `otherwise` */
+    bool is_silent;     /* a unit property that is not printed, as its group's literals imply it */
+    bool is_inverted;   /* a group whose anchor is in `otherwise` */
+    bool stays_on_line; /* operands that may end the op: a name on the next line is not theirs */
     uint8_t lead_size;
     char lead[LEAD_LIMIT]; /* the space before it, and the whole of a literal if that fits */
     TokenKind token;
@@ -60,6 +61,11 @@ typedef struct TypeStep {
     const Slot *source; /* if the inference `checks_source`, the first value that it reads */
 } TypeStep;
 
+/* Optional parts that start alike. The second would be read as the first if that were absent. */
+typedef struct Lookalikes {
+    const Element *first, *second;
+} Lookalikes;
+
 struct Format {
     Elements elements;
     const Layout *layout;
@@ -74,6 +80,7 @@ struct Format {
     bool may_hide_variables;  /* some group holds a variable besides its anchor */
     bool *in_syntax;          /* by slot number: properties that the dictionaries leave out */
     const Expr *precondition; /* of CustomFormIf */
+    Vec(Lookalikes) lookalikes;
     HookUses directives;
     Vec(const Hook *) guards; /* its directives that have a `can_print` */
 };

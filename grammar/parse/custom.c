@@ -17,7 +17,9 @@ bool at_element(const Parser *p, const Element *element)
     case ELEMENT_KEYWORD: return parser_at_keyword(p, element->text.data);
     case ELEMENT_PROPERTY:
         return element->qualified ? parser_at_attr(p) : at_form(p, element->slot->constraint);
-    case ELEMENT_OPERANDS: return parser_at(p, is_nested ? TOKEN_LPAREN : TOKEN_VALUE);
+    case ELEMENT_OPERANDS:
+        return parser_at(p, is_nested ? TOKEN_LPAREN : TOKEN_VALUE) &&
+               !(element->stays_on_line && parser_at_line_start(p));
     case ELEMENT_TYPES: return is_nested ? parser_at(p, TOKEN_LPAREN) : parser_at_type(p);
     case ELEMENT_REGIONS: return parser_at(p, TOKEN_LBRACE);
     case ELEMENT_SUCCESSORS: return parser_at(p, TOKEN_BLOCK);
@@ -345,7 +347,10 @@ static void read_element(Parser *p, Draft *draft, const Element *element)
     const Element *children = element->children.items;
     switch (element->kind) {
     case ELEMENT_PROPERTY: read_property(p, draft, element); break;
-    case ELEMENT_OPERANDS: read_operands(p, field_of(draft, element), element->slot->arity); break;
+    case ELEMENT_OPERANDS:
+        if (!element->stays_on_line || at_element(p, element))
+            read_operands(p, field_of(draft, element), element->slot->arity);
+        break;
     case ELEMENT_TYPES: read_types(p, draft, element); break;
     case ELEMENT_REGIONS: read_regions(p, field_of(draft, element), element->slot->arity); break;
     case ELEMENT_SUCCESSORS:

@@ -57,7 +57,7 @@ static char closer_of(char open)
 
 const char *skip_dialect_body(Reader *r, const char *start)
 {
-    assert(*start == '<' || *start == '(');
+    assert(*start == '<' || *start == '(' || *start == '[');
     Vec(char) open = {0};
     const char *cursor = start;
     do {
@@ -137,15 +137,20 @@ Str without_carriage_returns(Arena *arena, Str text)
     return str_between(start, out);
 }
 
+static Attr opaque_term(Reader *r, const DialectSymbol *symbol, Type type)
+{
+    Str body = without_carriage_returns(r->scratch, symbol->body);
+    return symbol->is_type ? type_opaque(r->ctx, symbol->dialect, body)
+                           : attr_opaque(r->ctx, symbol->dialect, body, type);
+}
+
 static Attr make_opaque(Reader *r, const DialectSymbol *symbol, Type type)
 {
     if (!is_dialect_namespace(symbol->dialect))
         fail(r, symbol->position, "invalid dialect namespace '%.*s'", STR_ARGS(symbol->dialect));
     if (!r->ctx->shared->allow_unregistered_dialects)
         fail_unregistered(r, symbol, type);
-    Str body = without_carriage_returns(r->scratch, symbol->body);
-    Attr opaque = symbol->is_type ? type_opaque(r->ctx, symbol->dialect, body)
-                                  : attr_opaque(r->ctx, symbol->dialect, body, type);
+    Attr opaque = opaque_term(r, symbol, type);
     return r->options.allow_unknown_syntax ? with_holes_in_body(r, opaque, symbol->body) : opaque;
 }
 
@@ -153,13 +158,18 @@ static Attr read_registered(Reader *r, const DialectSymbol *symbol, Dialect *dia
 {
     Parser *p = &r->parser;
     parser_seek(p, symbol->body.data);
-    Str name = parse_keyword(p);
+    bool may_be_unknown =
+        dialect_trait(dialect, symbol->is_type ? TRAIT_UNKNOWN_TYPES : TRAIT_UNKNOWN_ATTRS);
+    Str name = may_be_unknown && !parser_at_any_keyword(p) ? str("") : parse_keyword(p);
     const TermDef *def = dialect_term(r->ctx, dialect, name, symbol->is_type);
+    if (!def && may_be_unknown)
+        return with_holes_in_body(r, opaque_term(r, symbol, type), symbol->body);
     if (!def && symbol->is_type && dialect_trait(dialect, TRAIT_NAMES_UNKNOWN_TYPES))
         fail(r, name.data, "unknown %s type: %.*s", dialect->name->data, STR_ARGS(name));
     if (!def)
         fail(r, name.data, "unknown %s `%.*s` in dialect `%s`",
              symbol->is_type ? " type" : "attribute", STR_ARGS(name), dialect->name->data);
+    r->after_mnemonic = str_between(name.data + name.size, symbol->body.data + symbol->body.size);
     Attr term = format_parse_term(p, def, type, 0);
     if (parser_position(p) < symbol->body.data + symbol->body.size)
         fail(r, parser_position(p), "unexpected text after the %s '%s.%s'", noun_of(symbol->whole),

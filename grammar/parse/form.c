@@ -152,6 +152,9 @@ static bool at_declared(const Parser *p, const TermDef *def)
     /* Such a format may start with the same term again, and at_element would recurse for ever. */
     if (first && starts_with_declared(first))
         return parser_at(p, TOKEN_LESS) || parser_at_any_keyword(p);
+    if (first && first->kind == ELEMENT_GROUP &&
+        first_element(&first->children)->kind == ELEMENT_CUSTOM)
+        return parser_at_unknown_body(p);
     if (first && first->kind == ELEMENT_CUSTOM)
         return !at_end_of_item(p); /* nothing says how a directive starts */
     return first && at_element(p, first);

@@ -164,13 +164,15 @@ static _Noreturn void fail_unknown_op(Reader *r, Str spelt, const OpDef *def)
          def->dialect->name->data, STR_ARGS(spelt), *tried ? " " : "", tried, advice_for(r, def));
 }
 
-static Attr default_dialect_inside(const OpDef *def)
+/* A user's file may not know the default dialect, so it gets the guess of unknown syntax. */
+static Attr default_dialect_inside(const Reader *r, const OpDef *def)
 {
     if (trait_set_has(&def->traits, TRAIT_DEFAULT_DIALECT))
         for_each_item(use, &def->trait_uses)
             if (use->kind == TRAIT_DEFAULT_DIALECT)
                 return use->arguments[0].name;
-    return NULL;
+    return r->options.allow_unknown_syntax && def->dialect->is_from_file ? def->dialect->name
+                                                                         : NULL;
 }
 
 Op *read_custom_op(Reader *r)
@@ -184,10 +186,13 @@ Op *read_custom_op(Reader *r)
         return read_verbatim_op(r, def);
     if (!def->registered)
         fail_unknown_op(r, name, def);
+    if (def->as_text && r->options.allow_unknown_syntax)
+        return read_verbatim_op(r, def->as_text);
     if (!def->format)
-        fail(r, name.data, "custom op '%s' has no custom assembly form", def->name->data);
+        fail(r, name.data, "custom op '%s' has no custom assembly form%s", def->name->data,
+             def->as_text ? "; --allow-unknown-syntax keeps such an op as text" : "");
     Attr outer_default = r->default_dialect;
-    r->default_dialect = default_dialect_inside(def);
+    r->default_dialect = default_dialect_inside(r, def);
     r->custom_op = def;
     advance(r);
     Op *op = format_parse_op(&r->parser, def, name.data);

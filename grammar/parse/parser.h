@@ -79,6 +79,7 @@ static inline bool parser_at(const Parser *p, TokenKind kind)
     return p->token.kind == kind;
 }
 
+bool parser_at_line_start(const Parser *p);
 void parser_advance(Parser *p);
 /* Goes on from another place: back after a look ahead, or into the middle of a token. */
 void parser_seek(Parser *p, const char *position);
@@ -124,6 +125,15 @@ Attr parse_attr_of_type(Parser *p, Type type);
 Attr parse_optional_dictionary(Parser *p);
 /* The same after the keyword `attributes`. */
 Attr parse_optional_attributes(Parser *p);
+
+/* What follows the name of a dialect's type or attribute, as text with holes for the aliases in it.
+ * NULL if nothing does. Where the name is left out, that is one bracket. */
+Attr parse_unknown_body(Parser *p);
+
+static inline bool parser_at_unknown_body(const Parser *p)
+{
+    return parser_at(p, TOKEN_LESS) || parser_at(p, TOKEN_LSQUARE) || parser_at(p, TOKEN_LPAREN);
+}
 
 /* A use of a value, before its type is known. */
 typedef struct ValueName {

@@ -256,6 +256,7 @@ typedef struct Reader {
     Attr default_dialect;   /* NULL for none */
     Type wanted_type;
     uint32_t symbol_depth; /* how many dialect types and attributes are being read */
+    Str after_mnemonic;    /* the rest of the last of those that was started */
     Shortcut shortcut;
 
     /* The caches */

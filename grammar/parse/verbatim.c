@@ -168,6 +168,24 @@ Attr with_holes_in_body(Reader *r, Attr opaque, Str body)
     return opaque_with_holes(r->ctx, opaque, holes);
 }
 
+Attr parse_unknown_body(Parser *p)
+{
+    Reader *r = reader_of(p);
+    Str body = r->after_mnemonic;
+    const char *start = parser_position(p);
+    if (body.data != r->consumed) {
+        if (!parser_at_unknown_body(p))
+            parser_fail_expected(p, "expected '<'");
+        body = str_between(start, skip_dialect_body(r, start));
+    }
+    if (start >= body.data + body.size)
+        return NULL;
+    VerbatimText text = {.bytes = buffer_growing(r->scratch)};
+    copy_body(r, &text, body, false);
+    parser_seek(p, body.data + body.size);
+    return attr_verbatim(r->ctx, buffer_text(&text.bytes), attrs_of(&text.terms));
+}
+
 static void copy_dialect_symbol(Reader *r, VerbatimText *text)
 {
     const char *open = token_end(r);
@@ -194,8 +212,9 @@ static ptrdiff_t indentation(const Reader *r, const char *position)
     return start == text || start[-1] == '\n' || start[-1] == '\r' ? position - start : -1;
 }
 
-static bool at_line_start(const Reader *r)
+bool parser_at_line_start(const Parser *p)
 {
+    const Reader *r = reader_of((Parser *)p);
     size_t gap = (size_t)(r->token.text.data - r->consumed);
     return memchr(r->consumed, '\n', gap) || memchr(r->consumed, '\r', gap);
 }
@@ -214,7 +233,7 @@ static bool at_results(Reader *r)
     while (parser_accept(&r->parser, TOKEN_VALUE)) {
         if (parser_accept(&r->parser, TOKEN_COLON))
             parser_accept(&r->parser, TOKEN_INTEGER);
-        if (!parser_accept(&r->parser, TOKEN_COMMA) || at_line_start(r))
+        if (!parser_accept(&r->parser, TOKEN_COMMA) || parser_at_line_start(&r->parser))
             break;
     }
     bool found = parser_at(&r->parser, TOKEN_EQUAL);
@@ -256,7 +275,7 @@ static bool at_end_of_op(Verbatim *v)
         fail_unclear_end(v, v->name.data, "a bracket in it is not closed");
     if (parser_at(&r->parser, TOKEN_END))
         return true;
-    if (v->depth || !at_line_start(r) || !at_next_item(r))
+    if (v->depth || !parser_at_line_start(&r->parser) || !at_next_item(r))
         return false;
     if (indentation(r, position) > (ptrdiff_t)v->indent && !parser_at(&r->parser, TOKEN_RBRACE))
         fail_unclear_end(v, position,
@@ -269,7 +288,7 @@ static bool at_end_of_op(Verbatim *v)
 static void copy_gap(Verbatim *v)
 {
     Reader *r = v->r;
-    if (!at_line_start(r)) {
+    if (!parser_at_line_start(&r->parser)) {
         put_spaces(&v->pending.bytes, (size_t)(r->token.text.data - r->consumed));
         return;
     }
@@ -310,7 +329,7 @@ static bool at_region(Reader *r)
 {
     const char *consumed = r->consumed;
     advance(r);
-    bool found = at_line_start(r) && starts_region(r);
+    bool found = parser_at_line_start(&r->parser) && starts_region(r);
     parser_seek(&r->parser, consumed);
     return found;
 }

@@ -375,6 +375,12 @@ static bool types_read_back(const Subject *s)
     return true;
 }
 
+static bool starts_with_token(const Subject *s, const Element *optional)
+{
+    return optional->kind == ELEMENT_GROUP ? takes_first_branch(s, optional)
+                                           : is_present(s, optional);
+}
+
 bool format_can_print(Context *ctx, const Op *op)
 {
     const Format *format = op->def->format;
@@ -386,5 +392,8 @@ bool format_can_print(Context *ctx, const Op *op)
     Subject s = {format, op, NULL};
     if (format->may_hide_variables && hides_variables(&s, &format->elements))
         return false;
+    for_each_item(pair, &format->lookalikes)
+        if (!starts_with_token(&s, pair->first) && starts_with_token(&s, pair->second))
+            return false;
     return format->is_open || types_read_back(&s);
 }

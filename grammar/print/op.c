@@ -159,7 +159,9 @@ void print_region(Printer *p, const Region *region, unsigned flags)
     }
     Attr outer_dialect = state->default_dialect;
     const TraitUse *trait = op_trait(region->op, TRAIT_DEFAULT_DIALECT);
-    state->default_dialect = trait ? trait->arguments[0].name : NULL;
+    /* Only the custom form tells a reader the default dialect. */
+    bool has_default = trait && format_can_print(p->ctx, region->op);
+    state->default_dialect = has_default ? trait->arguments[0].name : NULL;
     print_text(p, "{\n");
     p->indent += INDENT;
     print_region_lines(p, region, flags);
@@ -203,16 +205,19 @@ static void print_generic_syntax(Printer *p, const Op *op)
         print_successors_in(p, op, (Span){0, op->successor_count});
         put_char(p->out, ']');
     }
-    if (op->properties) {
+    Attr attributes = op->attributes;
+    if (op->def->registered && trait_set_has(&op->def->dialect->traits, TRAIT_NO_PROPERTIES)) {
+        attributes = dictionary_merged(p->ctx, attributes, op->properties);
+    } else if (op->properties) {
         print_text(p, " <");
         print_attr(p, op->properties);
         put_char(p->out, '>');
     }
     if (op->region_count)
         print_regions(p, op);
-    if (dictionary_count(op->attributes)) {
+    if (dictionary_count(attributes)) {
         put_char(p->out, ' ');
-        print_attr(p, op->attributes);
+        print_attr(p, attributes);
     }
     print_text(p, " : ");
     print_functional_type(p, op_operands(op), op_results(op));

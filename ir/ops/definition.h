@@ -96,6 +96,8 @@ struct OpDef {
     Vec(Effect) effects;
     Vec(const struct Check *) checks[STAGE_COUNT];
     const Format *format; /* NULL if it has only the generic form */
+    /* If a user's file gives it no format: an unregistered twin, to keep custom syntax as text. */
+    const OpDef *as_text;
     bool has_name_hints;
     bool has_added_meaning;        /* from an extension of its dialect */
     uint32_t added_property_count; /* its last properties, which extensions have added */

@@ -12,6 +12,10 @@ static void define_op(Context *ctx, void *data)
     ctx->shared->services.define_op(ctx, def);
     if (trait_set_has(&def->traits, TRAIT_UNREGISTERED))
         def->registered = false;
+    if (def->registered && !def->format && def->dialect->is_from_file) {
+        OpDef as_text = {def->name, def->dialect, .id = ctx->shared->op_def_count++};
+        def->as_text = arena_copy(ctx->lasting, &as_text, sizeof as_text);
+    }
 }
 
 /* An entry is in the table while it is filled in, since its file may name it. If that unwinds, it

@@ -123,6 +123,9 @@
     X(TRAIT_LISTS_OUTPUTS, "ListsOutputs", ARG_EXPR, ARG_EXPR | ARG_REPEATED)                      \
     X(TRAIT_NUMBERS_INPUTS, "NumbersInputs", ARG_EXPR, ARG_EXPR | ARG_REPEATED)                    \
     X(TRAIT_NUMBERS_OUTPUTS, "NumbersOutputs", ARG_EXPR, ARG_EXPR | ARG_REPEATED)                  \
+    X(TRAIT_NO_PROPERTIES, "PropertiesAsAttributes", ARG_END)                                      \
+    X(TRAIT_UNKNOWN_TYPES, "AllowsUnknownTypes", ARG_END)                                          \
+    X(TRAIT_UNKNOWN_ATTRS, "AllowsUnknownAttributes", ARG_END)                                     \
     X(TRAIT_UNKNOWN_OPS, "AllowsUnknownOps", ARG_END)
 
 #define TRAIT_ENUMERATOR(enumerator, ...) enumerator,

@@ -90,7 +90,7 @@ static Status check_known(Context *ctx, const Op *op)
                op_error(ctx, op,
                         "created with unregistered dialect. If this is intended, please use "
                         "--allow-unregistered-dialect");
-    return trait_set_has(&dialect->traits, TRAIT_UNKNOWN_OPS) ||
+    return trait_set_has(&dialect->traits, TRAIT_UNKNOWN_OPS) || op_is_verbatim(op) ||
            op_plain_error(ctx, op,
                           "unregistered operation '%s' found in dialect ('%s') that does not allow "
                           "unknown operations",
