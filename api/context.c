@@ -209,6 +209,17 @@ bool pith_load_dialect(pith_context *context, pith_source source)
     return pith_load_dialects(context, &source, 1);
 }
 
+static Status find_bundled_dialect(Call *call)
+{
+    require_argument(call, call->data, "name");
+    return dialect_is_bundled(call->ctx, str(call->data));
+}
+
+bool pith_is_bundled_dialect(pith_context *context, const char *name)
+{
+    return call_in_context(context, find_bundled_dialect, (void *)name);
+}
+
 static Status add_dialect_path(Call *call)
 {
     require_argument(call, call->data, "folder");

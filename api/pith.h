@@ -99,6 +99,7 @@ pith_source pith_text(const char *text);
 bool pith_load_dialect(pith_context *context, pith_source source);
 /* Several that may name, replace or extend one another, in any order. It loads all or none. */
 bool pith_load_dialects(pith_context *context, const pith_source *sources, size_t count);
+bool pith_is_bundled_dialect(pith_context *context, const char *name);
 /* A dialect that is neither loaded nor bundled is looked for as NAME.dialect in these folders,
  * once, when IR or a file first names it. */
 bool pith_add_dialect_path(pith_context *context, const char *folder);

@@ -209,6 +209,8 @@ static void finds_dialects_on_the_path(void **state)
     fclose(file);
     assert_refused(host, pith_add_dialect_path(host->context, NULL), "'folder' is NULL");
     assert_true(pith_add_dialect_path(host->context, folder));
+    assert_true(pith_is_bundled_dialect(host->context, "arith"));
+    assert_false(pith_is_bundled_dialect(host->context, "prelude"));
     parse(host, "toy.nop");
     assert_true(pith_load_dialect(host->context, pith_file(path)));
     assert_true(unlink(path) == 0 && rmdir(folder) == 0);
