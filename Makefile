@@ -119,6 +119,8 @@ tool_parts = $(patsubst %.c,$(BUILD)/%.o,$(if $(wildcard tools/$(1)),\
 $(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/libpith.a
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
 
+$(BUILD)/pith-import: private TOOL_LIBS += -ljansson
+
 -include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d)
 
 # Testing

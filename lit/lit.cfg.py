@@ -47,6 +47,12 @@ if runner:
 if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-opt")
 
+# pith-import is also tried on MLIR's own .td files, if those and their llvm-tblgen are there.
+includes = "/usr/lib/llvm-22/include"
+if os.path.exists(f"{includes}/mlir/IR/OpBase.td") and shutil.which("llvm-tblgen-22"):
+    config.available_features.add("mlir-includes")
+    config.substitutions += [("%{mlir-includes}", includes)]
+
 # -Dcheck-passes runs what each pass changes. A test of rules that are wrong on purpose opts out.
 if "check-passes" in lit_config.params:
     config.available_features.add("check-passes")

@@ -6,13 +6,27 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+__attribute__((format(printf, 2, 0))) static void report(const char *severity, const char *format,
+                                                         va_list arguments)
+{
+    fprintf(stderr, "%s: %s: ", program_invocation_short_name, severity);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+void tool_warn(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    report("warning", format, arguments);
+    va_end(arguments);
+}
+
 void tool_fail(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "%s: error: ", program_invocation_short_name);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    report("error", format, arguments);
     va_end(arguments);
     exit(EXIT_TROUBLE);
 }

@@ -1,4 +1,4 @@
-/* tool.h: what pith-diff and pith-reduce share: flags for reading IR, messages and memory. */
+/* tool.h: what the tools share: flags for reading IR, messages and memory. */
 #ifndef PITH_TOOLS_COMMON_TOOL_H
 #define PITH_TOOLS_COMMON_TOOL_H
 
@@ -51,6 +51,7 @@ void tool_take_flag(Tool *tool, int flag);
 void tool_end_flags(Tool *tool);
 pith_module *tool_parse(Tool *tool, const char *path);
 _Noreturn void tool_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void tool_warn(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* These two return memory for the caller to free. The first clears it. */
 void *tool_allocate(size_t size);
 char *tool_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
