@@ -168,6 +168,7 @@ typedef struct AstField {
     Word word;
     struct AstField *next;
     Arity arity;
+    bool is_expected; /* it has the mark `!` */
     AstExpr *constraint, *value;
 } AstField;
 

@@ -267,6 +267,15 @@ slots(L) ::= slots(L) COMMA slot(S). { append(L, S); }
 slot(R) ::= name(N) arity(A) slot_constraint(C) value(V).
     { R = field(N, .arity = A, .constraint = C, .value = V); }
 
+%type properties {List(AstField)}
+properties(L) ::= property(P). { start(L, P); }
+properties(L) ::= properties(L) COMMA property(P). { append(L, P); }
+
+%type property {AstField *}
+property(R) ::= slot(R).
+property(R) ::= name(N) NOT slot_constraint(C) value(V).
+    { R = field(N, .arity = ARITY_OPTIONAL, .is_expected = true, .constraint = C, .value = V); }
+
 %type arity {Arity}
 arity(R) ::= . { R = ARITY_ONE; }
 arity(R) ::= QUESTION. { R = ARITY_OPTIONAL; }
@@ -313,7 +322,7 @@ statements(L) ::= statements(L) statement(S) SEMICOLON. { append(L, S); }
 statements(L) ::= statements(L) let(D). { append(L, statement(STMT_LET, D->word, .let = D)); }
 
 %type statement {AstStatement *}
-statement(R) ::= PROPERTY(W) slots(L). { R = slots_statement(SLOT_PROPERTY, W, L.first); }
+statement(R) ::= PROPERTY(W) properties(L). { R = slots_statement(SLOT_PROPERTY, W, L.first); }
 statement(R) ::= REGION(W) slots(L). { R = slots_statement(SLOT_REGION, W, L.first); }
 statement(R) ::= SUCCESSOR(W) slots(L). { R = slots_statement(SLOT_SUCCESSOR, W, L.first); }
 statement(R) ::= TRAITS(W) exprs(L). { R = statement(STMT_TRAITS, W, .items = L.first); }

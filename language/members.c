@@ -293,6 +293,7 @@ static void check_slot_constraint(const Slot *slot, const AstExpr *node)
 static void resolve_slot(Slot *slot, const SlotMember *member)
 {
     const AstField *syntax = member->syntax;
+    slot->is_expected = syntax->is_expected;
     if (syntax->constraint)
         slot->constraint = resolve_constraint(member->scope, syntax->constraint);
     for (const Constraint *part = slot->constraint; part; part = part->item)

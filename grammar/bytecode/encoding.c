@@ -26,15 +26,25 @@ static int by_storage(const void *a, const void *b)
     return str_compare(attr_str(left->name), attr_str(right->name));
 }
 
+/* An op that does not tell its segments apart says how many there are by a default. */
 static bool holds_segment_sizes(const OpDef *def, const Slot *slot)
 {
-    return slot && (slot == def->operand_segments || slot == def->result_segments);
+    return slot && (slot == def->operand_segments || slot == def->result_segments ||
+                    (attr_is(slot->default_value, ATTR_DENSE_ARRAY) &&
+                     str_is(attr_str(slot->name), "operandSegmentSizes")));
+}
+
+size_t segment_count(const OpDef *def, const Slot *sizes)
+{
+    if (sizes == def->operand_segments || sizes == def->result_segments)
+        return def->layout.of[sizes == def->operand_segments ? SLOT_OPERAND : SLOT_RESULT].count;
+    return int_array_count(sizes->default_value);
 }
 
 static StoredProperty stored_slot(const OpDef *def, const Slot *slot, unsigned version)
 {
-    Storage kind =
-        slot->arity == ARITY_OPTIONAL || slot->default_value ? STORED_OPTIONAL : STORED_ATTR;
+    bool is_optional = slot->arity == ARITY_OPTIONAL || slot->default_value;
+    Storage kind = is_optional && !slot->is_expected ? STORED_OPTIONAL : STORED_ATTR;
     if (holds_segment_sizes(def, slot))
         kind = version >= WITH_NATIVE_SEGMENTS ? STORED_SEGMENTS : STORED_ATTR;
     return (StoredProperty){slot->name, slot, slot->is_native ? STORED_NATIVE : kind, WIRE_VARINT,

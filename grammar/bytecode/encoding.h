@@ -72,6 +72,8 @@ typedef Vec(StoredProperty) StoredProperties;
 /* Those of the encoding, or else of the op, in order. Attributes are sorted by name. */
 StoredProperties stored_properties(Arena *arena, const OpDef *def, const Encoding *encoding,
                                    unsigned version);
+/* How many numbers a property of the kind STORED_SEGMENTS holds. */
+size_t segment_count(const OpDef *def, const Slot *sizes);
 
 /* Whether the op's declaration does not tell how its properties are stored. */
 static inline bool has_own_encoding(const OpDef *def)

@@ -68,11 +68,8 @@ static Attr native_value(Decoder *d, const StoredProperty *property, const Const
 static bool take(const Row *row, Stream *s, const StoredProperty *property, Attr *value)
 {
     Decoder *d = s->decoder;
-    const OpDef *def = row->name->def;
-    if (property->kind == STORED_SEGMENTS) {
-        SlotKind kind = property->slot == def->operand_segments ? SLOT_OPERAND : SLOT_RESULT;
-        return (*value = take_segment_sizes(s, def->layout.of[kind].count));
-    }
+    if (property->kind == STORED_SEGMENTS)
+        return (*value = take_segment_sizes(s, segment_count(row->name->def, property->slot)));
     const Constraint *constraint = property->slot ? property->slot->constraint : NULL;
     bool is_native = property->kind == STORED_NATIVE,
          is_optional = property->kind == STORED_OPTIONAL;

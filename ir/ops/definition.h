@@ -35,6 +35,7 @@ typedef struct Slot {
     const struct Slot *segments;  /* ARITY_NESTED: the property with the size of each list */
     const Expr *name_hint;        /* a result's SSA name, or a list for a region's arguments */
     bool is_native;               /* see the trait NativeProperty */
+    bool is_expected;             /* optional here, but stored in bytecode as a required property */
 } Slot;
 
 typedef struct Slots {
