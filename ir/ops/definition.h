@@ -184,6 +184,18 @@ static inline bool op_has(const Op *op, TraitKind trait)
     return trait_set_has(&op->def->traits, trait);
 }
 
+/* Whether its operands may come in any order. With more than two, the order also decides how they
+ * are grouped, which changes how anything but integers rounds. */
+static inline bool op_commutes(const Op *op)
+{
+    if (!op_has(op, TRAIT_COMMUTATIVE))
+        return false;
+    for (size_t i = 0; op->operand_count > 2 && i < op->operand_count; i++)
+        if (!type_is_int_or_index(type_element(op_operand(op, i)->type)))
+            return false;
+    return true;
+}
+
 /* True for an unregistered op too. */
 static inline bool op_might_have(const Op *op, TraitKind trait)
 {

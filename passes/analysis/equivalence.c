@@ -114,8 +114,7 @@ static bool same_inputs(Pairing *pairing, const Op *a, const Op *b)
             return false;
     for (size_t i = 0; i < a->operand_count; i++)
         if (partner(pairing, op_operand(a, i)) != op_operand(b, i))
-            return !pairing->keeps_order && op_has(a, TRAIT_COMMUTATIVE) &&
-                   operands_permuted(pairing, a, b);
+            return !pairing->keeps_order && op_commutes(a) && operands_permuted(pairing, a, b);
     return true;
 }
 
@@ -155,7 +154,7 @@ static uint64_t hash_within(const Op *op, const Region *scope)
     hash = hash_mix(hash, (uintptr_t)op->attributes);
     for (size_t i = 0; i < op->result_count; i++)
         hash = hash_mix(hash, (uintptr_t)op_result(op, i)->type);
-    bool commutes = op_has(op, TRAIT_COMMUTATIVE);
+    bool commutes = op_commutes(op);
     for (size_t i = 0; i < op->operand_count; i++) {
         const Value *value = op_operand(op, i);
         bool inside = scope && region_contains(scope, value_block(value));

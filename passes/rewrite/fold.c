@@ -57,7 +57,7 @@ static bool has_early_constant(const Op *op, const Attr *constants)
 
 bool commute_constants(Rewriter *r, Op *op, const Attr *constants)
 {
-    if (!op_has(op, TRAIT_COMMUTATIVE) || !has_early_constant(op, constants) || op_is_altered(op))
+    if (!op_commutes(op) || !has_early_constant(op, constants) || op_is_altered(op))
         return false;
     ValueVec sorted = {0};
     for (int late = 0; late < 2; late++)
