@@ -127,7 +127,8 @@ const void *pith_attr_dense_data(const pith_attr *attr, size_t *size)
 size_t pith_attr_count(const pith_attr *attr)
 {
     Attr term = as_attr(attr);
-    if (attr_is(term, ATTR_ARRAY) || attr_is(term, TYPE_TUPLE) || attr_is(term, TYPE_FUNCTION))
+    if (attr_is(term, ATTR_ARRAY) || attr_is(term, ATTR_SYMBOL) || attr_is(term, TYPE_TUPLE) ||
+        attr_is(term, TYPE_FUNCTION))
         return term->count;
     return attr_is(term, ATTR_DICTIONARY) ? dictionary_count(term) : 0;
 }

@@ -116,7 +116,8 @@ static void compare_blobs(Comparison *c, const Resource *a, const Resource *b)
     const char *first = describe_blob(c->call->scratch, a, same);
     const char *second = describe_blob(c->call->scratch, b, same);
     if (strcmp(first, second) != 0)
-        report_texts(c, first, second);
+        report_difference(c, &(pith_difference){{at_place(c, first), at_place(c, second)},
+                                                .lacks_blob = !a->blob.data || !b->blob.data});
 }
 
 /* The walk */
@@ -225,7 +226,7 @@ static void compare(Comparison *c, Attr a, Attr b)
     } else if (a->kind == b->kind) {
         if (a->kind == ATTR_DISTINCT)
             report_difference(c, &(pith_difference){{at_place(c, ""), at_place(c, "")},
-                                                    {(const pith_attr *)a, (const pith_attr *)b}});
+                                                    .distinct = {(const pith_attr *)a, (const pith_attr *)b}});
         compare_children(c, a, b);
     }
 }

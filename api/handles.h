@@ -96,6 +96,8 @@ bool write_to_host(void *user, const char *data, size_t size);
 
 /* A copy of the text, with a NUL after it. */
 UNWINDS Source source_read(Arena *arena, pith_source source);
+/* As pith_parse, for a part of a text that is in memory. */
+pith_module *parse_slice(pith_context *context, const Source *slice, unsigned flags);
 pith_location public_location(const Context *ctx, Loc loc);
 /* A CallJob. */
 Status verify_module(Call *call);

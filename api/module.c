@@ -11,6 +11,7 @@ static pith_module *new_handle(const Call *call, Module ir)
 
 typedef struct Parsing {
     pith_source source;
+    const Source *slice; /* read instead, unless it is NULL */
     ParseOptions options;
     pith_module *module;
 } Parsing;
@@ -18,22 +19,33 @@ typedef struct Parsing {
 static Status parse(Call *call)
 {
     Parsing *parsing = call->data;
-    Source source = source_read(call->scratch, parsing->source);
+    Source source = parsing->slice ? *parsing->slice : source_read(call->scratch, parsing->source);
+    if (parsing->slice)
+        source.text = arena_copy_str(call->scratch, source.text);
     parsing->module = new_handle(call, read_module(call->ctx, &source, &parsing->options));
     return true;
 }
 
-pith_module *pith_parse(pith_context *context, pith_source source, unsigned flags)
+static pith_module *parse_and_verify(pith_context *context, Parsing parsing, unsigned flags)
 {
-    Parsing parsing = {source,
-                       .options = {.no_implicit_module = flags & PITH_NO_IMPLICIT_MODULE,
-                                   .allow_unknown_syntax = flags & PITH_ALLOW_UNKNOWN_SYNTAX}};
+    parsing.options = (ParseOptions){.no_implicit_module = flags & PITH_NO_IMPLICIT_MODULE,
+                                     .allow_unknown_syntax = flags & PITH_ALLOW_UNKNOWN_SYNTAX};
     if (!call_in_context(context, parse, &parsing))
         return NULL;
     if (flags & PITH_SKIP_VERIFIER || pith_verify(parsing.module))
         return parsing.module;
     pith_module_destroy(parsing.module);
     return NULL;
+}
+
+pith_module *pith_parse(pith_context *context, pith_source source, unsigned flags)
+{
+    return parse_and_verify(context, (Parsing){.source = source}, flags);
+}
+
+pith_module *parse_slice(pith_context *context, const Source *slice, unsigned flags)
+{
+    return parse_and_verify(context, (Parsing){.slice = slice}, flags);
 }
 
 static Status clone_module(Call *call)

@@ -1,6 +1,6 @@
 /* pith.h: read, check, rewrite and print MLIR. This is the whole public interface.
  *
- * Ownership: you destroy what you create, and that is only contexts and modules. A module owns
+ * Ownership: you destroy what you create, and that is only contexts, modules and logs. A module owns
  * its ops, regions, blocks and values. A context owns its types, attributes and any modules that
  * are left. Every other pointer that pith returns is borrowed from one of the two, and pith keeps
  * no pointer that you pass in, apart from callbacks and their `user`.
@@ -144,6 +144,25 @@ typedef struct pith_checks {
  * does. `checks` may be NULL. */
 bool pith_run_checked(pith_module *module, const char *pipeline, pith_checks *checks);
 
+/* The text that a compiler writes under --mlir-print-ir-after-all and its like. Its context owns it
+ * if you do not destroy it. Anything between the dumps is skipped. */
+typedef struct pith_log pith_log;
+
+typedef struct pith_dump {
+    const char *pass; /* as the banner names it, with no NUL; lasts as long as the log */
+    size_t pass_size;
+    uint32_t line; /* of the banner */
+    bool is_before, has_failed;
+    /* Yours to destroy; NULL if the dump could not be read. A dump of a single function is put in a
+     * module that has the attribute `pith.partial`, where the symbols that it names may be absent. */
+    pith_module *module;
+} pith_dump;
+
+pith_log *pith_log_open(pith_context *context, pith_source source);
+/* Reads the next dump, with the flags of pith_parse. False if none is left. */
+bool pith_log_next(pith_log *log, unsigned flags, pith_dump *dump);
+void pith_log_destroy(pith_log *log);
+
 /* Flags for printing: pith-opt's --mlir-print-op-generic, -debuginfo, -local-scope and
  * -skip-regions. IR that does not verify is printed in generic form. Bytecode is for a whole module
  * that verifies, takes no other flag, and is not for pith_print_text. */
@@ -278,6 +297,7 @@ typedef struct pith_difference {
     const char *texts[2]; /* where, and what is there, such as "value[3, 1] = 7 : i32" */
     /* NULL, or two distinct attributes; the texts then say only where. */
     const pith_attr *distinct[2];
+    bool lacks_blob; /* one of two resources has no contents, so they may yet be the same */
 } pith_difference;
 typedef void pith_difference_handler(const pith_difference *difference, void *user);
 
@@ -297,7 +317,8 @@ int64_t pith_attr_int_value(const pith_attr *attr);
 double pith_attr_float_value(const pith_attr *attr);
 /* The text of a string, or the last name of a symbol. It ends in NUL; `size` may be NULL. */
 const char *pith_attr_string_value(const pith_attr *attr, size_t *size);
-/* The items of an array, a dictionary or a tuple, or a function type's inputs and then results. */
+/* The items of an array, a dictionary or a tuple, the names in a symbol as strings, or a function
+ * type's inputs and then results. */
 size_t pith_attr_count(const pith_attr *attr);
 const pith_attr *pith_attr_item(const pith_attr *attr, size_t index);
 /* The name of a dictionary's item. */

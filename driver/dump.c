@@ -141,9 +141,8 @@ UNWINDS static void put_dump(Dumper *dumper, Buffer *out, const PassInfo *info, 
     put_text(out, "\n\n");
 }
 
-void dump_around_pass(void *user, const PassInfo *info, Op *root, Moment moment)
+void dump_around_pass(Dumper *dumper, const PassInfo *info, Op *root, Moment moment)
 {
-    Dumper *dumper = user;
     if (!is_wanted(&dumper->flags->dump, info, moment))
         return;
     Arena *scratch = scratch_open(dumper->ctx);

@@ -16,7 +16,6 @@ typedef struct Dumper {
 } Dumper;
 
 bool dumps_wanted(const DumpFlags *flags);
-/* For RunOptions.observe, with a Dumper. */
-UNWINDS void dump_around_pass(void *user, const PassInfo *info, Op *root, Moment moment);
+UNWINDS void dump_around_pass(Dumper *dumper, const PassInfo *info, Op *root, Moment moment);
 
 #endif

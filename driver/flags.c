@@ -2,6 +2,8 @@
 #include "driver/flags.h"
 #include "ir/run/machine.h"
 #include "ir/support/input_file.h"
+#include <stdlib.h>
+#include <unistd.h>
 
 #define AT(field) offsetof(Flags, field)
 #define HEADING(title, tool)                                                                       \
@@ -27,10 +29,10 @@ static const FlagInfo flag_infos[] = {
     {"max-memory", FLAG_NUMBER, AT(run.max_memory), "N", "Stop at N bytes of live values (4 GiB)"},
     {"shared-libs", FLAG_TEXT, AT(run.ignored_text), "LIST",
      "Ignored, as are -O0 to -O3: the print functions are built in"},
-    SWITCH("O0", run.ignored, NULL),
-    SWITCH("O1", run.ignored, NULL),
-    SWITCH("O2", run.ignored, NULL),
-    SWITCH("O3", run.ignored, NULL),
+    SWITCH("O0", ignored, NULL),
+    SWITCH("O1", ignored, NULL),
+    SWITCH("O2", ignored, NULL),
+    SWITCH("O3", ignored, NULL),
 
     HEADING("Input and output", FOR_BOTH),
     {"o", FLAG_TEXT, AT(output), "FILE", "Write to FILE, which is replaced only after success"},
@@ -49,6 +51,14 @@ static const FlagInfo flag_infos[] = {
     SWITCH("mlir-very-unsafe-disable-verifier-on-parsing", skip_verifier,
            "Print the input unverified; it is still verified before any pass"),
 
+    HEADING("Reading a log of IR dumps", FOR_BOTH),
+    SWITCH("log", log.all, "Treat each dump as a separate input, and skip all other text"),
+    {"log-after", FLAG_TEXT, AT(log.after), "PASS", "Only the dumps after this pass"},
+    {"log-before", FLAG_TEXT, AT(log.before), "PASS", "Only the dumps before this pass"},
+    {"log-symbol", FLAG_TEXT, AT(log.symbol), "NAME", "Leave out the dumps of other functions"},
+    {"log-run", FLAG_NUMBER, AT(log.run), "N",
+     "Of those, only the Nth of each function; -1 for the last"},
+
     HEADING("Running passes", FOR_BOTH),
     {"pass-pipeline", FLAG_TEXT, AT(pipeline), "TEXT",
      "Run a pipeline, such as 'builtin.module(func.func(cse))'"},
@@ -63,8 +73,16 @@ static const FlagInfo flag_infos[] = {
     SWITCH("dump-pass-pipeline", dump_pipeline, "Print the pipeline before it runs"),
     SWITCH("mlir-timing", timing, "Report the time that each pass takes"),
     {"mlir-timing-display", FLAG_CHOICE, AT(timing_display), "tree|list", "The report's layout"},
+    {"mlir-output-format", FLAG_CHOICE, AT(timing_format), "text|json", "The report's format"},
+    SWITCH("mlir-pass-statistics", statistics, "Report the runs, changes and ops of each pass"),
+    {"mlir-pass-statistics-display", FLAG_CHOICE, AT(statistics_display), "pipeline|list",
+     "That report's layout"},
     {"mlir-generate-reproducer", FLAG_TEXT, AT(reproducer), "FILE",
      "Write the input with its pipeline to FILE"},
+    {"mlir-pass-pipeline-crash-reproducer", FLAG_TEXT, AT(failure_reproducer), "FILE",
+     "The same, but only if a pass fails"},
+    SWITCH("mlir-pass-pipeline-local-reproducer", local_reproducer,
+           "Put only that pass in it, with the IR just before it"),
     SWITCH("run-reproducer", run_reproducer, "Run the pipeline that the input holds"),
 
     HEADING("Rules", FOR_OPT),
@@ -75,6 +93,7 @@ static const FlagInfo flag_infos[] = {
      "Check diagnostics against the input's expected-* comments"},
     {"mlir-diagnostic-verbosity-level", FLAG_CHOICE, AT(verbosity), "errors|warnings|remarks",
      "The least severe diagnostics to show"},
+    SWITCH("color", colour, "Colour them (by default on a terminal, unless NO_COLOR is set)"),
     SWITCH("mlir-disable-diagnostic-notes", disable_notes, "Show no notes"),
     SWITCH("mlir-print-op-on-diagnostic", print_op_on_diagnostic,
            "Show the op under its error (on by default)"),
@@ -86,6 +105,7 @@ static const FlagInfo flag_infos[] = {
     SWITCH("mlir-print-skip-regions", print.skip_regions, "Print regions as {...}"),
     SWITCH("mlir-print-unique-ssa-ids", print.unique_ssa_ids, "Use no value name twice"),
     SWITCH("mlir-print-value-users", print.value_users, "Note the users of each value"),
+    SWITCH("mlir-print-assume-verified", ignored, NULL), /* it only saves mlir-opt some time */
     SWITCH("mlir-pretty-debuginfo", print.pretty_debug_info, "Print locations in a short form"),
     SWITCH("mlir-use-nameloc-as-prefix", print.location_names, "Name values after their locations"),
     {"mlir-elide-resource-strings-if-larger", FLAG_NUMBER, AT(print.elide_resources_above), "N",
@@ -116,6 +136,9 @@ static const FlagInfo flag_infos[] = {
     HEADING("Information", FOR_BOTH),
     SWITCH("help", help, "Print this text"),
     SWITCH("h", help, "The same as --help"),
+    SWITCH("help-hidden", help, NULL),
+    SWITCH("help-list", help, NULL),
+    SWITCH("help-list-hidden", help, NULL),
     SWITCH("version", version, "Print the version"),
     SWITCH("list-passes", list_passes, "List the passes and their options"),
     SWITCH("show-dialects", show_dialects, "List the dialects"),
@@ -285,6 +308,13 @@ const char *program_name(Tool tool, int argc, char *const *argv)
     return argc ? basename(argv[0]) : tool == FOR_RUN ? "pith-run" : "pith-opt";
 }
 
+static bool terminal_wants_colour(void)
+{
+    const char *refusal = getenv("NO_COLOR"), *terminal = getenv("TERM");
+    return !(refusal && *refusal) && terminal && strcmp(terminal, "dumb") != 0 &&
+           isatty(STDERR_FILENO);
+}
+
 void flags_parse(Flags *flags, Tool tool, Arena *arena, int argc, char *const *argv)
 {
     CommandLine line = {flags, arena, {0}, 0};
@@ -296,6 +326,7 @@ void flags_parse(Flags *flags, Tool tool, Arena *arena, int argc, char *const *a
                      .verify_each = true,
                      .verbosity = SHOW_REMARKS,
                      .print_op_on_diagnostic = true,
+                     .colour = terminal_wants_colour(),
                      .print = PRINT_DEFAULTS,
                      .run = {"main", .max_steps = (int64_t)DEFAULT_RUN_LIMITS.steps,
                              .max_depth = (int64_t)DEFAULT_RUN_LIMITS.depth,

@@ -24,7 +24,8 @@ typedef struct PassFlag {
 /* Each enumeration is in the order of its flag's choices. */
 enum { EXPECT_OFF, EXPECT_ALL, EXPECT_ONLY };
 enum { SHOW_ERRORS = 1, SHOW_WARNINGS, SHOW_REMARKS };
-enum { TIMING_TREE = 1, TIMING_LIST };
+enum { DISPLAY_TREE = 1, DISPLAY_LIST };
+enum { FORMAT_TEXT = 1, FORMAT_JSON };
 enum { RESULT_ANY, RESULT_F32, RESULT_I32, RESULT_I64, RESULT_VOID };
 
 typedef struct DumpFlags {
@@ -33,13 +34,19 @@ typedef struct DumpFlags {
     const char *tree_folder;
 } DumpFlags;
 
+/* Which dumps of a log are the input. */
+typedef struct LogFlags {
+    bool all;
+    const char *before, *after, *symbol;
+    int64_t run; /* from 1; -1 for the last, and 0 for all */
+} LogFlags;
+
 /* What pith-run runs. */
 typedef struct RunFlags {
     const char *entry;
     Words arguments, result_files, rules;
     int result_kind;
     int64_t max_steps, max_depth, max_memory;
-    bool ignored;
     const char *ignored_text;
 } RunFlags;
 
@@ -53,22 +60,24 @@ typedef struct Flags {
     bool allow_unregistered_dialects, skip_verifier, disable_threading;
     const char *split_marker; /* NULL if the input is not split */
     const char *output_marker;
+    LogFlags log;
 
     Vec(PassWord) pass_words;
     Vec(PassFlag) passes;
-    const char *pipeline, *reproducer;
+    const char *pipeline, *reproducer, *failure_reproducer;
     bool run_reproducer, dump_pipeline, verify_each, verify_roundtrip, check_passes, timing;
-    int timing_display;
+    bool local_reproducer, statistics;
+    int timing_display, timing_format, statistics_display;
 
     int expect, verbosity;
-    bool print_op_on_diagnostic, disable_notes, trace_rules;
+    bool print_op_on_diagnostic, disable_notes, trace_rules, colour;
     const char *explained_rule;
     PrintOptions print;
     bool emit_bytecode, elide_blobs;
     int bytecode_version; /* plus 1, as a choice is; 0 if none is given */
     DumpFlags dump;
     RunFlags run;
-    bool help, version, list_passes, show_dialects;
+    bool help, version, list_passes, show_dialects, ignored;
 } Flags;
 
 typedef enum {

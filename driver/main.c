@@ -7,9 +7,11 @@
 #include "driver/dump.h"
 #include "driver/execute.h"
 #include "driver/expect.h"
+#include "driver/pick.h"
 #include "driver/reproducer.h"
 #include "driver/roundtrip.h"
 #include "driver/split.h"
+#include "driver/statistics.h"
 #include "driver/timing.h"
 #include "grammar/bytecode/bytecode.h"
 #include "ir/verify/verifier.h"
@@ -33,11 +35,14 @@ typedef struct Driver {
     Pipeline *pipeline;
     RunOptions run;
     Source input, chunk;
+    Sources dumps; /* the chunks, if the input is a log */
     Module module; /* of the chunk */
     Output output, reproducer;
     Renderer renderer;
     Expectations expectations;
     Dumper dumper;
+    PassRecorder recorder;
+    Statistics statistics;
     Timing timing;
     CheckTally tally;
     size_t printed_chunks, failed_chunks;
@@ -71,6 +76,21 @@ UNWINDS static void load_dialects(Driver *driver)
         context_unwind(driver->ctx);
 }
 
+static bool observes_passes(const Flags *flags)
+{
+    return dumps_wanted(&flags->dump) || flags->statistics || flags->local_reproducer;
+}
+
+UNWINDS static void observe_pass(void *user, const Step *step, Op *root, Moment moment)
+{
+    Driver *driver = user;
+    if (driver->flags.statistics)
+        statistics_observe(&driver->statistics, step, root, moment);
+    if (driver->recorder.arena)
+        recorder_observe(&driver->recorder, step, root, moment);
+    dump_around_pass(&driver->dumper, step->info, root, moment);
+}
+
 UNWINDS static void apply_flags(Driver *driver)
 {
     const Flags *flags = &driver->flags;
@@ -83,13 +103,15 @@ UNWINDS static void apply_flags(Driver *driver)
     shared->explained_rule = flags->explained_rule;
     driver->renderer.least = SEVERITY_ERROR - (Severity)(flags->verbosity - SHOW_ERRORS);
     driver->renderer.hide_notes = flags->disable_notes;
+    driver->renderer.colour = flags->colour;
+    driver->statistics = (Statistics){driver->arena, .as_list = flags->statistics_display == DISPLAY_LIST};
     driver->dumper = (Dumper){
         .ctx = driver->ctx, .flags = flags, .arena = driver->arena, .module = &driver->module};
     driver->run = (RunOptions){.verify_each = flags->verify_each,
                                .name_failures = !flags->expect,
                                .timing = flags->timing,
-                               .observe = dumps_wanted(&flags->dump) ? dump_around_pass : NULL,
-                               .observer = &driver->dumper,
+                               .observe = observes_passes(flags) ? observe_pass : NULL,
+                               .observer = driver,
                                .log = write_to_stderr,
                                .tally = flags->check_passes ? &driver->tally : NULL};
     driver->tally.arena = driver->arena;
@@ -128,12 +150,55 @@ static void add_elapsed(uint64_t *start, uint64_t *total)
     *start = now;
 }
 
-UNWINDS static void write_reproducer(Driver *driver, Arena *arena)
+UNWINDS static void write_reproducer(Driver *driver, const char *path, const Module *module,
+                                     const Pipeline *pipeline)
 {
     output_close(&driver->reproducer);
-    Buffer *out = output_open(&driver->reproducer, arena, driver->flags.reproducer);
-    reproducer_print(out, &driver->module, driver->pipeline, &driver->flags);
+    Buffer *out = output_open(&driver->reproducer, driver->arena, path);
+    reproducer_print(out, module, pipeline, &driver->flags);
     output_commit(&driver->reproducer);
+}
+
+UNWINDS static void run_passes(Context *ctx, void *data)
+{
+    Driver *driver = data;
+    if (!pipeline_run(ctx, driver->pipeline, driver->module.root, &driver->run))
+        context_unwind(ctx);
+}
+
+/* If passes leave invalid IR around their roots, no one pass has failed, and all are written. */
+UNWINDS static void run_passes_or_reproduce(Driver *driver)
+{
+    Context *ctx = driver->ctx;
+    const char *path = driver->flags.failure_reproducer;
+    Module input = module_clone(ctx, &driver->module);
+    ctx->ir = driver->module.arena;
+    driver->recorder = (PassRecorder){.arena = driver->flags.local_reproducer ? scratch_open(ctx) : NULL};
+    if (!context_protect(ctx, run_passes, driver)) {
+        if (driver->recorder.step)
+            write_reproducer(driver, path, &driver->module,
+                             recorder_rewind(&driver->recorder, &driver->module));
+        else
+            write_reproducer(driver, path, &input, driver->pipeline);
+        error_at(ctx, input.root->loc,
+                 "Failures have been detected while processing an MLIR pass pipeline");
+        note_at(ctx, input.root->loc, "reproducer generated at `%s`", path);
+        context_unwind(ctx);
+    }
+    if (driver->recorder.arena)
+        scratch_close(driver->recorder.arena);
+    scratch_close(input.arena);
+}
+
+/* A dump that is valid by itself prints as mlir-opt prints it. */
+static void drop_needless_partial_mark(Context *ctx, Op *root)
+{
+    Attr marked = root->attributes;
+    if (!symbol_table_is_partial(root))
+        return;
+    op_set_attr(ctx, root, PARTIAL_TABLE, NULL);
+    if (!verifies(ctx, root))
+        root->attributes = marked;
 }
 
 UNWINDS static void adopt_reproducer(Driver *driver)
@@ -199,9 +264,12 @@ UNWINDS static void process_chunk(Context *ctx, void *data)
     if (driver->flags.verify_roundtrip)
         verify_roundtrip(ctx, &driver->module, &driver->flags.parse);
     if (driver->flags.reproducer)
-        write_reproducer(driver, ctx->ir);
-    if (!pipeline_run(ctx, driver->pipeline, root, &driver->run))
-        context_unwind(ctx);
+        write_reproducer(driver, driver->flags.reproducer, &driver->module, driver->pipeline);
+    if (driver->flags.failure_reproducer)
+        run_passes_or_reproduce(driver);
+    else
+        run_passes(ctx, driver);
+    drop_needless_partial_mark(ctx, root);
     verified = verified && (driver->run.verify_each || !driver->pipeline->steps.count);
     if (driver->tool == FOR_OPT)
         (driver->flags.emit_bytecode ? emit_bytecode : print_chunk)(driver, root, verified);
@@ -224,7 +292,7 @@ static Status process_chunks(Driver *driver)
 {
     Context *ctx = driver->ctx;
     Buffer *out = &driver->output.buffer;
-    Splitter splitter = {.rest = driver->input, .marker = driver->flags.split_marker};
+    Splitter splitter = {driver->input, driver->flags.split_marker, .chunks = driver->dumps};
     while (!out->failed && split_next(&splitter, &driver->chunk)) {
         if (context_protect(ctx, process_chunk, driver))
             driver->printed_chunks++;
@@ -251,19 +319,18 @@ static Status process_chunks_expecting(Driver *driver)
     return expectations_finish(expectations);
 }
 
-static void report_timing(Driver *driver)
+static void write_reports(Driver *driver)
 {
+    const Flags *flags = &driver->flags;
     Buffer out = buffer_draining(driver->arena, write_to_stderr, NULL);
-    timing_report(&out, &driver->timing, driver->pipeline,
-                  driver->flags.timing_display == TIMING_LIST);
-    buffer_flush(&out);
-}
-
-static void report_checks(Driver *driver)
-{
-    Buffer out = buffer_draining(driver->arena, write_to_stderr, NULL);
-    put_format(&out, "%s: ", driver->flags.program);
-    tally_print(&out, &driver->tally);
+    if (flags->statistics)
+        statistics_report(&out, &driver->statistics, driver->pipeline);
+    if (flags->timing)
+        timing_report(&out, &driver->timing, driver->pipeline, flags);
+    if (flags->check_passes) {
+        put_format(&out, "%s: ", flags->program);
+        tally_print(&out, &driver->tally);
+    }
     buffer_flush(&out);
 }
 
@@ -276,6 +343,8 @@ UNWINDS static Status process_input(Driver *driver)
     if (flags->run_reproducer)
         renderer_ignore_later_files(&driver->renderer);
     renderer_set_input(&driver->renderer, &driver->input);
+    if (log_is_input(&flags->log))
+        driver->dumps = pick_dumps(driver->arena, &flags->log, driver->input);
     if (flags->dump_pipeline && !flags->run_reproducer)
         dump_pipeline(driver);
     output_open(&driver->output, driver->arena, flags->output);
@@ -288,10 +357,9 @@ UNWINDS static Status process_input(Driver *driver)
     driver->renderer.program = NULL;
     bool succeeded = flags->expect ? process_chunks_expecting(driver) : process_chunks(driver);
     driver->renderer.program = flags->program;
-    if (flags->timing)
-        report_timing(driver);
-    if (flags->check_passes)
-        report_checks(driver);
+    if (!succeeded && !flags->split_marker && !driver->dumps.count)
+        suggest_log_flags(driver->ctx, driver->input);
+    write_reports(driver);
     return succeeded;
 }
 

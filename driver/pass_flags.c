@@ -4,9 +4,29 @@
  * order of the flags matters only among the passes themselves. */
 #include "driver/flags.h"
 
+/* Flags of mlir-opt whose effect pith cannot give, by how their names start. */
+static const struct {
+    const char *prefix, *remedy;
+} foreign_flags[] = {
+    {"irdl-file", "describe the dialect in a file for --dialect"},
+    {"load-dialect-plugin", "describe the dialect in a file for --dialect"},
+    {"load-pass-plugin", "write the pass as a file for --rules, or link it with pith_opt_main"},
+    {"log-actions-to", "--trace-rules shows each rewrite"},
+    {"log-mlir-actions-filter", "--trace-rules shows each rewrite"},
+    {"debug", "--trace-rules shows each rewrite"},
+    {"remark", "--trace-rules and --explain-rules make remarks on rewrites"},
+    {"profile-actions-to", "--mlir-timing times each pass"},
+    {"mlir-debug-counter", "--check-passes finds the rule at fault"},
+    {"mlir-print-debug-counter", "--check-passes finds the rule at fault"},
+};
+
 static _Noreturn void fail_unknown_flag(Arena *arena, const Flags *flags, const char *word,
                                         Str name)
 {
+    for (size_t i = 0; i < countof(foreign_flags); i++)
+        if (str_starts_with(name, foreign_flags[i].prefix))
+            fail_at(arena->ctx, LOC_NONE, "the flag '--%.*s' is not supported: %s", STR_ARGS(name),
+                    foreign_flags[i].remedy);
     Suggestion suggestion = {.wanted = name};
     for_each_flag(flag, flags->tool) if (strlen(flag->name) > 1)
         suggestion_consider(&suggestion, str(flag->name));

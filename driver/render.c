@@ -36,6 +36,38 @@ bool write_to_stderr(void *user, const char *data, size_t size)
     return write_printable((Str){data, size}, write_unchecked, user);
 }
 
+/* Colours */
+
+#define PLAIN "\033[0m"
+#define BOLD "\033[1m"
+#define GREEN "\033[0;1;32m"
+
+/* Writes out the text so far first, since only that is to be made printable. */
+static void set_colour(const Renderer *renderer, Buffer *out, const char *escape)
+{
+    if (!renderer->colour)
+        return;
+    Str text = buffer_text(out);
+    write_to_stderr(NULL, text.data, text.size);
+    out->next = out->start;
+    write_unchecked(NULL, escape, strlen(escape));
+}
+
+static void put_severity(const Renderer *renderer, Buffer *out, Severity severity)
+{
+    static const char *const colours[] = {"\033[0;1;30m", "\033[0;1;34m", "\033[0;1;35m",
+                                          "\033[0;1;31m"};
+    set_colour(renderer, out, colours[severity]);
+    put_format(out, "%s: ", severity_name(severity));
+    set_colour(renderer, out, PLAIN BOLD);
+}
+
+static void end_line(const Renderer *renderer, Buffer *out)
+{
+    set_colour(renderer, out, PLAIN);
+    put_char(out, '\n');
+}
+
 /* Finding a line */
 
 static EchoFile *add_file(Renderer *renderer, Attr name, Str text)
@@ -122,7 +154,7 @@ static size_t put_visible(Buffer *out, Str text, size_t width)
     return width;
 }
 
-static void put_echo(Buffer *out, Str line, size_t caret)
+static void put_echo(const Renderer *renderer, Buffer *out, Str line, size_t caret)
 {
     assert(caret <= line.size);
     size_t start = 0, end = line.size;
@@ -139,8 +171,10 @@ static void put_echo(Buffer *out, Str line, size_t caret)
     width = put_visible(out, (Str){shown.data, caret - start}, width);
     put_visible(out, (Str){shown.data + (caret - start), end - caret}, width);
     put_text(out, end < line.size ? "...\n" : "\n");
+    set_colour(renderer, out, GREEN);
     put_spaces(out, width);
-    put_text(out, "^\n");
+    put_char(out, '^');
+    end_line(renderer, out);
 }
 
 /* Messages */
@@ -154,25 +188,27 @@ typedef struct Message {
 static void put_located(Renderer *renderer, Buffer *out, Position position,
                         const Diagnostic *diagnostic, bool echo)
 {
+    set_colour(renderer, out, BOLD);
     put_str(out, printable_line(out->arena, attr_str(position.file)));
-    put_format(out, ":%u:%u: %s: ", position.line, position.column,
-               severity_name(diagnostic->severity));
+    put_format(out, ":%u:%u: ", position.line, position.column);
+    put_severity(renderer, out, diagnostic->severity);
     put_str(out, diagnostic->message);
-    put_char(out, '\n');
+    end_line(renderer, out);
     Str line = echo ? find_line(renderer, position) : (Str){0};
     if (line.data && position.column - 1 <= line.size)
-        put_echo(out, line, position.column - 1);
+        put_echo(renderer, out, line, position.column - 1);
 }
 
 static void put_unlocated(Renderer *renderer, Buffer *out, const Diagnostic *diagnostic)
 {
     Attr location = loc_attr(renderer->ctx, diagnostic->loc);
-    put_format(out, "%s: %s: ", renderer->program ? renderer->program : "<unknown>:0",
-               severity_name(diagnostic->severity));
+    set_colour(renderer, out, BOLD);
+    put_format(out, "%s: ", renderer->program ? renderer->program : "<unknown>:0");
+    put_severity(renderer, out, diagnostic->severity);
     if (!attr_is(location, LOC_UNKNOWN))
         put_format(out, "%s: ", attr_text(renderer->ctx, location));
     put_str(out, diagnostic->message);
-    put_char(out, '\n');
+    end_line(renderer, out);
 }
 
 /* The call site that a location is or wraps, or NULL. `seen` keeps shared parts from being searched

@@ -12,7 +12,7 @@ typedef struct Renderer {
     Arena *arena;
     const char *program; /* in front of a diagnostic that comes before any input is open */
     Severity least;      /* less severe diagnostics are dropped, with their notes */
-    bool hide_notes;
+    bool hide_notes, colour;
 
     Attr input_name;
     Map files; /* name to EchoFile */

@@ -1,5 +1,6 @@
 /* reproducer.c: the pipeline is a string among the module's external resources. */
 #include "driver/reproducer.h"
+#include "api/handles.h"
 
 static const char group_name[] = "mlir_reproducer";
 
@@ -44,7 +45,7 @@ void reproducer_print(Buffer *out, const Module *module, const Pipeline *pipelin
     Module with_pipeline = {module->arena, module->root, attr_array(ctx, attrs_of(&groups))};
     /* Whatever the print flags say, nothing that a pass needs may be left out. */
     PrintOptions options = PRINT_DEFAULTS;
-    options.generic = flags->print.generic;
+    options.generic = flags->print.generic || !verifies(ctx, module->root);
     options.debug_info = flags->print.debug_info;
     print_module(ctx, out, &with_pipeline, &options);
 }
@@ -61,4 +62,39 @@ Str reproducer_take_pipeline(Arena *arena, Module *module)
             return attr_str(parse_attr_source(ctx, &value));
     }
     fail_at(ctx, module->root->loc, "--run-reproducer: the input holds no %s pipeline", group_name);
+}
+
+/* Local reproducers */
+
+/* The passes that another one runs, and those after a failure, find `step` set and are skipped. */
+void recorder_observe(PassRecorder *recorder, const Step *step, Op *root, Moment moment)
+{
+    Context *ctx = recorder->arena->ctx;
+    if (moment == MOMENT_BEFORE && !recorder->step) {
+        Arena *ir = ctx->ir;
+        arena_reset(recorder->arena);
+        ctx->ir = recorder->arena;
+        Op *copy = op_clone(ctx, root, recorder->arena, &(Map){0});
+        ctx->ir = ir;
+        *recorder = (PassRecorder){recorder->arena, step, root, copy};
+    } else if (moment != MOMENT_FAILED && step == recorder->step && root == recorder->root) {
+        recorder->step = NULL;
+    }
+}
+
+Pipeline *recorder_rewind(PassRecorder *recorder, Module *module)
+{
+    Buffer pass = buffer_growing(recorder->arena);
+    put_text(&pass, recorder->step->info->name);
+    options_print(&pass, recorder->step->info, recorder->step->options);
+    const char *text = buffer_text(&pass).data;
+    for (const Op *op = recorder->root; op; op = op_parent(op))
+        text = arena_format(recorder->arena, "%s(%s)", op_name(op), text);
+    if (recorder->root == module->root) {
+        module->root = recorder->copy;
+    } else {
+        op_insert(recorder->copy, recorder->root->block, recorder->root);
+        op_detach(recorder->root);
+    }
+    return pipeline_parse(recorder->arena, str(text));
 }

@@ -7,32 +7,22 @@ static const char *find(Str text, Str wanted)
     return memmem(text.data, text.size, wanted.data, wanted.size);
 }
 
-/* Drops the text before `position`, and counts the lines and columns in it. */
-static void advance(Source *source, const char *position)
-{
-    const char *at = source->text.data, *newline;
-    if (!source->line)
-        source->line = source->column = 1;
-    while ((newline = memchr(at, '\n', (size_t)(position - at)))) {
-        source->line++;
-        source->column = 1;
-        at = newline + 1;
-    }
-    source->column += (uint32_t)(position - at);
-    source->text = str_between(position, source->text.data + source->text.size);
-}
-
 bool split_next(Splitter *splitter, Source *chunk)
 {
     if (splitter->finished)
         return false;
+    if (splitter->chunks.count) {
+        *chunk = splitter->chunks.items[splitter->taken++];
+        splitter->finished = splitter->taken == splitter->chunks.count;
+        return true;
+    }
     *chunk = splitter->rest;
     bool may_split = splitter->marker && !is_bytecode(chunk->text);
     const char *marker = may_split ? find(chunk->text, str(splitter->marker)) : NULL;
     splitter->finished = !marker;
     if (marker) {
         chunk->text = str_between(chunk->text.data, marker);
-        advance(&splitter->rest, marker + strlen(splitter->marker));
+        source_advance(&splitter->rest, marker + strlen(splitter->marker));
     }
     return true;
 }
@@ -44,7 +34,7 @@ void warn_of_near_misses(Renderer *renderer, const Source *source, const char *m
     for (const char *found; whole.size > 2 && (found = find(rest.text, stem));) {
         bool complete =
             str_starts_with(str_between(found, source->text.data + source->text.size), marker);
-        advance(&rest, found + (complete ? whole.size : stem.size));
+        source_advance(&rest, found + (complete ? whole.size : stem.size));
         if (!complete)
             render_in_input(renderer, rest.line, rest.column, SEVERITY_WARNING,
                             "near miss with file split marker");

@@ -4,10 +4,14 @@
 
 #include "driver/render.h"
 
-/* Start with `{.rest = source, .marker = marker}`. A NULL marker gives one chunk. */
+typedef Vec(Source) Sources;
+
+/* Start with `{source, marker, chunks}`. A NULL marker gives one chunk. */
 typedef struct Splitter {
     Source rest;
     const char *marker;
+    Sources chunks; /* if there are any, the input is cut already */
+    size_t taken;
     bool finished;
 } Splitter;
 

@@ -28,7 +28,7 @@ static void add_row(TimingReport *report, const char *name, uint64_t time, unsig
     vec_push(report->arena, &report->rows, (Row){name, time, report->as_list ? 0 : depth});
 }
 
-static const char *step_title(Arena *arena, const Step *step)
+const char *step_title(Arena *arena, const Step *step)
 {
     if (step->info)
         return step->info->title ? step->info->title : step->info->name;
@@ -60,35 +60,65 @@ static void put_seconds(Buffer *out, uint64_t time, int width)
     put_format(out, "%*" PRIu64 ".%04" PRIu64, width, time / 1000000000, time / 100000 % 10000);
 }
 
-static void put_row(Buffer *out, Row row, uint64_t total)
+static void put_percentage(Buffer *out, uint64_t time, uint64_t total)
 {
-    uint64_t thousandths = total ? row.time * 1000 / total : 0;
-    put_seconds(out, row.time, 5);
-    put_format(out, " (%3" PRIu64 ".%" PRIu64 "%%)  ", thousandths / 10, thousandths % 10);
-    put_spaces(out, 2 * (size_t)row.depth);
-    put_format(out, "%s\n", row.name);
+    uint64_t thousandths = total ? time * 1000 / total : 0;
+    put_format(out, "%3" PRIu64 ".%" PRIu64, thousandths / 10, thousandths % 10);
 }
 
-void timing_report(Buffer *out, const Timing *timing, const Pipeline *pipeline, bool as_list)
+void put_report_heading(Buffer *out, const char *subject)
 {
     static const char rule[] =
         "===-------------------------------------------------------------------------===\n";
+    put_format(out, "%s%25s... %s report ...\n%s", rule, "", subject, rule);
+}
+
+static void put_table(Buffer *out, const TimingReport *report, uint64_t total)
+{
+    put_report_heading(out, "Execution time");
+    put_text(out, "  Total Execution Time: ");
+    put_seconds(out, total, 1);
+    put_text(out, " seconds\n\n  ----Wall Time----  ----Name----\n");
+    for_each_item(row, &report->rows) {
+        put_seconds(out, row->time, 5);
+        put_text(out, " (");
+        put_percentage(out, row->time, total);
+        put_format(out, "%%)  %*s%s\n", 2 * (int)row->depth, "", row->name);
+    }
+}
+
+/* As in MLIR, a list of inner rows ends in `{}`, and "Rest" and "Total" have none. */
+static void put_json(Buffer *out, const TimingReport *report, uint64_t total)
+{
+    put_text(out, "[\n");
+    for (const Row *row = report->rows.items, *last = &vec_last(&report->rows);; row++) {
+        put_format(out, "%*s{\"wall\": {\"duration\": ", 2 * (int)row->depth, "");
+        put_seconds(out, row->time, 3);
+        put_text(out, ", \"percentage\": ");
+        put_percentage(out, row->time, total);
+        put_format(out, "}, \"name\": \"%s\"", row->name);
+        if (row == last)
+            break;
+        bool has_list = !report->as_list && row + 1 < last;
+        put_text(out, has_list ? ", \"passes\": [\n" : "},\n");
+        for (int depth = (int)row->depth; has_list && depth >= (int)row[1].depth; depth--)
+            put_format(out, "%*s{}]},\n", 2 * depth, "");
+    }
+    put_text(out, "}\n]\n");
+}
+
+void timing_report(Buffer *out, const Timing *timing, const Pipeline *pipeline, const Flags *flags)
+{
     uint64_t total = clock_nanoseconds() - timing->start;
-    TimingReport report = {.arena = out->arena, .as_list = as_list};
+    TimingReport report = {.arena = out->arena, .as_list = flags->timing_display == DISPLAY_LIST};
     add_row(&report, "Parser", timing->parser, 0);
     add_row(&report, "Verifier", timing->verifier, 0);
     uint64_t passes = add_pipeline(&report, pipeline);
     add_row(&report, "Output", timing->output, 0);
-    if (as_list)
+    if (report.as_list)
         qsort(report.rows.items, report.rows.count, sizeof(Row), slowest_first);
     add_row(&report, "Rest", total - timing->parser - timing->verifier - passes - timing->output,
             0);
     add_row(&report, "Total", total, 0);
-
-    put_format(out, "%s%*s\n%s  Total Execution Time: ", rule, 54, "... Execution time report ...",
-               rule);
-    put_seconds(out, total, 1);
-    put_text(out, " seconds\n\n  ----Wall Time----  ----Name----\n");
-    for_each_item(row, &report.rows)
-        put_row(out, *row, total);
+    (flags->timing_format == FORMAT_JSON ? put_json : put_table)(out, &report, total);
 }

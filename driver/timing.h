@@ -2,7 +2,7 @@
 #ifndef PITH_DRIVER_TIMING_H
 #define PITH_DRIVER_TIMING_H
 
-#include "passes/manager/pipeline.h"
+#include "driver/flags.h"
 
 /* In nanoseconds. The pipeline keeps the times of its own passes. */
 typedef struct Timing {
@@ -10,6 +10,10 @@ typedef struct Timing {
 } Timing;
 
 /* The list adds up the rows of each name, and puts the slowest first. */
-void timing_report(Buffer *out, const Timing *timing, const Pipeline *pipeline, bool as_list);
+void timing_report(Buffer *out, const Timing *timing, const Pipeline *pipeline, const Flags *flags);
+
+/* These two serve the report of statistics too. */
+void put_report_heading(Buffer *out, const char *subject);
+const char *step_title(Arena *arena, const Step *step);
 
 #endif

@@ -1,5 +1,7 @@
 /* source.c: parse a whole text, and find or make its root op. */
+#include "grammar/parse/log.h"
 #include "grammar/parse/reader.h"
+#include "ir/ops/symbol.h"
 
 static bool is_utf16(Str text)
 {
@@ -76,6 +78,12 @@ Op *root_op(Context *ctx, Region *top, Loc loc, const ParseOptions *options)
     return root;
 }
 
+/* The module that is put around the dump of one op lacks that op's neighbours. */
+static bool is_around_dump(const Reader *r, const Op *root, const Op *first)
+{
+    return first && first != root && !first->next && starts_with_banner(r->source.text);
+}
+
 Module parse_source(Context *ctx, const Source *source, const ParseOptions *options)
 {
     Module module = module_open(ctx);
@@ -90,8 +98,12 @@ Module parse_source(Context *ctx, const Source *source, const ParseOptions *opti
     check_values_defined(r);
     finish_declarations(r);
     resolve_deferred_locs(r);
-    module.root = root_op(ctx, close_region(r),
-                          loc_position(ctx, r->file, r->source.line, r->source.column), options);
+    Region *top = close_region(r);
+    const Op *first = top->first->first;
+    module.root =
+        root_op(ctx, top, loc_position(ctx, r->file, r->source.line, r->source.column), options);
+    if (is_around_dump(r, module.root, first))
+        op_set_attr(ctx, module.root, PARTIAL_TABLE, common(ctx)->unit);
     module.external_resources = external_resources(r);
     scratch_close(r->arena);
     return module;

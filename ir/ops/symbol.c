@@ -68,11 +68,17 @@ const struct Hook *symbol_table_marker(Context *ctx, const Op *table, size_t att
     return check ? check->arguments[0].hook : NULL;
 }
 
+bool symbol_table_is_partial(const Op *table)
+{
+    return table->attributes && op_attr(table, PARTIAL_TABLE);
+}
+
 /* A `nested` symbol is hidden if one of the tables around it is. An unregistered table may use its
- * symbols in any way, so it hides none. */
+ * symbols in any way, so it hides none. Nor does a partial one. */
 bool symbol_is_hidden(const Op *symbol, const Op *root)
 {
-    if (op_parent(symbol) && op_may_be_symbol_table(op_parent(symbol)))
+    const Op *table = op_parent(symbol);
+    if (table && (op_may_be_symbol_table(table) || symbol_table_is_partial(table)))
         return false;
     Visibility own = symbol_visibility(symbol);
     if (own != VISIBILITY_NESTED)
@@ -311,7 +317,7 @@ static void collect(Arena *arena, Attr attr, Map *searched, AttrVec *references)
         collect(arena, attr->children[i], searched, references);
 }
 
-void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targets)
+static AttrVec references_of(Arena *arena, const Op *op)
 {
     Map searched = {0};
     AttrVec references = {0};
@@ -321,6 +327,21 @@ void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targ
     Attr name = named ? op_slot_attr(op, named->arguments[0].slot) : NULL;
     if (attr_is(name, ATTR_STRING))
         vec_push(arena, &references, attr_symbol(arena->ctx, name));
+    return references;
+}
+
+void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targets)
+{
+    AttrVec references = references_of(arena, op);
     for_each_item(reference, &references)
         symbols_resolve_all(symbols, op, *reference, arena, targets);
+}
+
+bool op_names_absent_symbol(Symbols *symbols, Arena *arena, const Op *op)
+{
+    AttrVec references = references_of(arena, op);
+    for_each_item(reference, &references)
+        if (!symbols_lookup(symbols, op, *reference, true))
+            return true;
+    return false;
 }

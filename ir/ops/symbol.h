@@ -20,6 +20,10 @@ Attr symbol_possible_name(const Op *op);
 /* A unit attribute such as `dialect.marker` puts a table under the rules of that dialect. This is
  * the check that the attribute of that index asks for, or NULL. */
 const struct Hook *symbol_table_marker(Context *ctx, const Op *table, size_t attribute);
+/* The attribute of a table that holds only some of its symbols, such as one function from a log.
+ * The absent ones may be anything, and may refer to those that are there. */
+#define PARTIAL_TABLE "pith.partial"
+bool symbol_table_is_partial(const Op *table);
 /* It is not public, and nothing outside `root` can refer to it. */
 bool symbol_is_hidden(const Op *symbol, const Op *root);
 
@@ -70,5 +74,7 @@ static inline bool op_mentions_symbols(const Op *op)
 /* Appends every op that a reference in the op's own properties and attributes may name, at any
  * depth. Those in the body of an attribute of an unregistered dialect count too. */
 void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targets);
+/* Whether one of those references names nothing. */
+bool op_names_absent_symbol(Symbols *symbols, Arena *arena, const Op *op);
 
 #endif

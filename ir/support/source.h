@@ -11,4 +11,7 @@ typedef struct Source {
     uint32_t line, column; /* where the text starts in its file; 0 and 0 for the whole file */
 } Source;
 
+/* Drops the text before `position`, and counts the lines and columns in it. */
+void source_advance(Source *source, const char *position);
+
 #endif

@@ -1,5 +1,6 @@
 /* check_structure.c: the checks behind the traits about regions, symbols and control flow. */
 #include "ir/ops/interface.h"
+#include "ir/ops/symbol.h"
 #include "ir/traits/flow.h"
 #include "ir/verify/check.h"
 
@@ -64,6 +65,8 @@ static Status check_parent(Checker *c)
 {
     const TraitUse *use = &c->check->trait;
     Op *parent = op_parent(inspect(c));
+    if (parent && symbol_table_is_partial(parent)) /* it stands in for the real one */
+        return true;
     for (size_t i = 0; parent && i < use->count; i++)
         if (parent->def->name == use->arguments[i].name)
             return true;

@@ -35,13 +35,20 @@ static Status check_markers(Verifier *verifier, const Op *table)
     return true;
 }
 
+/* Nothing can be said of a reference that a partial table does not resolve. */
+static bool is_checkable(Verifier *verifier, const Op *user)
+{
+    return !verifier->symbols_are_partial ||
+           !op_names_absent_symbol(verifier->symbols, verifier->symbols->arena, user);
+}
+
 static Status check_users(Verifier *verifier, Op *const *users, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         Op *op = users[i];
         if (i + PREFETCH_DISTANCE < count)
             __builtin_prefetch(&users[i + PREFETCH_DISTANCE]->def);
-        if (!verify_declared(verifier, op, STAGE_SYMBOLS))
+        if (is_checkable(verifier, op) && !verify_declared(verifier, op, STAGE_SYMBOLS))
             return false;
         bool is_unit = op->region_count && op_has(op, TRAIT_ISOLATED);
         const SymbolUsers *inner = is_unit ? op_region(op, 0)->verified : NULL;
@@ -88,7 +95,8 @@ static bool pass_in_parallel(Verifier *verifier, Op *const *users, size_t count)
 {
     enum { WORK_PER_USER = 8 };
     Trial trial = {verifier->symbols, users, count, count * WORK_PER_USER, false};
-    return parallel_width(verifier->ctx, job_count(&trial), trial.work) > 1 &&
+    return !verifier->symbols_are_partial &&
+           parallel_width(verifier->ctx, job_count(&trial), trial.work) > 1 &&
            protect_quietly(verifier->ctx, try_all, &trial) && trial.valid;
 }
 
@@ -96,6 +104,7 @@ Status check_symbol_table(Verifier *verifier, const Op *table, Op *const *users,
 {
     Symbols symbols = {.arena = scratch_open(verifier->ctx)};
     verifier->symbols = &symbols;
+    verifier->symbols_are_partial = symbol_table_is_partial(table);
     bool valid = check_unique_names(verifier, table) && check_markers(verifier, table) &&
                  (pass_in_parallel(verifier, users, count) || check_users(verifier, users, count));
     verifier->symbols = NULL;

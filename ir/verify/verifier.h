@@ -12,6 +12,7 @@ struct Verifier {
     /* What checks have found out about values, kept for the rest of an isolated op. */
     Map notes;
     Arena *notes_arena;
+    bool symbols_are_partial;
 };
 
 /* Verifies the op and all inside it. */

@@ -75,7 +75,7 @@ typedef struct RunOptions {
     bool name_failures; /* add a note that says which pass failed */
     bool timing;        /* fill in each step's `nanoseconds` */
     /* Called around each pass, if not NULL. All passes then run on the calling thread. */
-    void (*observe)(void *user, const PassInfo *info, Op *root, Moment moment);
+    void (*observe)(void *user, const Step *step, Op *root, Moment moment);
     void *observer;
     Sink *log; /* for pass_log; may be NULL */
     void *log_user;

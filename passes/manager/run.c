@@ -112,7 +112,7 @@ static Status run_on_root(Context *ctx, void *data, size_t index)
 static void observe(const Frame *frame, const Step *step, Moment moment)
 {
     if (frame->options->observe)
-        frame->options->observe(frame->options->observer, step->info, frame->root, moment);
+        frame->options->observe(frame->options->observer, step, frame->root, moment);
 }
 
 /* One pass on one root. If the root is split, any thread may set the flags for its part. */

@@ -106,3 +106,9 @@ void align_units(Unit *a, Unit *b)
     align(&reach, all, KEY_CONTEXT);
     utarray_done(&reach);
 }
+
+void unalign_unit(Unit *unit)
+{
+    for_each_line(line, unit)
+        line->partner = NULL;
+}

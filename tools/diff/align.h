@@ -6,5 +6,6 @@
 
 /* Sets `partner` in the lines of both. Pairs never cross. */
 void align_units(Unit *a, Unit *b);
+void unalign_unit(Unit *unit);
 
 #endif

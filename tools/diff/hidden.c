@@ -35,6 +35,8 @@ static void take_difference(const pith_difference *difference, void *user)
 {
     Hidden *hidden = user;
     char identities[2][sizeof " is identity 18446744073709551615"] = {""};
+    if (difference->lacks_blob && hidden->blobs_may_be_absent)
+        return;
     if (difference->distinct[0]) {
         size_t numbers[2];
         for (size_t i = 0; i < 2; i++) {

@@ -1,38 +1,6 @@
-/* listing.c: flatten a module, and hash what matters of each op. Both modules are in one context,
- * so hashes of their types and attributes can be compared. */
+/* listing.c: flatten a module into a tree of units. */
 #include "tools/diff/listing.h"
-
-static uint64_t mix(uint64_t hash, uint64_t word)
-{
-    hash = (hash ^ word) * 0x9E3779B97F4A7C15u;
-    return hash ^ (hash >> 32);
-}
-
-static uint64_t mix_attr(const Listing *listing, uint64_t hash, const pith_attr *attr)
-{
-    return mix(hash, pith_attr_hash(pith_module_context(listing->module), attr));
-}
-
-static Line op_line(const Listing *listing, const pith_op *op, unsigned depth)
-{
-    uint64_t name = mix(depth + 1, (uintptr_t)pith_op_name(op));
-    uint64_t hash = mix_attr(listing, name, pith_op_properties(op));
-    hash = mix_attr(listing, hash, pith_op_attributes(op));
-    hash = mix(mix(hash, pith_op_operand_count(op)), pith_op_successor_count(op));
-    uint64_t results = mix(~(uint64_t)depth, pith_op_region_count(op));
-    for (size_t i = 0; i < pith_op_result_count(op); i++)
-        results = mix_attr(listing, results, pith_value_type(pith_op_result(op, i)));
-    return (Line){op, .depth = depth, .keys = {0, mix(hash, results), name, results}};
-}
-
-static Line block_line(const Listing *listing, const pith_block *block, unsigned depth,
-                       size_t region, size_t number)
-{
-    uint64_t name = mix(mix(depth + 1, region), number == 0), hash = name;
-    for (size_t i = 0; i < pith_block_argument_count(block); i++)
-        hash = mix_attr(listing, hash, pith_value_type(pith_block_argument(block, i)));
-    return (Line){block, true, depth, number, .keys = {hash, hash, name, name}};
-}
+#include "tools/diff/keys.h"
 
 /* Neighbouring ops lie close in memory. This keeps their buckets close too, which spares most of
  * the cache misses that a scattering hash would cause. */
@@ -41,52 +9,132 @@ static unsigned item_hash(const void *item)
     return (unsigned)((uintptr_t)item >> 6);
 }
 
-static void add_unit(Listing *listing, Unit *parent, pith_op *op, const char *symbol);
-
-static void add_lines(Listing *listing, Unit *unit, pith_op *op, unsigned depth)
+/* An op of unknown syntax that has a body is taken to define the first symbol in its text. */
+static const pith_attr *name_of(const pith_op *op)
 {
-    Line line = op_line(listing, op, depth);
+    const pith_attr *name = pith_op_attr(op, "sym_name"), *text = pith_op_properties(op);
+    if (pith_attr_kind(text) == PITH_ATTR_ARRAY && pith_op_region_count(op))
+        for (size_t i = 0; !name && i < pith_attr_count(text); i++)
+            if (pith_attr_kind(pith_attr_item(text, i)) == PITH_ATTR_SYMBOL)
+                name = pith_attr_item(pith_attr_item(text, i), 0);
+    return pith_attr_kind(name) == PITH_ATTR_STRING ? name : NULL;
+}
+
+static bool is_helper(const pith_op *op)
+{
+    const char *visibility = pith_attr_string_value(pith_op_attr(op, "sym_visibility"), NULL);
+    return visibility && strcmp(visibility, "private") == 0 && pith_op_has_trait(op, "Function") &&
+           pith_region_first_block(pith_op_region(op, 0));
+}
+
+static Unit *add_unit(Listing *listing, Unit *parent, pith_op *op, struct UnitKey key);
+
+/* False if the op is only a line of the table. So is the second of two symbols with one name. */
+static bool add_child(Unit *table, pith_op *op, size_t *unnamed)
+{
+    struct UnitKey key = {name_of(op), 0};
+    if (!key.name && pith_op_has_trait(op, "SymbolTable"))
+        key.number = ++*unnamed;
+    bool stands_alone = !pith_op_operand_count(op) && !pith_op_result_count(op) &&
+                        (table->is_table || pith_op_region_count(op));
+    return (key.name || key.number) && stands_alone && !unit_child(table, key) &&
+           add_unit(table->listing, table, op, key);
+}
+
+static void add_lines(Unit *unit, pith_op *op, unsigned depth)
+{
+    Line line = op_line(unit, op, depth);
     utarray_push_back(&unit->lines, &line);
-    bool holds_units = op == unit->op && pith_op_has_trait(op, "SymbolTable");
-    size_t number = 0;
+    bool holds_units = op == unit->op && !pith_op_has_trait(op, "Function");
+    size_t number = 0, unnamed = 0;
     for_each_block_in(block, op) {
         number = block == pith_region_first_block(pith_block_region(block)) ? 0 : number + 1;
-        line = block_line(listing, block, depth, block_region, number);
+        line = block_line(unit, block, depth, block_region, number);
         utarray_push_back(&unit->lines, &line);
-        for_each_op_in(inner, block) {
-            const pith_attr *symbol = holds_units ? pith_op_attr(inner, "sym_name") : NULL;
-            if (pith_attr_kind(symbol) == PITH_ATTR_STRING)
-                add_unit(listing, unit, inner,
-                         pith_attr_text(pith_module_context(listing->module), symbol));
-            else
-                add_lines(listing, unit, inner, depth + 1);
-        }
+        for_each_op_in(inner, block)
+            if (!holds_units || !add_child(unit, inner, &unnamed))
+                add_lines(unit, inner, depth + 1);
     }
 }
 
-/* `quoted` is the symbol's name as a string literal, which is safe to show. */
-static char *unit_name(const Unit *parent, const char *quoted)
-{
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.$";
-    if (!quoted)
-        tool_fail("out of memory");
-    if (!parent)
-        return tool_format("%s", "");
-    int size = (int)strlen(quoted), bare = size > 2 && (int)strspn(quoted + 1, plain) == size - 2;
-    return tool_format("%s%s@%.*s", parent->name, parent->parent ? "::" : "", size - 2 * bare,
-                       quoted + bare);
-}
-
-static void add_unit(Listing *listing, Unit *parent, pith_op *op, const char *symbol)
+static Unit *add_unit(Listing *listing, Unit *parent, pith_op *op, struct UnitKey key)
 {
     Unit *unit = tool_allocate(sizeof *unit);
-    *unit = (Unit){unit_name(parent, symbol), op, array_of(Line), .parent = parent};
-    HASH_ADD_KEYPTR(hh, listing->units, unit->name, strlen(unit->name), unit);
-    add_lines(listing, unit, op, 0);
+    *unit = (Unit){key, op, listing, array_of(Line), .references = array_of(Reference)};
+    unit->is_table = pith_op_has_trait(op, "SymbolTable");
+    unit->is_partial = pith_op_attr(op, "pith.partial");
+    unit->is_helper = is_helper(op);
+    listing->unit_count++;
+    if (parent)
+        unit_move(unit, parent, key);
+    add_lines(unit, op, 0);
     /* The lines can go into the table only now that their array has stopped moving. */
-    for (Line *line = NULL; (line = utarray_next(&unit->lines, line));)
+    for_each_line(line, unit)
         HASH_ADD_BYHASHVALUE(hh, listing->lines_by_item, item, sizeof line->item,
                              item_hash(line->item), line);
+    return unit;
+}
+
+Unit *listing_of(pith_module *module)
+{
+    Listing *listing = tool_allocate(sizeof *listing);
+    listing->module = module;
+    pith_op *op = pith_module_root(module);
+    Unit *root = add_unit(listing, NULL, op, (struct UnitKey){name_of(op), 0});
+    finish_keys(root);
+    return root;
+}
+
+static void detach(Unit *unit)
+{
+    if (unit->parent)
+        HASH_DEL(unit->parent->children, unit);
+}
+
+void unit_move(Unit *unit, Unit *parent, struct UnitKey key)
+{
+    detach(unit);
+    unit->key = key;
+    unit->parent = parent;
+    HASH_ADD(hh, parent->children, key, sizeof unit->key, unit);
+}
+
+void unit_free(Unit *unit)
+{
+    Listing *listing = unit->listing;
+    detach(unit);
+    while (unit->children)
+        unit_free(unit->children);
+    if (--listing->unit_count) {
+        for_each_line(line, unit)
+            HASH_DEL(listing->lines_by_item, line);
+    } else {
+        HASH_CLEAR(hh, listing->lines_by_item);
+        pith_module_destroy(listing->module);
+        free(listing);
+    }
+    utarray_done(&unit->lines);
+    utarray_done(&unit->references);
+    free(unit);
+}
+
+Unit *unit_child(const Unit *table, struct UnitKey key)
+{
+    Unit *child;
+    HASH_FIND(hh, table->children, &key, sizeof key, child);
+    return child;
+}
+
+Unit *unit_resolve(const Unit *unit, const pith_attr *name)
+{
+    struct UnitKey key = {name, 0};
+    Unit *inner = unit_child(unit, key);
+    return inner || !unit->parent ? inner : unit_child(unit->parent, key);
+}
+
+Reference *unit_reference(const Unit *unit, const Line *line, size_t index)
+{
+    return utarray_eltptr(&unit->references, line->first_reference + index);
 }
 
 const Line *listing_line(const Listing *listing, const void *item)
@@ -100,42 +148,4 @@ const Line *listing_definer(const Listing *listing, const pith_value *value)
 {
     const pith_op *op = pith_value_op(value);
     return listing_line(listing, op ? (const void *)op : pith_value_block(value));
-}
-
-/* Hashes what defines the operands too, which tells a new op from an old neighbour like it. */
-static uint64_t context_key(const Listing *listing, const Line *line)
-{
-    const pith_op *op = line->item;
-    uint64_t hash = line->keys[KEY_CONTENT];
-    for (size_t i = 0; i < pith_op_operand_count(op); i++) {
-        const pith_value *operand = pith_op_operand(op, i);
-        hash = mix(hash, listing_definer(listing, operand)->keys[KEY_CONTENT]);
-        hash = mix(hash, pith_value_index(operand));
-    }
-    for (size_t i = 0; i < pith_op_result_count(op); i++)
-        hash = mix(hash, pith_value_first_use(pith_op_result(op, i)) != NULL);
-    return hash;
-}
-
-Listing listing_of(pith_module *module)
-{
-    Listing listing = {.module = module};
-    add_unit(&listing, NULL, pith_module_root(module), "");
-    for (Line *line = listing.lines_by_item; line; line = line->hh.next)
-        if (!line->is_block)
-            line->keys[KEY_CONTEXT] = context_key(&listing, line);
-    return listing;
-}
-
-void listing_free(Listing *listing)
-{
-    Unit *unit = listing->units;
-    HASH_CLEAR(hh, listing->lines_by_item);
-    HASH_CLEAR(hh, listing->units);
-    for (Unit *next; unit; unit = next) {
-        next = unit->hh.next;
-        utarray_done(&unit->lines);
-        free(unit->name);
-        free(unit);
-    }
 }

@@ -2,11 +2,12 @@
  * that changed, under the name of their function. */
 #include "tools/diff/report.h"
 #include "tools/diff/hidden.h"
+#include "tools/diff/pair.h"
 #include "tools/diff/show.h"
 #include <stdio.h>
 
 typedef struct Side {
-    const Listing *listing;
+    const Listing *listing; /* of the current unit */
     char sign;
     UT_array ops;      /* of pith_op *: those of the current unit that are to be shown */
     UT_array texts;    /* of char *: the text of each of those ops */
@@ -23,7 +24,8 @@ typedef struct Report {
     Side before, after;
     UT_array changes; /* of Change, in the current unit */
     Hidden hidden;
-    bool colour, found;
+    Style *style;
+    const pith_dump *dump; /* that the later units are from */
 } Report;
 
 /* Finding */
@@ -35,12 +37,20 @@ static bool same_value(const Report *report, const pith_value *before, const pit
                listing_definer(report->after.listing, after);
 }
 
-static bool is_unchanged(const Report *report, const Line *line)
+static bool is_unchanged(const Report *report, const Unit *unit, const Line *line)
 {
+    /* The module around a dump is not the real one. A root is paired whatever its name. */
+    if (line->item == unit->op && (unit->is_partial || unit->partner->is_partial))
+        return true;
+    if (line->item == unit->op && !unit->parent && unit->key.name != unit->partner->key.name)
+        return false;
     if (line->keys[KEY_CONTENT] != line->partner->keys[KEY_CONTENT])
         return false;
     if (line->is_block)
         return true;
+    for (size_t i = 0; i < line->reference_count; i++)
+        if (!is_same_reference(unit, line, i))
+            return false;
     const pith_op *before = line->item, *after = line->partner->item;
     for (size_t i = 0; i < pith_op_operand_count(before); i++)
         if (!same_value(report, pith_op_operand(before, i), pith_op_operand(after, i)))
@@ -79,7 +89,7 @@ static void find_changes(Report *report, const Unit *before, const Unit *after)
         if (was == was_end)
             return;
         hidden_compare(&report->hidden, was, now);
-        if (report->hidden.notes[0] || !is_unchanged(report, was)) {
+        if (report->hidden.notes[0] || !is_unchanged(report, before, was)) {
             add_change(report, &report->before, was, report->hidden.notes[0]);
             add_change(report, &report->after, now, report->hidden.notes[1]);
         }
@@ -133,7 +143,7 @@ static void show_block(const Side *side, const Line *line)
 static void show_change(const Report *report, Change change)
 {
     Side *side = change.side;
-    show_line_start(report->colour, side->sign, change.line->depth);
+    show_line_start(report->style->colour, side->sign, change.line->depth);
     if (change.line->is_block) {
         show_block(side, change.line);
     } else {
@@ -146,46 +156,74 @@ static void show_change(const Report *report, Change change)
         show_text(change.note, strlen(change.note));
         free(change.note);
     }
-    show_line_end(report->colour);
+    show_line_end(report->style->colour);
 }
 
 /* Either unit may be NULL. A unit that only one module has is shown by its first line. */
 static void report_unit(Report *report, const Unit *before, const Unit *after)
 {
+    report->before.listing = before ? before->listing : NULL;
+    report->after.listing = after ? after->listing : NULL;
     const Unit *unit = before ? before : after;
     if (before && after)
         find_changes(report, before, after);
-    else if (unit->parent->partner)
+    else
         add_change(report, before ? &report->before : &report->after, utarray_front(&unit->lines),
                    NULL);
     if (!utarray_len(&report->changes))
         return;
     print_texts(&report->before, before);
     print_texts(&report->after, after);
-    show_heading(report->colour, unit->parent ? unit->name : "module");
+    show_pass(report->style, unit, report->dump);
+    show_unit(report->style->colour, before, after);
     for (Change *change = NULL; (change = utarray_next(&report->changes, change));)
         show_change(report, *change);
-    report->found = true;
+    report->style->found = true;
     utarray_clear(&report->changes);
 }
 
-bool report_differences(const Listing *before, const Listing *after, bool colour)
+/* What a partial table lacks has neither gone nor come. */
+static void report_changed_and_gone(Report *report, const Unit *before)
 {
-    Report report = {.before = {before, '-', array_of(pith_op *), .texts = array_of(char *)},
-                     .after = {after, '+', array_of(pith_op *), .texts = array_of(char *)},
+    report_unit(report, before, before->partner);
+    for_each_child(child, before)
+        if (child->partner)
+            report_changed_and_gone(report, child);
+        else if (!before->partner->is_partial)
+            report_unit(report, child, NULL);
+}
+
+/* In a log, a unit that is new in its table may have been dumped by itself, and have a partner. */
+static void report_new(Report *report, const Unit *after)
+{
+    for_each_child(child, after) {
+        if (child->partner && !child->partner->parent->op)
+            report_changed_and_gone(report, child->partner);
+        if (!child->partner && after->partner && !after->partner->is_partial)
+            report_unit(report, NULL, child);
+        report_new(report, child);
+    }
+}
+
+void report_differences(Style *style, const Unit *after)
+{
+    Report report = {.before = {NULL, '-', array_of(pith_op *), .texts = array_of(char *)},
+                     .after = {NULL, '+', array_of(pith_op *), .texts = array_of(char *)},
                      .changes = array_of(Change),
-                     .hidden.context = pith_module_context(before->module),
-                     .colour = colour};
-    for (const Unit *unit = before->units; unit; unit = unit->hh.next)
-        report_unit(&report, unit, unit->partner);
-    for (const Unit *unit = after->units; unit; unit = unit->hh.next)
-        if (!unit->partner)
-            report_unit(&report, NULL, unit);
+                     .hidden.context = pith_module_context(after->listing->module),
+                     .style = style,
+                     .dump = &after->listing->dump};
+    report.hidden.blobs_may_be_absent = after->listing->dump.line || after->is_partial ||
+                                        (after->partner && after->partner->is_partial);
+    if (after->partner)
+        report_changed_and_gone(&report, after->partner);
+    else
+        report_unit(&report, NULL, after);
+    report_new(&report, after);
     hidden_free(&report.hidden);
     utarray_done(&report.changes);
     utarray_done(&report.before.ops);
     utarray_done(&report.before.texts);
     utarray_done(&report.after.ops);
     utarray_done(&report.after.texts);
-    return report.found;
 }

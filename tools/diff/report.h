@@ -1,10 +1,10 @@
-/* report.h: print the differences between two modules whose lines have been paired. */
+/* report.h: print the differences between two units that have been paired. */
 #ifndef PITH_TOOLS_DIFF_REPORT_H
 #define PITH_TOOLS_DIFF_REPORT_H
 
-#include "tools/diff/listing.h"
+#include "tools/diff/show.h"
 
-/* False if there are none. */
-bool report_differences(const Listing *before, const Listing *after, bool colour);
+/* With all the units inside them. `after` may be a new unit, which has no partner. */
+void report_differences(Style *style, const Unit *after);
 
 #endif

@@ -2,9 +2,19 @@
 #ifndef PITH_TOOLS_DIFF_SHOW_H
 #define PITH_TOOLS_DIFF_SHOW_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "tools/diff/listing.h"
 
+/* Start with `{colour}`, and keep it for all the dumps of a log. */
+typedef struct Style {
+    bool colour;
+    bool found;         /* a difference has been printed */
+    uint32_t pass_line; /* of the dump whose pass was named last */
+} Style;
+
+/* Names the pass that took the unit to its state in the dump, unless it was named last. */
+void show_pass(Style *style, const Unit *unit, const pith_dump *dump);
+/* A heading such as `@a::@b`. Either unit may be NULL. */
+void show_unit(bool colour, const Unit *before, const Unit *after);
 void show_heading(bool colour, const char *name);
 /* `sign` is `-` or `+`. */
 void show_line_start(bool colour, char sign, unsigned depth);
