@@ -225,8 +225,9 @@ static void compare(Comparison *c, Attr a, Attr b)
         compare_entries(c, a, b);
     } else if (a->kind == b->kind) {
         if (a->kind == ATTR_DISTINCT)
-            report_difference(c, &(pith_difference){{at_place(c, ""), at_place(c, "")},
-                                                    .distinct = {(const pith_attr *)a, (const pith_attr *)b}});
+            report_difference(
+                c, &(pith_difference){{at_place(c, ""), at_place(c, "")},
+                                      .distinct = {(const pith_attr *)a, (const pith_attr *)b}});
         compare_children(c, a, b);
     }
 }

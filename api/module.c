@@ -1,8 +1,8 @@
 /* module.c: parse, verify and print whole modules. */
 #include "api/handles.h"
+#include "grammar/bytecode/bytecode.h"
 #include "ir/support/output_file.h"
 #include "ir/verify/verifier.h"
-#include "grammar/bytecode/bytecode.h"
 
 static pith_module *new_handle(const Call *call, Module ir)
 {
@@ -150,7 +150,8 @@ UNWINDS static void print_bytecode(Call *call, Buffer *out, const Op *op)
         fail_at(call->ctx, LOC_NONE, "bytecode is for a whole module, and for a writer or a file");
     if (!call->module->verified && !verify_module(call))
         context_unwind(call->ctx);
-    write_bytecode(call->ctx, out, &call->module->ir, (BytecodeOptions){.version = BYTECODE_VERSION});
+    write_bytecode(call->ctx, out, &call->module->ir,
+                   (BytecodeOptions){.version = BYTECODE_VERSION});
 }
 
 UNWINDS static void print_with_flags(Call *call, Buffer *out, const Printing *printing)

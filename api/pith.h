@@ -1,9 +1,9 @@
 /* pith.h: read, check, rewrite and print MLIR. This is the whole public interface.
  *
- * Ownership: you destroy what you create, and that is only contexts, modules and logs. A module owns
- * its ops, regions, blocks and values. A context owns its types, attributes and any modules that
- * are left. Every other pointer that pith returns is borrowed from one of the two, and pith keeps
- * no pointer that you pass in, apart from callbacks and their `user`.
+ * Ownership: you destroy what you create, and that is only contexts, modules and logs. A module
+ * owns its ops, regions, blocks and values. A context owns its types, attributes and any modules
+ * that are left. Every other pointer that pith returns is borrowed from one of the two, and pith
+ * keeps no pointer that you pass in, apart from callbacks and their `user`.
  *
  * Errors: a call that returns false or NULL for a failure has sent the reason to the context's
  * diagnostic handler. That includes running out of memory. Only the two `_main` calls print.
@@ -154,7 +154,8 @@ typedef struct pith_dump {
     uint32_t line; /* of the banner */
     bool is_before, has_failed;
     /* Yours to destroy; NULL if the dump could not be read. A dump of a single function is put in a
-     * module that has the attribute `pith.partial`, where the symbols that it names may be absent. */
+     * module that has the attribute `pith.partial`, where the symbols that it names may be absent.
+     */
     pith_module *module;
 } pith_dump;
 

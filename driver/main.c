@@ -104,7 +104,8 @@ UNWINDS static void apply_flags(Driver *driver)
     driver->renderer.least = SEVERITY_ERROR - (Severity)(flags->verbosity - SHOW_ERRORS);
     driver->renderer.hide_notes = flags->disable_notes;
     driver->renderer.colour = flags->colour;
-    driver->statistics = (Statistics){driver->arena, .as_list = flags->statistics_display == DISPLAY_LIST};
+    driver->statistics =
+        (Statistics){driver->arena, .as_list = flags->statistics_display == DISPLAY_LIST};
     driver->dumper = (Dumper){
         .ctx = driver->ctx, .flags = flags, .arena = driver->arena, .module = &driver->module};
     driver->run = (RunOptions){.verify_each = flags->verify_each,
@@ -173,7 +174,8 @@ UNWINDS static void run_passes_or_reproduce(Driver *driver)
     const char *path = driver->flags.failure_reproducer;
     Module input = module_clone(ctx, &driver->module);
     ctx->ir = driver->module.arena;
-    driver->recorder = (PassRecorder){.arena = driver->flags.local_reproducer ? scratch_open(ctx) : NULL};
+    driver->recorder =
+        (PassRecorder){.arena = driver->flags.local_reproducer ? scratch_open(ctx) : NULL};
     if (!context_protect(ctx, run_passes, driver)) {
         if (driver->recorder.step)
             write_reproducer(driver, path, &driver->module,

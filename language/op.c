@@ -118,6 +118,11 @@ static const char *unmet_need(const OpDef *def, const TraitUse *use)
         return unless(first->kind == SLOT_PROPERTY && first->constraint &&
                           first->constraint->enumeration,
                       "a property that is an enum");
+    case TRAIT_LATER_PROPERTY:
+    case TRAIT_LATER_HINT:
+        first = use->arguments[0].slot;
+        return unless(first->kind == SLOT_PROPERTY && first->arity == ARITY_OPTIONAL,
+                      "an optional property");
     case TRAIT_FUNCTION:
     case TRAIT_SYMBOL_TABLE:
         return unless(regions->count && regions->items->arity == ARITY_ONE, "a region");
@@ -160,6 +165,10 @@ static void add_trait(OpBuilder *b, const Statement *statement)
         ((Slot *)use.arguments[0].slot)->segments = use.arguments[1].slot;
     if (use.kind == TRAIT_NATIVE_PROPERTY)
         ((Slot *)use.arguments[0].slot)->is_native = true;
+    if (use.kind == TRAIT_LATER_PROPERTY || use.kind == TRAIT_LATER_HINT) {
+        ((Slot *)use.arguments[0].slot)->is_later = true;
+        ((Slot *)use.arguments[0].slot)->is_hint = use.kind == TRAIT_LATER_HINT;
+    }
     if (use.kind == TRAIT_CONSTANT && use.count)
         b->def->fixed_constant =
             datum_as_attr(compile_constant(statement->scope, arguments_of(statement->trait)));

@@ -1,4 +1,5 @@
-/* pith-diff: compare two MLIR files, or the dumps of a log, by structure and function by function. */
+/* pith-diff: compare two MLIR files, or the dumps of a log, by structure and function by function.
+ */
 #include "tools/diff/log.h"
 #include "tools/diff/pair.h"
 #include "tools/diff/resources.h"
@@ -33,7 +34,8 @@ static void report_files(Style *style, Tool *tool, const char *first, const char
     Unit *after = listing_of(tool_parse(tool, second));
     pair_units(before, after);
     report_differences(style, after);
-    style->found |= report_resources(before->listing->module, after->listing->module, style->colour);
+    style->found |=
+        report_resources(before->listing->module, after->listing->module, style->colour);
     unit_free(before);
     unit_free(after);
 }

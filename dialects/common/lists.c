@@ -182,6 +182,20 @@ static void print_as_text(Printer *p, UNUSED const Op *op, const Part *arguments
         print_attr(p, arguments[0].attr);
 }
 
+/* Label('name'): `name=`, which may be left out. */
+
+static void parse_label(Parser *p, UNUSED Draft *draft, Field *const *arguments)
+{
+    if (parser_accept_keyword(p, arguments[0]->attr->data))
+        parser_expect(p, TOKEN_EQUAL);
+}
+
+static void print_label(Printer *p, UNUSED const Op *op, const Part *arguments)
+{
+    print_text(p, arguments[0].attr->data);
+    print_text(p, "=");
+}
+
 const Hook list_hooks[] = {
     {"Enclosed", TAKES(ARG_PROPERTY, ARG_LITERAL), .parse = parse_enclosed,
      .print = print_enclosed},
@@ -194,6 +208,7 @@ const Hook list_hooks[] = {
      .parse = parse_settings, .print = print_tight_settings},
     {"OperandsBeforeComma", TAKES(ARG_OPERANDS), .parse = parse_before_comma,
      .print = print_before_comma},
+    {"Label", TAKES(ARG_LITERAL), .parse = parse_label, .print = print_label},
     {"Word", TAKES(ARG_PROPERTY), .parse = parse_word, .print = print_word},
     {"Text", TAKES(ARG_PROPERTY), .parse = parse_text, .print = print_as_text},
     {0},

@@ -74,7 +74,8 @@ StoredProperties stored_properties(Arena *arena, const OpDef *def, const Encodin
     const Slots *slots = &def->layout.of[SLOT_PROPERTY];
     for (size_t i = 0; i < slots->count; i++)
         if (holds_segment_sizes(def, &slots->items[i]) ||
-            (!encoding && i < slots->count - def->added_property_count))
+            (!encoding && !slots->items[i].is_later &&
+             i < slots->count - def->added_property_count))
             vec_push(arena, &list, stored_slot(def, &slots->items[i], version));
     if (list.count)
         qsort(list.items, list.count, sizeof *list.items, by_storage);

@@ -171,6 +171,8 @@ static void read_successors(Parser *p, Field *field, Arity arity)
  * an op with regions that may be many lines down, so it is left to the verifier. */
 static void read_attr_dict(Parser *p, Draft *draft, const Element *element)
 {
+    if (unlikely(!parser_at(p, TOKEN_COLON)))
+        read_inline_properties(p, draft);
     const char *position = parser_position(p);
     Attr written = element->text.size ? parse_optional_attributes(p) : parse_optional_dictionary(p);
     if (!written)
@@ -200,6 +202,7 @@ Attr parse_optional_properties(Parser *p, const OpDef *def)
 
 static void read_prop_dict(Parser *p, Draft *draft)
 {
+    read_inline_properties(p, draft);
     Attr properties = parse_optional_properties(p, draft->def);
     for_each_item(slot, &draft->def->layout.of[SLOT_PROPERTY])
         if (dictionary_find(properties, slot->name))

@@ -68,7 +68,7 @@ static bool is_property(const OpDef *def, Attr name)
 
 static bool may_give(const Slot *property, Attr value)
 {
-    return !property->is_native || !term_def(value);
+    return !property->is_hint && (!property->is_native || !term_def(value));
 }
 
 Attr property_among(Attr attributes, const Slot *property)

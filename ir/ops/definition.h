@@ -36,6 +36,7 @@ typedef struct Slot {
     const Expr *name_hint;        /* a result's SSA name, or a list for a region's arguments */
     bool is_native;               /* see the trait NativeProperty */
     bool is_expected;             /* optional here, but stored in bytecode as a required property */
+    bool is_later, is_hint;       /* see LaterProperty and LaterHint */
 } Slot;
 
 typedef struct Slots {

@@ -31,6 +31,8 @@
     X(TRAIT_EQUAL_RESULT_SEGMENTS, "SameVariadicResultSize", ARG_END)                              \
     X(TRAIT_NESTED_SEGMENTS, "Segments", ARG_SLOT, ARG_SLOT)                                       \
     X(TRAIT_NATIVE_PROPERTY, "NativeProperty", ARG_SLOT)                                           \
+    X(TRAIT_LATER_PROPERTY, "LaterProperty", ARG_SLOT)                                             \
+    X(TRAIT_LATER_HINT, "LaterHint", ARG_SLOT)                                                     \
     X(TRAIT_CUSTOM_FORM_IF, "CustomFormIf", ARG_EXPR)                                              \
     /* Types */                                                                                    \
     X(TRAIT_SAME_TYPE, "SameOperandsAndResultType", ARG_END)                                       \

@@ -182,7 +182,8 @@ bool report_log(Style *style, Tool *tool, const char *path, pith_module *input)
         take_dump(&state, (pith_dump){.module = input});
     /* The dump after a pass that failed may be invalid, and is the one that matters most. */
     size_t count = 0, read = 0;
-    for (pith_dump dump; pith_log_next(log, tool->parse_flags | PITH_SKIP_VERIFIER, &dump); count++) {
+    for (pith_dump dump; pith_log_next(log, tool->parse_flags | PITH_SKIP_VERIFIER, &dump);
+         count++) {
         read += dump.module != NULL;
         if (dump.module)
             take_dump(&state, dump);
