@@ -303,6 +303,25 @@ static void reads_types(void **state)
     assert_int_equal(pith_type_width(pith_type_element(pith_attr_item(all, 3))), 32);
 }
 
+static void reads_the_dumps_of_a_log(void **state)
+{
+    pith_log *log = pith_log_open(*state, pith_text("noise\n"
+                                                    "// -----// IR Dump Before CSE (cse) //----- //\n"
+                                                    "func.func @f() {\n"
+                                                    "  call @absent() : () -> ()\n"
+                                                    "  return\n"
+                                                    "}\n\n"
+                                                    "more noise\n"));
+    pith_dump dump;
+    assert_true(pith_log_next(log, 0, &dump));
+    assert_true(dump.is_before && dump.line == 2 && dump.pass_size == 3);
+    assert_memory_equal(dump.pass, "cse", 3);
+    assert_non_null(pith_op_attr(pith_module_root(dump.module), "pith.partial"));
+    pith_module_destroy(dump.module);
+    assert_false(pith_log_next(log, 0, &dump) || pith_log_next(NULL, 0, &dump));
+    pith_log_destroy(log);
+}
+
 static void reads_nothing_of_null(void **state)
 {
     pith_module *module = parse(*state, sample);
@@ -660,7 +679,8 @@ int main(void)
         TEST(walks_ops_and_values),
         TEST(reads_attributes),
         TEST(reads_types),
-        TEST(reads_nothing_of_null),
+        TEST(reads_the_dumps_of_a_log),
+TEST(reads_nothing_of_null),
         TEST(fails_for_null),
         TEST(tells_failed_attributes_from_none),
         TEST(edits_ops),

@@ -1,5 +1,4 @@
-/* pith-diff: compare two MLIR files, or the dumps of a log, by structure and function by function.
- */
+/* pith-diff: compare two MLIR files, or the dumps of a log, by structure and function by function. */
 #include "tools/diff/log.h"
 #include "tools/diff/pair.h"
 #include "tools/diff/resources.h"
@@ -30,12 +29,12 @@ static bool wants_colour(const char *when)
 
 static void report_files(Style *style, Tool *tool, const char *first, const char *second)
 {
-    Unit *before = listing_of(tool_parse(tool, first));
-    Unit *after = listing_of(tool_parse(tool, second));
+    pith_module *a = tool_parse(tool, first), *b = tool_parse(tool, second);
+    bool has_dump = is_partial(pith_module_root(a)) || is_partial(pith_module_root(b));
+    Unit *before = listing_of(a, has_dump), *after = listing_of(b, has_dump);
     pair_units(before, after);
     report_differences(style, after);
-    style->found |=
-        report_resources(before->listing->module, after->listing->module, style->colour);
+    style->found |= report_resources(a, b, style->colour);
     unit_free(before);
     unit_free(after);
 }

@@ -35,7 +35,7 @@ static void take_difference(const pith_difference *difference, void *user)
 {
     Hidden *hidden = user;
     char identities[2][sizeof " is identity 18446744073709551615"] = {""};
-    if (difference->lacks_blob && hidden->blobs_may_be_absent)
+    if (difference->lacks_blob && hidden->may_lack_blobs)
         return;
     if (difference->distinct[0]) {
         size_t numbers[2];

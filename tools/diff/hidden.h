@@ -10,7 +10,7 @@ typedef struct Hidden {
     pith_context *context;
     struct Identity *identities; /* of the distinct attributes met so far, in both modules */
     size_t identity_count;
-    bool blobs_may_be_absent; /* as they are from the dump of a function */
+    bool may_lack_blobs; /* as in a Listing */
     char *notes[2]; /* for the line before and the line after; both NULL, or the caller's to free */
 } Hidden;
 

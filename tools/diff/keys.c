@@ -23,8 +23,21 @@ static bool is_reference(const pith_attr *attr)
     return pith_attr_kind(attr) == PITH_ATTR_SYMBOL && pith_attr_count(attr) == 1;
 }
 
+/* Its text has a resource's name in place of its contents. */
+static const pith_attr *as_text(const Unit *unit, const pith_attr *attr)
+{
+    pith_context *context = pith_module_context(unit->listing->module);
+    const char *text = pith_attr_text(context, attr);
+    if (!text)
+        exit(EXIT_TROUBLE);
+    return pith_attr_string(context, text, strlen(text));
+}
+
 static uint64_t mix_item(Unit *unit, uint64_t hash, const pith_attr *attr)
 {
+    bool may_be_resource = pith_attr_kind(attr) == PITH_ATTR_OTHER && pith_attr_type(attr);
+    if (may_be_resource && unit->listing->may_lack_blobs)
+        attr = as_text(unit, attr);
     if (!is_reference(attr))
         return mix_attr(unit, hash, attr);
     utarray_push_back(&unit->references, &(Reference){.name = pith_attr_item(attr, 0)});

@@ -27,6 +27,11 @@ static bool is_helper(const pith_op *op)
            pith_region_first_block(pith_op_region(op, 0));
 }
 
+bool is_partial(const pith_op *table)
+{
+    return pith_op_attr(table, "pith.partial");
+}
+
 static Unit *add_unit(Listing *listing, Unit *parent, pith_op *op, struct UnitKey key);
 
 /* False if the op is only a line of the table. So is the second of two symbols with one name. */
@@ -62,7 +67,7 @@ static Unit *add_unit(Listing *listing, Unit *parent, pith_op *op, struct UnitKe
     Unit *unit = tool_allocate(sizeof *unit);
     *unit = (Unit){key, op, listing, array_of(Line), .references = array_of(Reference)};
     unit->is_table = pith_op_has_trait(op, "SymbolTable");
-    unit->is_partial = pith_op_attr(op, "pith.partial");
+    unit->is_partial = is_partial(op);
     unit->is_helper = is_helper(op);
     listing->unit_count++;
     if (parent)
@@ -75,10 +80,10 @@ static Unit *add_unit(Listing *listing, Unit *parent, pith_op *op, struct UnitKe
     return unit;
 }
 
-Unit *listing_of(pith_module *module)
+Unit *listing_of(pith_module *module, bool may_lack_blobs)
 {
     Listing *listing = tool_allocate(sizeof *listing);
-    listing->module = module;
+    *listing = (Listing){module, .may_lack_blobs = may_lack_blobs};
     pith_op *op = pith_module_root(module);
     Unit *root = add_unit(listing, NULL, op, (struct UnitKey){name_of(op), 0});
     finish_keys(root);

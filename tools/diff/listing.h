@@ -56,6 +56,7 @@ typedef struct Listing {
     pith_module *module;
     Line *lines_by_item;
     size_t unit_count;
+    bool may_lack_blobs; /* the dump of a function names its resources, but does not hold them */
     pith_dump dump; /* where it is from, if from a log */
 } Listing;
 
@@ -65,7 +66,8 @@ typedef struct Listing {
     for (Line *line = NULL; (line = utarray_next(&(unit)->lines, line));)
 
 /* The unit of the module's root. */
-Unit *listing_of(pith_module *module);
+Unit *listing_of(pith_module *module, bool may_lack_blobs);
+bool is_partial(const pith_op *table);
 /* Takes it out of its parent, and frees it with all inside. */
 void unit_free(Unit *unit);
 /* Makes it the last child of `parent`, which must have none with that key. */

@@ -158,7 +158,7 @@ static void take_unit(State *state, Unit *dumped)
 /* A single op that has no name goes by the name of its kind. */
 static void take_dump(State *state, pith_dump dump)
 {
-    Unit *root = listing_of(dump.module);
+    Unit *root = listing_of(dump.module, true);
     root->listing->dump = dump;
     if (root->is_partial && root->children) {
         take_unit(state, root->children);

@@ -211,10 +211,9 @@ void report_differences(Style *style, const Unit *after)
                      .after = {NULL, '+', array_of(pith_op *), .texts = array_of(char *)},
                      .changes = array_of(Change),
                      .hidden.context = pith_module_context(after->listing->module),
+                     .hidden.may_lack_blobs = after->listing->may_lack_blobs,
                      .style = style,
                      .dump = &after->listing->dump};
-    report.hidden.blobs_may_be_absent = after->listing->dump.line || after->is_partial ||
-                                        (after->partner && after->partner->is_partial);
     if (after->partner)
         report_changed_and_gone(&report, after->partner);
     else
