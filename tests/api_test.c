@@ -305,13 +305,14 @@ static void reads_types(void **state)
 
 static void reads_the_dumps_of_a_log(void **state)
 {
-    pith_log *log = pith_log_open(*state, pith_text("noise\n"
-                                                    "// -----// IR Dump Before CSE (cse) //----- //\n"
-                                                    "func.func @f() {\n"
-                                                    "  call @absent() : () -> ()\n"
-                                                    "  return\n"
-                                                    "}\n\n"
-                                                    "more noise\n"));
+    pith_log *log =
+        pith_log_open(*state, pith_text("noise\n"
+                                        "// -----// IR Dump Before CSE (cse) //----- //\n"
+                                        "func.func @f() {\n"
+                                        "  call @absent() : () -> ()\n"
+                                        "  return\n"
+                                        "}\n\n"
+                                        "more noise\n"));
     pith_dump dump;
     assert_true(pith_log_next(log, 0, &dump));
     assert_true(dump.is_before && dump.line == 2 && dump.pass_size == 3);
@@ -680,7 +681,7 @@ int main(void)
         TEST(reads_attributes),
         TEST(reads_types),
         TEST(reads_the_dumps_of_a_log),
-TEST(reads_nothing_of_null),
+        TEST(reads_nothing_of_null),
         TEST(fails_for_null),
         TEST(tells_failed_attributes_from_none),
         TEST(edits_ops),

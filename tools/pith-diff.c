@@ -1,4 +1,5 @@
-/* pith-diff: compare two MLIR files, or the dumps of a log, by structure and function by function. */
+/* pith-diff: compare two MLIR files, or the dumps of a log, by structure and function by function.
+ */
 #include "tools/diff/log.h"
 #include "tools/diff/pair.h"
 #include "tools/diff/resources.h"

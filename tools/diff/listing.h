@@ -57,7 +57,7 @@ typedef struct Listing {
     Line *lines_by_item;
     size_t unit_count;
     bool may_lack_blobs; /* the dump of a function names its resources, but does not hold them */
-    pith_dump dump; /* where it is from, if from a log */
+    pith_dump dump;      /* where it is from, if from a log */
 } Listing;
 
 #define for_each_child(child, unit)                                                                \

@@ -127,6 +127,21 @@ static void pair_waiting(State *state, Unit *dumped, const Unit *outermost, UT_a
     }
 }
 
+/* The first dump of a module that holds some waiting functions is taken for the whole program, so
+ * the other functions have been erased. */
+static void report_first_module(State *state, const Unit *dumped, UT_array *replaced)
+{
+    for (Unit **unit = NULL; (unit = utarray_next(replaced, unit));)
+        report_differences(state->style, (*unit)->partner);
+    if (!utarray_len(replaced) || strcmp(pith_op_name(dumped->op), "builtin.module") != 0)
+        return;
+    for_each_child(unit, &state->top)
+        if (!unit->partner && !unit->is_table) {
+            report_gone(state->style, unit, dumped->listing);
+            utarray_push_back(replaced, &unit);
+        }
+}
+
 static void take_unit(State *state, Unit *dumped)
 {
     Unit *last = find_last_state(state, dumped, may_have_become);
@@ -143,8 +158,7 @@ static void take_unit(State *state, Unit *dumped)
     if (last || (state->has_module && !dumped->is_table))
         report_differences(state->style, dumped);
     else
-        for (Unit **unit = NULL; (unit = utarray_next(&replaced, unit));)
-            report_differences(state->style, (*unit)->partner);
+        report_first_module(state, dumped, &replaced);
     struct UnitKey key = last ? last->key : (struct UnitKey){dumped->key.name, ++state->top_count};
     unpair_unit(dumped);
     for (Unit **unit = NULL; (unit = utarray_next(&replaced, unit));)

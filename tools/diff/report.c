@@ -205,24 +205,41 @@ static void report_new(Report *report, const Unit *after)
     }
 }
 
+static Report report_open(Style *style, const Listing *later)
+{
+    return (Report){.before = {NULL, '-', array_of(pith_op *), .texts = array_of(char *)},
+                    .after = {NULL, '+', array_of(pith_op *), .texts = array_of(char *)},
+                    .changes = array_of(Change),
+                    .hidden.context = pith_module_context(later->module),
+                    .hidden.may_lack_blobs = later->may_lack_blobs,
+                    .style = style,
+                    .dump = &later->dump};
+}
+
+static void report_close(Report *report)
+{
+    hidden_free(&report->hidden);
+    utarray_done(&report->changes);
+    utarray_done(&report->before.ops);
+    utarray_done(&report->before.texts);
+    utarray_done(&report->after.ops);
+    utarray_done(&report->after.texts);
+}
+
 void report_differences(Style *style, const Unit *after)
 {
-    Report report = {.before = {NULL, '-', array_of(pith_op *), .texts = array_of(char *)},
-                     .after = {NULL, '+', array_of(pith_op *), .texts = array_of(char *)},
-                     .changes = array_of(Change),
-                     .hidden.context = pith_module_context(after->listing->module),
-                     .hidden.may_lack_blobs = after->listing->may_lack_blobs,
-                     .style = style,
-                     .dump = &after->listing->dump};
+    Report report = report_open(style, after->listing);
     if (after->partner)
         report_changed_and_gone(&report, after->partner);
     else
         report_unit(&report, NULL, after);
     report_new(&report, after);
-    hidden_free(&report.hidden);
-    utarray_done(&report.changes);
-    utarray_done(&report.before.ops);
-    utarray_done(&report.before.texts);
-    utarray_done(&report.after.ops);
-    utarray_done(&report.after.texts);
+    report_close(&report);
+}
+
+void report_gone(Style *style, const Unit *unit, const Listing *later)
+{
+    Report report = report_open(style, later);
+    report_unit(&report, unit, NULL);
+    report_close(&report);
 }

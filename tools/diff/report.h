@@ -6,5 +6,6 @@
 
 /* With all the units inside them. `after` may be a new unit, which has no partner. */
 void report_differences(Style *style, const Unit *after);
+void report_gone(Style *style, const Unit *unit, const Listing *later);
 
 #endif
