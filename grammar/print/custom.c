@@ -114,7 +114,8 @@ static void add_loose_properties(Arena *arena, const Subject *s, NamedAttrVec *e
 {
     for_each_item(slot, &s->format->layout->of[SLOT_PROPERTY]) {
         Attr attr = s->format->in_syntax[slot->number] ? NULL : op_slot_attr(s->op, slot);
-        if (attr && attr != slot->default_value)
+        bool is_shadowed = slot->is_hint && dictionary_find(s->op->attributes, slot->name);
+        if (attr && attr != slot->default_value && !is_shadowed)
             vec_push(arena, entries, (NamedAttr){slot->name, attr});
     }
 }

@@ -194,7 +194,8 @@ void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
 
 Attr op_slot_attr(const Op *op, const Slot *slot)
 {
-    Attr value = op_find_attr(op, slot->name);
+    Attr value = unlikely(slot->is_hint) ? dictionary_find(op->properties, slot->name)
+                                         : op_find_attr(op, slot->name);
     return value ? value : slot->default_value;
 }
 
