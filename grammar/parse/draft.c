@@ -412,6 +412,14 @@ static Attr parameter_value(Context *ctx, const TermDef *def, const Slot *slot, 
     return slot_form(slot) == FORM_LIST ? attr_array(ctx, (Attrs){0}) : NULL;
 }
 
+/* Like `#gpu<dim x>`, which later releases of MLIR write as `#gpu.dim<x>`. */
+static bool is_bare_enum(const TermDef *def)
+{
+    const Element *first = first_element(&def->format->elements);
+    return def->layout.all.count == 1 && first && first->kind == ELEMENT_PROPERTY &&
+           slot_form(first->slot) == FORM_ENUM;
+}
+
 Attr format_parse_term(Parser *p, const TermDef *def, Type type, uint32_t depth)
 {
     Draft draft = {.layout = &def->layout, .position = parser_position(p), .depth = depth};
@@ -420,7 +428,10 @@ Attr format_parse_term(Parser *p, const TermDef *def, Type type, uint32_t depth)
     draft.loc = parser_loc(p, draft.position);
     if (def->format) {
         draft.fields = new_fields(p, def->format);
+        bool has_brackets = is_bare_enum(def) && parser_accept(p, TOKEN_LESS);
         read_elements(p, &draft, &def->format->elements, 0);
+        if (has_brackets)
+            parser_expect(p, TOKEN_GREATER);
     }
     Attr *parameters = arena_array(p->scratch, Attr, def->layout.all.count);
     for_each_item(slot, &def->layout.all) {
