@@ -37,11 +37,11 @@ typedef struct Driver {
     Source input, chunk;
     Sources dumps; /* the chunks, if the input is a log */
     Module module; /* of the chunk */
-    Output output, reproducer;
+    Output output;
+    Reproducer reproducer;
     Renderer renderer;
     Expectations expectations;
     Dumper dumper;
-    PassRecorder recorder;
     Statistics statistics;
     Timing timing;
     CheckTally tally;
@@ -86,8 +86,7 @@ UNWINDS static void observe_pass(void *user, const Step *step, Op *root, Moment 
     Driver *driver = user;
     if (driver->flags.statistics)
         statistics_observe(&driver->statistics, step, root, moment);
-    if (driver->recorder.arena)
-        recorder_observe(&driver->recorder, step, root, moment);
+    reproducer_observe(&driver->reproducer, step, root, moment);
     dump_around_pass(&driver->dumper, step->info, root, moment);
 }
 
@@ -104,6 +103,7 @@ UNWINDS static void apply_flags(Driver *driver)
     driver->renderer.least = SEVERITY_ERROR - (Severity)(flags->verbosity - SHOW_ERRORS);
     driver->renderer.hide_notes = flags->disable_notes;
     driver->renderer.colour = flags->colour;
+    driver->reproducer = (Reproducer){driver->arena, .flags = flags};
     driver->statistics =
         (Statistics){driver->arena, .as_list = flags->statistics_display == DISPLAY_LIST};
     driver->dumper = (Dumper){
@@ -149,47 +149,6 @@ static void add_elapsed(uint64_t *start, uint64_t *total)
     uint64_t now = clock_nanoseconds();
     *total += now - *start;
     *start = now;
-}
-
-UNWINDS static void write_reproducer(Driver *driver, const char *path, const Module *module,
-                                     const Pipeline *pipeline)
-{
-    output_close(&driver->reproducer);
-    Buffer *out = output_open(&driver->reproducer, driver->arena, path);
-    reproducer_print(out, module, pipeline, &driver->flags);
-    output_commit(&driver->reproducer);
-}
-
-UNWINDS static void run_passes(Context *ctx, void *data)
-{
-    Driver *driver = data;
-    if (!pipeline_run(ctx, driver->pipeline, driver->module.root, &driver->run))
-        context_unwind(ctx);
-}
-
-/* If passes leave invalid IR around their roots, no one pass has failed, and all are written. */
-UNWINDS static void run_passes_or_reproduce(Driver *driver)
-{
-    Context *ctx = driver->ctx;
-    const char *path = driver->flags.failure_reproducer;
-    Module input = module_clone(ctx, &driver->module);
-    ctx->ir = driver->module.arena;
-    driver->recorder =
-        (PassRecorder){.arena = driver->flags.local_reproducer ? scratch_open(ctx) : NULL};
-    if (!context_protect(ctx, run_passes, driver)) {
-        if (driver->recorder.step)
-            write_reproducer(driver, path, &driver->module,
-                             recorder_rewind(&driver->recorder, &driver->module));
-        else
-            write_reproducer(driver, path, &input, driver->pipeline);
-        error_at(ctx, input.root->loc,
-                 "Failures have been detected while processing an MLIR pass pipeline");
-        note_at(ctx, input.root->loc, "reproducer generated at `%s`", path);
-        context_unwind(ctx);
-    }
-    if (driver->recorder.arena)
-        scratch_close(driver->recorder.arena);
-    scratch_close(input.arena);
 }
 
 /* A dump that is valid by itself prints as mlir-opt prints it. */
@@ -265,12 +224,7 @@ UNWINDS static void process_chunk(Context *ctx, void *data)
     Op *root = read_chunk(driver, scratch, &verified);
     if (driver->flags.verify_roundtrip)
         verify_roundtrip(ctx, &driver->module, &driver->flags.parse);
-    if (driver->flags.reproducer)
-        write_reproducer(driver, driver->flags.reproducer, &driver->module, driver->pipeline);
-    if (driver->flags.failure_reproducer)
-        run_passes_or_reproduce(driver);
-    else
-        run_passes(ctx, driver);
+    run_and_reproduce(&driver->reproducer, &driver->module, driver->pipeline, &driver->run);
     drop_needless_partial_mark(ctx, root);
     verified = verified && (driver->run.verify_each || !driver->pipeline->steps.count);
     if (driver->tool == FOR_OPT)
@@ -428,7 +382,7 @@ static int tool_main(Tool tool, int argc, char *const *argv,
 
     expectations_close(&driver.expectations);
     output_close(&driver.dumper.output);
-    output_close(&driver.reproducer);
+    output_close(&driver.reproducer.output);
     output_close(&driver.output);
     arena_free(&arena);
     pith_context_destroy(driver.context);

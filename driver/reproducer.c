@@ -34,9 +34,12 @@ static Attr make_entries(Arena *arena, const Pipeline *pipeline, const Flags *fl
     return attr_array(ctx, (Attrs){entries, countof(entries)});
 }
 
-void reproducer_print(Buffer *out, const Module *module, const Pipeline *pipeline,
-                      const Flags *flags)
+UNWINDS static void write_file(Reproducer *reproducer, const char *path, const Module *module,
+                               const Pipeline *pipeline)
 {
+    const Flags *flags = reproducer->flags;
+    output_close(&reproducer->output);
+    Buffer *out = output_open(&reproducer->output, reproducer->arena, path);
     Context *ctx = out->arena->ctx;
     AttrVec groups = {0};
     split_groups(out->arena, module, &groups);
@@ -48,6 +51,7 @@ void reproducer_print(Buffer *out, const Module *module, const Pipeline *pipelin
     options.generic = flags->print.generic || !verifies(ctx, module->root);
     options.debug_info = flags->print.debug_info;
     print_module(ctx, out, &with_pipeline, &options);
+    output_commit(&reproducer->output);
 }
 
 Str reproducer_take_pipeline(Arena *arena, Module *module)
@@ -67,34 +71,87 @@ Str reproducer_take_pipeline(Arena *arena, Module *module)
 /* Local reproducers */
 
 /* The passes that another one runs, and those after a failure, find `step` set and are skipped. */
-void recorder_observe(PassRecorder *recorder, const Step *step, Op *root, Moment moment)
+void reproducer_observe(Reproducer *reproducer, const Step *step, Op *root, Moment moment)
 {
-    Context *ctx = recorder->arena->ctx;
-    if (moment == MOMENT_BEFORE && !recorder->step) {
+    Context *ctx = reproducer->arena->ctx;
+    PassInput *input = &reproducer->input;
+    if (input->arena && moment == MOMENT_BEFORE && !input->step) {
         Arena *ir = ctx->ir;
-        arena_reset(recorder->arena);
-        ctx->ir = recorder->arena;
-        Op *copy = op_clone(ctx, root, recorder->arena, &(Map){0});
+        arena_reset(input->arena);
+        ctx->ir = input->arena;
+        Op *copy = op_clone(ctx, root, input->arena, &(Map){0});
         ctx->ir = ir;
-        *recorder = (PassRecorder){recorder->arena, step, root, copy};
-    } else if (moment != MOMENT_FAILED && step == recorder->step && root == recorder->root) {
-        recorder->step = NULL;
+        *input = (PassInput){input->arena, step, root, copy};
+    } else if (moment != MOMENT_FAILED && step == input->step && root == input->root) {
+        input->step = NULL;
     }
 }
 
-Pipeline *recorder_rewind(PassRecorder *recorder, Module *module)
+/* Puts the failed pass's input back in the module, and gives a pipeline of that pass alone. */
+UNWINDS static Pipeline *undo_pass(PassInput *input, Module *module)
 {
-    Buffer pass = buffer_growing(recorder->arena);
-    put_text(&pass, recorder->step->info->name);
-    options_print(&pass, recorder->step->info, recorder->step->options);
+    Buffer pass = buffer_growing(input->arena);
+    put_text(&pass, input->step->info->name);
+    options_print(&pass, input->step->info, input->step->options);
     const char *text = buffer_text(&pass).data;
-    for (const Op *op = recorder->root; op; op = op_parent(op))
-        text = arena_format(recorder->arena, "%s(%s)", op_name(op), text);
-    if (recorder->root == module->root) {
-        module->root = recorder->copy;
+    for (const Op *op = input->root; op; op = op_parent(op))
+        text = arena_format(input->arena, "%s(%s)", op_name(op), text);
+    if (input->root == module->root) {
+        module->root = input->copy;
     } else {
-        op_insert(recorder->copy, recorder->root->block, recorder->root);
-        op_detach(recorder->root);
+        op_insert(input->copy, input->root->block, input->root);
+        op_detach(input->root);
     }
-    return pipeline_parse(recorder->arena, str(text));
+    return pipeline_parse(input->arena, str(text));
+}
+
+/* Running */
+
+typedef struct Running {
+    Op *root;
+    const Pipeline *pipeline;
+    const RunOptions *options;
+} Running;
+
+UNWINDS static void run_passes(Context *ctx, void *data)
+{
+    const Running *running = data;
+    if (!pipeline_run(ctx, running->pipeline, running->root, running->options))
+        context_unwind(ctx);
+}
+
+/* If passes leave invalid IR around their roots, no one pass has failed, and all are written. */
+UNWINDS static void run_or_reproduce(Reproducer *reproducer, Module *module, Running *running)
+{
+    Context *ctx = reproducer->arena->ctx;
+    const char *path = reproducer->flags->failure_reproducer;
+    PassInput *input = &reproducer->input;
+    Module original = module_clone(ctx, module);
+    ctx->ir = module->arena;
+    *input = (PassInput){.arena = reproducer->flags->local_reproducer ? scratch_open(ctx) : NULL};
+    if (!context_protect(ctx, run_passes, running)) {
+        if (input->step)
+            write_file(reproducer, path, module, undo_pass(input, module));
+        else
+            write_file(reproducer, path, &original, running->pipeline);
+        error_at(ctx, original.root->loc,
+                 "Failures have been detected while processing an MLIR pass pipeline");
+        note_at(ctx, original.root->loc, "reproducer generated at `%s`", path);
+        context_unwind(ctx);
+    }
+    if (input->arena)
+        scratch_close(input->arena);
+    scratch_close(original.arena);
+}
+
+void run_and_reproduce(Reproducer *reproducer, Module *module, const Pipeline *pipeline,
+                       const RunOptions *options)
+{
+    Running running = {module->root, pipeline, options};
+    if (reproducer->flags->reproducer)
+        write_file(reproducer, reproducer->flags->reproducer, module, pipeline);
+    if (reproducer->flags->failure_reproducer)
+        run_or_reproduce(reproducer, module, &running);
+    else
+        run_passes(reproducer->arena->ctx, &running);
 }

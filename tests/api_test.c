@@ -305,14 +305,15 @@ static void reads_types(void **state)
 
 static void reads_the_dumps_of_a_log(void **state)
 {
+    const Host *host = *state;
     pith_log *log =
-        pith_log_open(*state, pith_text("noise\n"
-                                        "// -----// IR Dump Before CSE (cse) //----- //\n"
-                                        "func.func @f() {\n"
-                                        "  call @absent() : () -> ()\n"
-                                        "  return\n"
-                                        "}\n\n"
-                                        "more noise\n"));
+        pith_log_open(host->context, pith_text("noise\n"
+                                               "// -----// IR Dump Before CSE (cse) //----- //\n"
+                                               "func.func @f() {\n"
+                                               "  call @absent() : () -> ()\n"
+                                               "  return\n"
+                                               "}\n\n"
+                                               "more noise\n"));
     pith_dump dump;
     assert_true(pith_log_next(log, 0, &dump));
     assert_true(dump.is_before && dump.line == 2 && dump.pass_size == 3);
