@@ -554,6 +554,7 @@ expr(R) ::= block(R).
 %type fields {List(AstExpr)}
 fields(L) ::= ID(N) ASSIGN expr(E). { start(L, unary(AST_ENTRY, N, E)); }
 fields(L) ::= fields(L) COMMA ID(N) ASSIGN expr(E). { append(L, unary(AST_ENTRY, N, E)); }
+fields(L) ::= fields(L) COMMA ID(N). { append(L, unary(AST_ENTRY, N, leaf(AST_NAME, N))); }
 
 /* A block that ends in `;` or a label gives an empty list. */
 block(R) ::= LBRACE(W) steps(L) expr(E) RBRACE. { append(L, E); R = unary(AST_BLOCK, W, L.first); }
