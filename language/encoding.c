@@ -12,8 +12,8 @@ static const struct {
     [WIRE_VARINT] = {"Varint", 0},     [WIRE_SIGNED] = {"Signed", 0},
     [WIRE_BYTE] = {"Byte", 0},         [WIRE_STRING] = {"String", 0},
     [WIRE_NUMBER] = {"Number", 1},     [WIRE_ELEMENTS] = {"Elements", 1},
-    [WIRE_OPTIONAL] = {"Optional", 1}, [WIRE_LIST] = {"List", 1},
-    [WIRE_PAIR] = {"Pair", 2},
+    [WIRE_OPTIONAL] = {"Optional", 1}, [WIRE_FLAGGED] = {"Flagged", 1},
+    [WIRE_LIST] = {"List", 1},         [WIRE_PAIR] = {"Pair", 2},
 };
 
 static Wire *new_wire(const Scope *scope, WireKind kind, const Wire *part)
@@ -28,7 +28,7 @@ static const Wire *resolve_wire(const Scope *scope, const AstExpr *node)
         kind++;
     if (kind == countof(wires))
         node_fail(node, "expected Attr, Type, Varint, Signed, Byte, String, Number, Elements, "
-                        "Optional, List or Pair");
+                        "Optional, Flagged, List or Pair");
     expect_argument_count(node, wires[kind].argument_count, wires[kind].argument_count);
     Wire *wire = new_wire(scope, kind, NULL);
     size_t count = 0;

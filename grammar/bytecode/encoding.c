@@ -6,7 +6,7 @@
 bool means_absent(const EncodedField *field, Datum value)
 {
     if (field->parameter->arity != ARITY_OPTIONAL || field->wire->kind == WIRE_OPTIONAL ||
-        field->wire->kind <= WIRE_TYPE)
+        field->wire->kind == WIRE_FLAGGED || field->wire->kind <= WIRE_TYPE)
         return false;
     return attr_is(datum_as_attr(value), ATTR_STRING) ? !value.attr->size : !datum_holds(value);
 }

@@ -21,6 +21,7 @@ typedef enum {
     WIRE_NUMBER,   /* of `type` */
     WIRE_ELEMENTS, /* likewise */
     WIRE_OPTIONAL, /* parts[0] */
+    WIRE_FLAGGED,  /* likewise, always after a boolean */
     WIRE_LIST,     /* likewise */
     WIRE_PAIR,     /* both parts */
 } WireKind;

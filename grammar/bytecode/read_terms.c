@@ -55,13 +55,18 @@ static Type type_of_field(Stream *s, Eval *eval, const Wire *wire)
 
 static Datum read_field(Stream *s, Eval *eval, const Wire *wire);
 
+static Datum read_after_flag(Stream *s, Eval *eval, const Wire *wire)
+{
+    return read_byte(s) ? read_field(s, eval, wire) : NO_DATUM;
+}
+
 static Datum read_optional(Stream *s, Eval *eval, const Wire *wire)
 {
     bool is_present;
     if (wire->kind == WIRE_ATTR)
         return datum_attr(read_optional_attr(s));
     if (wire->kind != WIRE_VARINT)
-        return read_byte(s) ? read_field(s, eval, wire) : NO_DATUM;
+        return read_after_flag(s, eval, wire);
     Datum number = datum_int((int64_t)read_flagged(s, &is_present));
     return is_present ? number : NO_DATUM;
 }
@@ -78,6 +83,7 @@ static Datum read_field(Stream *s, Eval *eval, const Wire *wire)
     case WIRE_NUMBER: return datum_attr(read_scalar(s, type_of_field(s, eval, wire)));
     case WIRE_ELEMENTS: return datum_attr(read_raw_elements(s, type_of_field(s, eval, wire)));
     case WIRE_OPTIONAL: return read_optional(s, eval, wire->parts[0]);
+    case WIRE_FLAGGED: return read_after_flag(s, eval, wire->parts[0]);
     default: break;
     }
     bool is_pair = wire->kind == WIRE_PAIR;

@@ -58,6 +58,12 @@ static const CodedEncoding *encoding_for(Encoder *e, const TermDef *def)
 
 static bool put_field(Encoder *e, Buffer *out, const Wire *wire, Attr value);
 
+static bool put_after_flag(Encoder *e, Buffer *out, const Wire *wire, Attr value)
+{
+    put_char(out, value != NULL);
+    return !value || put_field(e, out, wire, value);
+}
+
 static bool put_optional(Encoder *e, Buffer *out, const Wire *wire, Attr value)
 {
     int64_t number = 0;
@@ -65,10 +71,8 @@ static bool put_optional(Encoder *e, Buffer *out, const Wire *wire, Attr value)
         put_optional_attr(e, out, value);
         return true;
     }
-    if (wire->kind != WIRE_VARINT) {
-        put_char(out, value != NULL);
-        return !value || put_field(e, out, wire, value);
-    }
+    if (wire->kind != WIRE_VARINT)
+        return put_after_flag(e, out, wire, value);
     bool is_number = !value || datum_as_int(datum_attr(value), &number);
     put_flagged(out, (uint64_t)number, value);
     return is_number && number >= 0;
@@ -106,6 +110,8 @@ static bool put_field(Encoder *e, Buffer *out, const Wire *wire, Attr value)
         put_string(e, out, value);
     else if (wire->kind == WIRE_OPTIONAL)
         return put_optional(e, out, wire->parts[0], value);
+    else if (wire->kind == WIRE_FLAGGED)
+        return put_after_flag(e, out, wire->parts[0], value);
     else
         return wire->kind == WIRE_LIST && put_items(e, out, wire->parts[0], value);
     return true;
