@@ -89,6 +89,7 @@ typedef enum {
     CODE_UNRANKED_TENSOR,
     CODE_VECTOR,
     CODE_SCALABLE_VECTOR,
+    CODE_TF32, /* this and the narrow floats after it are text in MLIR 22 */
 } TypeCode;
 
 /* In the order of their codes, from CODE_BF16 on. */

@@ -95,9 +95,21 @@ static Type read_vector(Stream *s, bool is_scalable)
     return type_vector(s->decoder->ctx, shape, read_element(s, TYPE_VECTOR), scalable);
 }
 
-Type read_builtin_type(Stream *s, uint64_t code)
+static Type float_of_code(Context *ctx, uint64_t code)
 {
     static const FloatKind floats[] = CODED_FLOATS;
+    static const FloatKind later[] = {
+        FLOAT_TF32,       FLOAT_F8E5M2,     FLOAT_F8E4M3,        FLOAT_F8E4M3FN,
+        FLOAT_F8E5M2FNUZ, FLOAT_F8E4M3FNUZ, FLOAT_F8E4M3B11FNUZ, FLOAT_F8E3M4,
+        FLOAT_F4E2M1FN,   FLOAT_F6E2M3FN,   FLOAT_F6E3M2FN,      FLOAT_F8E8M0FNU,
+    };
+    if (code - CODE_TF32 < countof(later))
+        return type_float(ctx, later[code - CODE_TF32]);
+    return code - CODE_BF16 < countof(floats) ? type_float(ctx, floats[code - CODE_BF16]) : NULL;
+}
+
+Type read_builtin_type(Stream *s, uint64_t code)
+{
     Context *ctx = s->decoder->ctx;
     switch (code) {
     case CODE_INTEGER_TYPE: return read_integer_type(s);
@@ -115,9 +127,7 @@ Type read_builtin_type(Stream *s, uint64_t code)
     case CODE_UNRANKED_TENSOR: return type_unranked_tensor(ctx, read_element(s, TYPE_TENSOR));
     case CODE_VECTOR:
     case CODE_SCALABLE_VECTOR: return read_vector(s, code == CODE_SCALABLE_VECTOR);
-    default:
-        return code - CODE_BF16 < countof(floats) ? type_float(ctx, floats[code - CODE_BF16])
-                                                  : NULL;
+    default: return float_of_code(ctx, code);
     }
 }
 
