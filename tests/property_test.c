@@ -36,19 +36,31 @@ static void complain_of_change(Trial *trial, const char *before, const char *aft
     complain(trial, "the IR changed when it was read back", detail);
 }
 
+/* A copy, or NULL. As in MLIR, the syntax of llvm's symbols gives this where a pass leaves it out.
+ */
+static char *without_implied(const char *text)
+{
+    static const char implied[] = " unnamed_addr = 0 : i64,";
+    char *copy = text ? strdup(text) : NULL;
+    for (char *at = copy; at && (at = strstr(at, implied));)
+        memmove(at, at + strlen(implied), strlen(at + strlen(implied)) + 1);
+    return copy;
+}
+
 /* What is printed in one `form` and read back must look the same in the other, the `view`. */
 static void check_round_trip(Trial *trial, pith_module *module, unsigned form, unsigned view)
 {
-    char *expected = strdup(pith_print_text(module, NULL, view));
+    char *expected = without_implied(pith_print_text(module, NULL, view));
     const char *text = pith_print_text(module, NULL, form);
     pith_module *copy = pith_parse(trial->host.context, pith_text(text), 0);
-    const char *actual = pith_print_text(copy, NULL, view);
+    char *actual = without_implied(pith_print_text(copy, NULL, view));
     if (!actual)
         complain(trial, "the printed IR cannot be read", text);
     else if (strcmp(actual, expected) != 0)
         complain_of_change(trial, expected, actual);
     pith_module_destroy(copy);
     free(expected);
+    free(actual);
 }
 
 /* Custom syntax has no place for the locations of some block arguments. */
@@ -81,7 +93,9 @@ static bool run_pass(Trial *trial, pith_module *module, const PassInfo *pass)
     trial->pass = pass->name;
     trial->host.log[0] = '\0';
     bool ran = pith_run(module, pipeline);
-    if (ran ? pith_verify(module) : strstr(trial->host.log, "' failed") != NULL)
+    const char *log = trial->host.log;
+    if (ran ? pith_verify(module)
+            : strstr(log, "' failed") || strstr(log, "bufferize' stopped here"))
         return ran;
     complain(trial, "the IR is invalid", "");
     return false;

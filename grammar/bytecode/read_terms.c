@@ -164,7 +164,9 @@ static Attr as_numbered(Stream *s, Attr distinct, size_t index)
 NOT_INLINED static Attr decode_entry(Decoder *d, TermEntry *entry, EncodingKind kind)
 {
     Stream s = stream_of(d, entry);
-    if (++d->depth > LIMIT_NESTING)
+    /* A type inside an attribute takes two entries, so this only bounds the recursion. The
+     * interner holds the term to the limit itself. */
+    if (++d->depth > 2 * LIMIT_NESTING + 2)
         stream_fail(&s, "nesting exceeds the limit of %d levels", LIMIT_NESTING);
     Attr term = entry->is_encoded ? read_coded(&s, &d->dialects.items[entry->dialect], kind)
                                   : read_text(&s, kind);
