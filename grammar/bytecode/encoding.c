@@ -44,7 +44,7 @@ size_t segment_count(const OpDef *def, const Slot *sizes)
 static StoredProperty stored_slot(const OpDef *def, const Slot *slot, unsigned version)
 {
     bool is_optional = slot->arity == ARITY_OPTIONAL || slot->default_value;
-    Storage kind = is_optional && !slot->is_expected ? STORED_OPTIONAL : STORED_ATTR;
+    StoredKind kind = is_optional && !slot->is_expected ? STORED_OPTIONAL : STORED_ATTR;
     if (holds_segment_sizes(def, slot))
         kind = version >= WITH_NATIVE_SEGMENTS ? STORED_SEGMENTS : STORED_ATTR;
     return (StoredProperty){slot->name, slot, slot->is_native ? STORED_NATIVE : kind, WIRE_VARINT,
@@ -55,9 +55,9 @@ static StoredProperty stored_field(const OpDef *def, const EncodedField *field, 
 {
     const Slot *slot = layout_find(&def->layout, attr_str(field->name));
     WireKind wire = field->wire->kind;
-    Storage kind = wire == WIRE_ATTR       ? STORED_ATTR
-                   : wire == WIRE_OPTIONAL ? STORED_OPTIONAL
-                                           : STORED_NATIVE;
+    StoredKind kind = wire == WIRE_ATTR       ? STORED_ATTR
+                      : wire == WIRE_OPTIONAL ? STORED_OPTIONAL
+                                              : STORED_NATIVE;
     return (StoredProperty){field->name, slot && slot->kind == SLOT_PROPERTY ? slot : NULL, kind,
                             wire, position};
 }

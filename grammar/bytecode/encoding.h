@@ -58,13 +58,13 @@ UNWINDS static inline const Encoding *encoding_of(Context *ctx, Dialect *dialect
 }
 
 /* In the order in which they come. The first two kinds mix. */
-typedef enum { STORED_ATTR, STORED_OPTIONAL, STORED_NATIVE, STORED_SEGMENTS } Storage;
+typedef enum { STORED_ATTR, STORED_OPTIONAL, STORED_NATIVE, STORED_SEGMENTS } StoredKind;
 
 /* One of an op's properties, as bytecode lists them. */
 typedef struct StoredProperty {
     Attr name;
     const Slot *slot; /* NULL if the op declares no such property */
-    Storage kind;
+    StoredKind kind;
     WireKind number;   /* of a native one: WIRE_VARINT, WIRE_SIGNED or WIRE_BYTE */
     uint32_t position; /* as it is declared */
 } StoredProperty;

@@ -18,9 +18,9 @@ void read_elements(Parser *p, Draft *draft, const Elements *elements, size_t fir
 Attr read_declared(Parser *p, const Draft *draft, const TermDef *def);
 /* Whether the next token can start the element. */
 bool at_element(const Parser *p, const Element *element);
+bool at_form(const Parser *p, const Constraint *constraint);
+
 /* inline_properties.c */
 void read_inline_properties(Parser *p, Draft *draft);
-
-bool at_form(const Parser *p, const Constraint *constraint);
 
 #endif

@@ -1,7 +1,9 @@
-/* meaning_test.c: a bundled meaning is compiled only when its op first runs, so this compiles them
- * all, and lists the ops that cannot run. */
+/* bundle_test.c: a bundled meaning or encoding is compiled only when it is first needed, so this
+ * compiles them all, and lists the ops that cannot run. */
 #include "api/handles.h"
+#include "grammar/bytecode/encoding.h"
 #include "ir/run/machine.h"
+#include "language/description.h"
 #include "language/dialect.h"
 #include "tests/host.h"
 
@@ -63,8 +65,36 @@ static void every_op_can_run_but_those_listed(void **state)
     host_close(&host);
 }
 
+/* False if the dialect has none. The first lookup reads its file. */
+static Status compile_encodings(Call *call)
+{
+    Dialect *dialect = dialect_named(call->ctx, str(call->data));
+    size_t count = 0;
+    encoding_of(call->ctx, dialect, ENCODES_OP, str(""));
+    for (unsigned kind = 0; kind <= ENCODES_OP; kind++)
+        for_each_entry(entry, &dialect->encodings->names[SPACE_ATTR_ENCODINGS + kind])
+            count += encoding_of(call->ctx, dialect, kind, entry.name) != NULL;
+    return count;
+}
+
+static void every_encoding_compiles(void **state)
+{
+    static const char *const dialects[] = {"affine", "chlo", "llvm",      "mhlo",
+                                           "quant",  "sdy",  "stablehlo", "vhlo"};
+    Host host = {0};
+    (void)state;
+    assert_non_null(host_open(&host, 0));
+    for (size_t i = 0; i < countof(dialects); i++) {
+        bool compiled = call_in_context(host.context, compile_encodings, (void *)dialects[i]);
+        assert_string_equal(host.log, "");
+        assert_true(compiled);
+    }
+    host_close(&host);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_op_can_run_but_those_listed)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_op_can_run_but_those_listed),
+                                       cmocka_unit_test(every_encoding_compiles)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
