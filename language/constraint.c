@@ -132,6 +132,7 @@ static const Constraint *resolve_alternatives(const Scope *scope, const AstExpr 
     Arena *scratch = scratch_open(scope_ctx(scope));
     Buffer description = buffer_growing(scratch);
     Vec(const Expr *) tests = {0};
+    const Constraint *dense_array = NULL;
     bool on_types = true, always = false;
     for_each_node(part, node->items) {
         const Constraint *alternative = resolve_constraint(scope, part);
@@ -140,9 +141,12 @@ static const Constraint *resolve_alternatives(const Scope *scope, const AstExpr 
         vec_push(scratch, &tests, alternative->test);
         on_types &= constraint_is_on_types(alternative);
         always |= !alternative->test;
+        if (!dense_array && alternative->form == FORM_DENSE_ARRAY)
+            dense_array = alternative;
     }
     Constraint *constraint =
         constraint_new(node->word, on_types ? FORM_TYPE : FORM_ANY, buffer_text(&description));
+    constraint->dense_array = dense_array;
     if (!always)
         constraint->test =
             expr_new(node->word, (Expr){.kind = EXPR_OR, .count = tests.count}, tests.items);

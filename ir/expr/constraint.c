@@ -87,12 +87,30 @@ static Attr convert_number(Context *ctx, Type type, Datum datum)
     return type_is_int_or_index(type) ? attr_integer(ctx, type, datum.number) : NULL;
 }
 
+/* False unless all are floats of that type. */
+static bool as_float_words(Eval *eval, Type type, Datum list, Ints *bits)
+{
+    int64_t *words = arena_array(eval->arena, int64_t, list.count);
+    for (size_t i = 0; i < list.count; i++) {
+        Attr item = datum_as_attr(list.items[i]);
+        if (!attr_is(item, ATTR_FLOAT) || attr_type(item) != type || type_width(type) > 64)
+            return false;
+        words[i] = (int64_t)attr_words(item)[0];
+    }
+    *bits = (Ints){words, list.count};
+    return true;
+}
+
 static Attr convert_list(Eval *eval, const Constraint *constraint, Datum list)
 {
+    if (constraint->dense_array)
+        constraint = constraint->dense_array;
     if (constraint->form == FORM_DENSE_ARRAY) {
+        Type type = constraint->type;
         Ints numbers;
-        bool suits = type_is_int_or_index(constraint->type) && datum_as_ints(eval, list, &numbers);
-        return suits ? attr_int_array(eval->ctx, constraint->type, numbers) : NULL;
+        bool suits = type_is_int_or_index(type) ? datum_as_ints(eval, list, &numbers)
+                                                : as_float_words(eval, type, list, &numbers);
+        return suits ? attr_int_array(eval->ctx, type, numbers) : NULL;
     }
     Attr *items = arena_array(eval->arena, Attr, list.count);
     eval_spend(eval, list.count);

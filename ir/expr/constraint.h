@@ -44,6 +44,7 @@ struct Constraint {
     const EnumDef *enumeration;
     const TermDef *def;
     const Constraint *item;
+    const Constraint *dense_array; /* of alternatives: the first of that form, which takes lists */
     Attr only;        /* the one type or attribute allowed, which a format may leave out; or NULL */
     const Expr *test; /* of variable 0; NULL if it always holds */
     _Atomic uint32_t allowed[16]; /* a cache: for some terms that passed, their id plus 1 */

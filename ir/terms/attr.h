@@ -15,7 +15,7 @@ Attr attr_typed_string(Context *ctx, Str text, Type type);
 Attr attr_symbol(Context *ctx, Attr name);
 Attr attr_nested_symbol(Context *ctx, Attrs names);
 Attr attr_array(Context *ctx, Attrs items);
-/* `array<i32: ...>` for an integer type of 1, 8, 16, 32 or 64 bits. */
+/* `array<i32: ...>` for a type of 1, 8, 16, 32 or 64 bits. A float is given as its bits. */
 Attr attr_int_array(Context *ctx, Type element, Ints values);
 Attr attr_strided(Context *ctx, Ints strides, int64_t offset);
 /* Differs from every other attribute. */
