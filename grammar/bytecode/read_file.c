@@ -142,7 +142,8 @@ Module read_module(Context *ctx, const Source *source, const ParseOptions *optio
     Module module = module_open(ctx);
     Decoder d = {ctx, scratch_open(ctx), scratch_open(ctx), *source,
                  .budget = LIMIT_BYTECODE_GROWTH * (uint64_t)source->text.size};
-    d.has_rewritten = &(_Atomic bool){false};
+    _Atomic bool has_rewritten = false;
+    d.has_rewritten = &has_rewritten;
     d.identities = (Identities){&(Table){0}, &(Map){0}};
     ctx->blame = d.loc = loc_position(ctx, source_file(ctx, source->name), 0, 0);
     Stream file = {&d, source->text.data, source->text.data + source->text.size};
@@ -159,7 +160,7 @@ Module read_module(Context *ctx, const Source *source, const ParseOptions *optio
         module.external_resources =
             read_resources(&sections[SECTION_RESOURCE_SIZES], &sections[SECTION_RESOURCES]);
     module.root = root_op(ctx, read_ops(&sections[SECTION_OPS]), d.loc, options);
-    if (*d.has_rewritten)
+    if (has_rewritten)
         erase_idle_casts(ctx, module.root);
     scratch_close(d.scratch);
     scratch_close(d.arena);

@@ -35,9 +35,12 @@ static void put_shaped(Encoder *e, Buffer *out, Type type, TypeCode code, Attr e
 static void put_memref(Encoder *e, Buffer *out, Type type)
 {
     uint32_t rank = (uint32_t)type_rank(type);
-    put_shaped(e, out, type, type_is_ranked(type) ? CODE_MEMREF : CODE_UNRANKED_MEMREF, memref_space(type));
+    put_shaped(e, out, type, type_is_ranked(type) ? CODE_MEMREF : CODE_UNRANKED_MEMREF,
+               memref_space(type));
     if (type_is_ranked(type))
-        put_attr(e, out, memref_layout(type) ? memref_layout(type) : affine_minor_identity(e->ctx, rank, rank));
+        put_attr(e, out,
+                 memref_layout(type) ? memref_layout(type)
+                                     : affine_minor_identity(e->ctx, rank, rank));
 }
 
 static bool put_float_type(Buffer *out, Type type)
@@ -75,11 +78,15 @@ bool write_builtin_type(Encoder *e, Buffer *out, Type type)
         put_list(e, out, function_results(type), put_type);
         return true;
     case TYPE_TENSOR:
-        put_shaped(e, out, type, type_is_ranked(type) ? CODE_TENSOR : CODE_UNRANKED_TENSOR, tensor_encoding(type));
+        put_shaped(e, out, type, type_is_ranked(type) ? CODE_TENSOR : CODE_UNRANKED_TENSOR,
+                   tensor_encoding(type));
         return true;
     case TYPE_MEMREF: put_memref(e, out, type); return true;
     case TYPE_VECTOR:
-        put_shaped(e, out, type, memchr(vector_scalable(type), true, type_rank(type)) ? CODE_SCALABLE_VECTOR : CODE_VECTOR, NULL);
+        put_shaped(e, out, type,
+                   memchr(vector_scalable(type), true, type_rank(type)) ? CODE_SCALABLE_VECTOR
+                                                                        : CODE_VECTOR,
+                   NULL);
         return true;
     default: return false;
     }

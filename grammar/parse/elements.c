@@ -111,7 +111,8 @@ static void check_literal(Parser *p, const char *position, const ElementsLiteral
     if (is_list && !ints_equal(ints_of(&literal->shape), type_shape(type)))
         parser_fail(p, position,
                     "inferred shape of elements literal ([%s]) does not match type ([%s])",
-                    ints_text(p->scratch, ints_of(&literal->shape)), ints_text(p->scratch, type_shape(type)));
+                    ints_text(p->scratch, ints_of(&literal->shape)),
+                    ints_text(p->scratch, type_shape(type)));
     size_t wanted = (is_list ? (size_t)type_element_count(type) : 1) * numbers_per_element(type);
     if (literal->item_count != wanted)
         parser_fail(p, position, "parsed %zu elements, but type ('%s') expected %zu elements",

@@ -23,7 +23,7 @@ typedef struct PrintOptions {
     int64_t elide_elements_above;  /* -1 for never */
     int64_t hex_elements_above;    /* -1 for never */
     int64_t elide_resources_above; /* characters; -1 for never */
-    const Map *distinct_numbers; /* if set, it has each distinct attribute's number plus 1 */
+    const Map *distinct_numbers;   /* if set, it has each distinct attribute's number plus 1 */
 } PrintOptions;
 
 #define PRINT_DEFAULTS                                                                             \

@@ -1,7 +1,7 @@
 /* type.c: make builtin types, and compare shapes. */
+#include "ir/support/buffer.h"
 #include "ir/terms/affine.h"
 #include "ir/terms/attr.h"
-#include "ir/support/buffer.h"
 
 #define FLOAT_ROW(enumerator, spelling, width) {spelling, width},
 static const struct {
@@ -238,6 +238,7 @@ const char *layout_problem(Arena *arena, Attr layout, size_t rank)
         return "expected an affine map or strides as the layout of a memref";
     return affine_dim_count(layout) == rank
                ? NULL
-               : arena_format(arena, "memref layout mismatch between rank and affine map: %zu != %u",
-                              rank, affine_dim_count(layout));
+               : arena_format(arena,
+                              "memref layout mismatch between rank and affine map: %zu != %u", rank,
+                              affine_dim_count(layout));
 }

@@ -58,7 +58,8 @@ static void add_accesses(Model *m, Place *place)
     for (Use *use = op->operands; use < op->operands + op->operand_count; use++) {
         Tensor *tensor = is_tensor(use->value->type) ? tensor_of(m, use->value) : NULL;
         if (tensor && !tensor->place && place->takes_part)
-            fail_at(m->ctx, op->loc, "cannot bufferize an op that uses a tensor before its definition");
+            fail_at(m->ctx, op->loc,
+                    "cannot bufferize an op that uses a tensor before its definition");
         if (!tensor || !tensor->place)
             continue;
         Access *access = arena_new(m->arena, Access);

@@ -22,12 +22,12 @@ typedef struct Place {
 
 typedef struct Tensor {
     Value *value;
-    const Place *place;         /* the op that it is a result or a block argument of */
-    uint32_t time, block_time;  /* when it is defined, and when its block starts */
-    AccessVec sources;          /* those whose buffer it may lie in */
-    AccessVec feeds;            /* those that give it its value, and so its type */
-    bool is_read;               /* by its users, or by those of its views */
-    bool is_undefined;          /* nothing has written its elements */
+    const Place *place;        /* the op that it is a result or a block argument of */
+    uint32_t time, block_time; /* when it is defined, and when its block starts */
+    AccessVec sources;         /* those whose buffer it may lie in */
+    AccessVec feeds;           /* those that give it its value, and so its type */
+    bool is_read;              /* by its users, or by those of its views */
+    bool is_undefined;         /* nothing has written its elements */
     bool is_read_only;
     struct Tensor *definition;  /* the one that it is a mere view of, or else itself */
     const struct Tensor *whole; /* the first that has the same elements at the same indices */
@@ -50,8 +50,8 @@ struct Access {
     Tensor *target; /* what it feeds, or NULL */
     bool reads, writes;
     bool is_in_step; /* the op is done with each of its elements before it goes on */
-    bool is_pinned;    /* a copy would not do */
-    bool is_copied;    /* the decision: it gets a buffer of its own */
+    bool is_pinned;  /* a copy would not do */
+    bool is_copied;  /* the decision: it gets a buffer of its own */
     /* Of a read: the outermost op that may repeat it without defining the tensor again. */
     const Place *loop;
 };
@@ -72,7 +72,7 @@ typedef struct Signature {
     Type type; /* on buffers */
     Parameter *parameters;
     Returned *results;
-    bool is_called;  /* by an op that has been given its buffer form */
+    bool is_called; /* by an op that has been given its buffer form */
     bool has_callers;
 } Signature;
 
