@@ -358,10 +358,10 @@ static Datum intern(Eval *eval, const Datum *arguments)
         symbol_named(b, table, symbol_name(*alike)) == *alike)
         return declare_unless(b, op, *alike);
     Attr wish = symbol_name(op), name = wish;
-    while (symbol_named(b, table, name))
-        name = attr_string(b->ctx,
-                           arena_join(b->arena, attr_str(wish),
-                                      str(arena_format(b->arena, "_%zu", symbols->renamed++))));
+    while (symbol_named(b, table, name)) {
+        Str suffix = str(arena_format(b->arena, "_%zu", symbols->renamed++));
+        name = attr_string(b->ctx, arena_join(b->arena, attr_str(wish), suffix));
+    }
     op_set_attr(b->ctx, op, "sym_name", name);
     return declare_unless(b, *alike = op, NULL);
 }

@@ -18,9 +18,10 @@ static Dialect *dialect_of(Catalog *catalog, json_t *dump, Record *record)
     void **slot = map_slot(&catalog->seen, text("dialect %s", name));
     if (!*slot) {
         record_link(dump, record);
-        *slot = keep_new(Dialect, catalog, name, cpp_tidy(field_text(record, "cppNamespace")),
-                         record, .is_bundled = pith_is_bundled_dialect(catalog->context, name),
-                         .file = {name, one_line(field_text(record, "summary"))});
+        *slot =
+            keep_new(Dialect, catalog, name, cpp_tidy(field_text(record, "cppNamespace")), record,
+                     .is_bundled = pith_is_bundled_dialect(catalog->context, name),
+                     .file = {.name = name, .summary = one_line(field_text(record, "summary"))});
         list_add(&catalog->dialects, *slot);
     }
     return *slot;
