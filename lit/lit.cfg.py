@@ -42,7 +42,8 @@ if runner:
     libraries = os.path.join(os.path.dirname(os.path.realpath(runner)), os.pardir, "lib")
     runtime = ",".join(f"{libraries}/libmlir_{name}runner_utils.so" for name in ("", "c_"))
     config.available_features.add("mlir-runner")
-    config.substitutions += [("%{mlir-runner}", f"{runner} --entry-point-result=void --shared-libs={runtime}")]
+    command = f"{runner} --entry-point-result=void --shared-libs={runtime}"
+    config.substitutions += [("%{mlir-runner}", command)]
 
 if shutil.which("mlir-opt-22"):
     config.available_features.add("mlir-opt")
