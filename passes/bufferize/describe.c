@@ -7,6 +7,8 @@
 /* Those of the operands in a span. They are in the order of the operands. */
 static AccessVec accesses_in(const Place *place, Span span)
 {
+    if (!place->accesses.count)
+        return place->accesses;
     Access **first = place->accesses.items, **end = first + place->accesses.count;
     for (Access **limit = end; first < limit;) {
         Access **middle = first + (limit - first) / 2;
