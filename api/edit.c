@@ -422,7 +422,7 @@ static Op *function_entered_by(const Block *block)
     Op *op = block_parent(block);
     if (!op_has(op, TRAIT_FUNCTION) || function_entry(op) != block)
         return NULL;
-    Attr type = op_attr(op, "function_type"), attrs = op_attr(op, "arg_attrs");
+    Attr type = function_type(op), attrs = op_attr(op, "arg_attrs");
     bool agrees =
         attr_is(type, TYPE_FUNCTION) && function_inputs(type).count == block->arguments.count &&
         (!attrs || (attr_is(attrs, ATTR_ARRAY) && attrs->count == block->arguments.count));
@@ -442,8 +442,7 @@ static void extend_signature(Rewriter *r, Op *function, Type input)
     Type type = function_type(function);
     Attr attrs = op_attr(function, "arg_attrs"), none = common(r->ctx)->empty_dictionary;
     Types inputs = with_one_more(r->scratch, function_inputs(type), input);
-    rewriter_set_attr(r, function, "function_type",
-                      type_function(r->ctx, inputs, function_results(type)));
+    rewriter_set_signature(r, function, type_function(r->ctx, inputs, function_results(type)));
     if (attrs)
         rewriter_set_attr(
             r, function, "arg_attrs",

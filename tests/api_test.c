@@ -432,6 +432,16 @@ static void edits_ops(void **state)
                                      "    %0 = arith.muli %arg0, %c8_i32 : i32\n");
 }
 
+static void keeps_a_dialect_function_type_in_step(void **state)
+{
+    pith_module *module = parse(*state, "llvm.func @f(%a: i8, %b: i32) { llvm.return }");
+    pith_block *entry = pith_op_block(find_op(module, "llvm.return"));
+    const pith_type *i8 = pith_value_type(pith_block_argument(entry, 0));
+    assert_non_null(pith_block_add_argument(module, entry, i8));
+    assert_true(pith_block_erase_argument(module, entry, 0) && pith_verify(module));
+    assert_contains(text_of(module), "llvm.func @f(%arg0: i32, %arg1: i8)");
+}
+
 static void edits_blocks(void **state)
 {
     pith_module *module = parse(*state, sample);
@@ -686,6 +696,7 @@ int main(void)
         TEST(fails_for_null),
         TEST(tells_failed_attributes_from_none),
         TEST(edits_ops),
+        TEST(keeps_a_dialect_function_type_in_step),
         TEST(edits_blocks),
         TEST(erases_during_a_walk),
         TEST(walks_on_from_an_erased_block),

@@ -13,17 +13,17 @@ bool function_is_variadic(const Op *function)
     return term_def(type) && type->count > 1 && attr_is_true(type->children[1]);
 }
 
-Type function_type_to_store(Context *ctx, const Op *function, Type signature)
+void function_set_type(Context *ctx, Op *function, Type signature)
 {
-    Type old = op_attr(function, "function_type");
-    if (!term_def(old))
-        return signature;
-    Arena *scratch = scratch_open(ctx);
-    Attr *parameters = arena_copy(scratch, old->children, old->count * sizeof(Attr));
-    parameters[0] = signature;
-    Type type = term_with_children(ctx, old, parameters);
-    scratch_close(scratch);
-    return type;
+    Type old = op_attr(function, "function_type"), type = signature;
+    if (term_def(old)) {
+        Arena *scratch = scratch_open(ctx);
+        Attr *parameters = arena_copy(scratch, old->children, old->count * sizeof(Attr));
+        parameters[0] = signature;
+        type = term_with_children(ctx, old, parameters);
+        scratch_close(scratch);
+    }
+    op_set_attr(ctx, function, "function_type", type);
 }
 
 Block *function_entry(const Op *function)

@@ -10,8 +10,8 @@
 Type function_type(const Op *function);
 /* Whether such a type has `true` as its second parameter. */
 bool function_is_variadic(const Op *function);
-/* What the property must hold for function_type() to give `signature`. */
-Type function_type_to_store(Context *ctx, const Op *function, Type signature);
+/* Makes function_type() give `signature`. A dialect's own type keeps its other parameters. */
+void function_set_type(Context *ctx, Op *function, Type signature);
 /* NULL for a declaration. */
 Block *function_entry(const Op *function);
 /* The ReturnLike ops that end the blocks of its body. */

@@ -197,7 +197,7 @@ void function_erase_signature(Context *ctx, Op *function, const bool *arguments,
     Type type = function_type(function);
     type = type_function(ctx, attrs_without(scratch, function_inputs(type), arguments),
                          attrs_without(scratch, function_results(type), results));
-    op_set_attr(ctx, function, "function_type", function_type_to_store(ctx, function, type));
+    function_set_type(ctx, function, type);
     if (arguments && function_entry(function))
         block_erase_arguments(function_entry(function), arguments);
     scratch_close(scratch);

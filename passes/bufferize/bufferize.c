@@ -230,7 +230,7 @@ static void bufferize_ops(Bufferizer *b, Op *const *ops, size_t count)
     if (has_body)
         drop_argument_attrs(b, ops[0]);
     if (signature && signature->type != function_type(ops[0]))
-        rewriter_set_attr(b->rewriter, ops[0], "function_type", signature->type);
+        rewriter_set_signature(b->rewriter, ops[0], signature->type);
     scratch_close(m.arena);
 }
 

@@ -91,7 +91,10 @@ static Value *make_copy(Rewrite *w, const Access *access, Tensor *original)
     if (!access->reads || access->tensor->is_undefined) {
         op_set_attr(ctx, copy, "sizes_only", common(ctx)->unit);
         bool is_replaced = apply_rules(w, copy);
-        copy = is_replaced ? vec_pop(&w->made) : copy;
+        if (is_replaced)
+            copy = w->made.count ? vec_pop(&w->made) : NULL;
+        if (!copy || copy->result_count != 1 || op_result(copy, 0)->type != value->type)
+            fail_at(ctx, loc, "this needs a new tensor, and no rule makes one");
         for (size_t i = 0; is_replaced && i < w->made.count; i++)
             if (has_tensors(w->made.items[i]))
                 add_step(w, w->made.items[i], NULL);

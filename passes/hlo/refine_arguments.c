@@ -107,8 +107,9 @@ static Status run(Pass *pass, Op *module)
     for (size_t i = 0; i < types.count; i++)
         if (block_argument(entry, i)->type != types.items[i])
             wrap_argument(pass->rewriter, block_argument(entry, i), types.items[i]);
-    rewriter_set_attr(pass->rewriter, function, "function_type",
-                      type_function(pass->ctx, types, function_results(function_type(function))));
+    rewriter_set_signature(
+        pass->rewriter, function,
+        type_function(pass->ctx, types, function_results(function_type(function))));
     return true;
 }
 

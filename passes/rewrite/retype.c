@@ -46,7 +46,7 @@ static Op *retype_function(Converter *c, Rewriter *r, Op *function)
                              converted_types(c, r->scratch, outputs));
     if (!convert_regions(c, function) && new == type)
         return NULL;
-    op_set_attr(r->ctx, function, "function_type", function_type_to_store(r->ctx, function, new));
+    function_set_type(r->ctx, function, new);
     repeat_attrs(r, function, "arg_attrs", counts_of(c, r->scratch, inputs), inputs.count);
     repeat_attrs(r, function, "res_attrs", counts_of(c, r->scratch, outputs), outputs.count);
     return function;

@@ -176,6 +176,12 @@ void rewriter_set_attr(Rewriter *r, Op *op, const char *name, Attr value)
     rewriter_modified(r, op);
 }
 
+void rewriter_set_signature(Rewriter *r, Op *function, Type signature)
+{
+    function_set_type(r->ctx, function, signature);
+    rewriter_modified(r, function);
+}
+
 void rewriter_replace_uses(Rewriter *r, Value *old, Value *replacement)
 {
     while (old != replacement && old->uses)

@@ -54,6 +54,7 @@ Value *rewriter_cast(Rewriter *r, const Op *call, Value *value, Type type);
 void rewriter_modified(Rewriter *r, Op *op);
 void rewriter_set_operand(Rewriter *r, Use *use, Value *value);
 void rewriter_set_attr(Rewriter *r, Op *op, const char *name, Attr value);
+void rewriter_set_signature(Rewriter *r, Op *function, Type signature);
 void rewriter_replace_uses(Rewriter *r, Value *old, Value *replacement);
 /* Replaces the uses of each result with the value at its position, and erases the op. */
 void rewriter_replace(Rewriter *r, Op *op, Values replacements);

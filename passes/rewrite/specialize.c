@@ -77,8 +77,7 @@ void settle_signature(Refiner *r, Op *function, bool results_may_change)
     inputs.count = function_inputs(function_type(function)).count; /* not its LocalArguments */
     Type type = type_function(r->ctx, inputs, (Types){results, declared.count});
     if (type != function_type(function))
-        rewriter_set_attr(&r->rewriter, function, "function_type",
-                          function_type_to_store(r->rewriter.ctx, function, type));
+        rewriter_set_signature(&r->rewriter, function, type);
 }
 
 /* Dead constants go before the live ones are gathered, which leaves those in MLIR's order. */

@@ -82,8 +82,9 @@ static Value *add_prefix(Pass *pass, Op *entry_point)
     Type type = type_tensor(ctx, (Ints){0}, plain_type(ctx, "tf_type", "string"), NULL);
     Value *prefix = block_add_argument(ctx, entry, type, named_loc(ctx, PREFIX));
     Types inputs = values_types(pass->scratch, block_arguments(entry));
-    rewriter_set_attr(pass->rewriter, entry_point, "function_type",
-                      type_function(ctx, inputs, function_results(function_type(entry_point))));
+    rewriter_set_signature(
+        pass->rewriter, entry_point,
+        type_function(ctx, inputs, function_results(function_type(entry_point))));
     list_prefix_as_input(pass, entry_point);
     return prefix;
 }

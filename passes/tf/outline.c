@@ -24,9 +24,9 @@ Values outline_add_inputs(Pass *pass, Op *function, Values inputs)
 void outline_end(Pass *pass, Op *function, Values returned, Loc loc)
 {
     Block *entry = function_entry(function);
-    op_set_attr(pass->ctx, function, "function_type",
-                type_function(pass->ctx, values_types(pass->scratch, block_arguments(entry)),
-                              values_types(pass->scratch, returned)));
+    function_set_type(pass->ctx, function,
+                      type_function(pass->ctx, values_types(pass->scratch, block_arguments(entry)),
+                                    values_types(pass->scratch, returned)));
     rewriter_at_end(pass->rewriter, entry);
     rewriter_build(pass->rewriter, "func.return", loc, returned, (Types){0}, NULL);
 }
