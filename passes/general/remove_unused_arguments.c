@@ -59,13 +59,15 @@ static bool is_passed_through(const Plan *plan, size_t result)
     for_each_item(exit, &plan->returns)
         if (returned_value(plan, *exit, result) != value)
             return false;
-    if (plan->is_for_buffers)
-        return true;
-    for_each_item(call, &plan->function->calls)
-        if (!dialect_can_cast((*call)->def->dialect,
-                              values_at(call_arguments(*call), value->index)->type,
-                              op_result(*call, result)->type))
+    Type returned = op_operand(plan->returns.items[0], result)->type;
+    for_each_item(call, &plan->function->calls) {
+        /* Some calls, such as TensorFlow's, need not have the types of their callee. */
+        Type given = values_at(call_arguments(*call), value->index)->type,
+             taken = op_result(*call, result)->type;
+        if (plan->is_for_buffers ? given != value->type || taken != returned
+                                 : !dialect_can_cast((*call)->def->dialect, given, taken))
             return false;
+    }
     return true;
 }
 

@@ -13,6 +13,13 @@ func.func private @hands_back(%m: memref<2xi32>, %x: i32) -> (memref<?xi32>, i32
   return %cast, %y : memref<?xi32>, i32
 }
 
+// CHECK: func.func private @called_loosely(%arg0: tensor<*xf32>) -> tensor<*xf32>
+func.func private @called_loosely(%t: tensor<*xf32>) -> tensor<*xf32> { return %t : tensor<*xf32> }
+func.func @calls_loosely(%t: tensor<4xf32>) -> tensor<*xf32> {
+  %0 = "tf.PartitionedCall"(%t) {f = @called_loosely} : (tensor<4xf32>) -> tensor<*xf32>
+  return %0 : tensor<*xf32>
+}
+
 // CHECK-LABEL: @is_public
 // CHECK-NEXT: %[[Y:.*]] = call @hands_back(%arg0, %arg1)
 // CHECK-NEXT: %[[CAST:.*]] = memref.cast %arg0
