@@ -33,13 +33,16 @@ static Str after(Str text, const char *wanted)
     return str_between(found ? found + strlen(wanted) : end_of(text), end_of(text));
 }
 
-/* Takes the first line from the text, and gives it without its ending. */
+/* Takes the first line from the text, and gives it without its ending: LF, CRLF or CR. */
 static Str take_line(Str *text)
 {
-    const char *newline = memchr(text->data, '\n', text->size);
-    Str line = str_between(text->data, newline ? newline : end_of(*text));
-    *text = str_between(end_of(line) + (newline != NULL), end_of(*text));
-    line.size -= line.size && line.data[line.size - 1] == '\r';
+    const char *next = text->data, *end = end_of(*text);
+    while (next < end && *next != '\n' && *next != '\r')
+        next++;
+    Str line = str_between(text->data, next);
+    next += next < end && *next == '\r';
+    next += next < end && *next == '\n';
+    *text = str_between(next, end);
     return line;
 }
 

@@ -14,9 +14,9 @@ void show_pass(Style *style, const Unit *unit, const pith_dump *dump)
     bool is_known = !dump->is_before || (earlier != dump && earlier->is_before);
     if (dump->is_before && is_known)
         dump = earlier;
-    if (dump->line == style->pass_line)
+    if (dump->pass == style->pass)
         return;
-    style->pass_line = dump->line;
+    style->pass = dump->pass;
     printf("%s%s// %s", style->found ? "\n" : "", style->colour ? "\033[36m" : "",
            is_known ? "" : "before ");
     show_text(dump->pass, dump->pass_size);

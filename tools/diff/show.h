@@ -7,8 +7,8 @@
 /* Start with `{colour}`, and keep it for all the dumps of a log. */
 typedef struct Style {
     bool colour;
-    bool found;         /* a difference has been printed */
-    uint32_t pass_line; /* of the dump whose pass was named last */
+    bool found;       /* a difference has been printed */
+    const char *pass; /* the one that was named last, where it stands in its banner */
 } Style;
 
 /* Names the pass that took the unit to its state in the dump, unless it was named last. */
