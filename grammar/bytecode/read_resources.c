@@ -37,7 +37,7 @@ static Attr external_value(ResourceEntry *entry)
     if (entry->kind == RESOURCE_BOOL) {
         put_text(&text, read_byte(s) ? "true" : "false");
     } else if (entry->kind == RESOURCE_STRING) {
-        put_str(&text, term_text(ctx, read_string(s)));
+        print_resource_string(ctx, &text, read_string(s));
         decoder_spend(s, buffer_text(&text).size);
     } else {
         Resource resource = read_aligned_blob(s, entry->key);

@@ -132,7 +132,7 @@ groups ::= group.
 groups ::= groups COMMA group.
 group ::= group_key colon lbrace RBRACE.
 group ::= group_key colon lbrace resources list_rbrace.
-group_key ::= ID(K).  { open_resource_group(r, TEXT(K)); }
+group_key ::= ID|STRING(K). { open_resource_group(r, TEXT(K)); }
 group_key ::= ANY(X). { fail(r, X.start, "expected identifier key for 'resource' entry"); }
 
 resources ::= resource.

@@ -47,12 +47,14 @@ static Attr external_value(Reader *r, Attr key, Str token)
 {
     if (*token.data != '"')
         return attr_string(r->ctx, token);
-    if (!str_starts_with(token, "\"0x"))
-        return attr_string(r->ctx, term_text(r->ctx, name_attr(r, token)));
-    Resource resource = {.name = key};
-    read_resource_blob(&r->parser, &resource, token);
     Buffer text = buffer_growing(r->scratch);
-    print_resource_blob(&text, &resource);
+    if (str_starts_with(token, "\"0x")) {
+        Resource resource = {.name = key};
+        read_resource_blob(&r->parser, &resource, token);
+        print_resource_blob(&text, &resource);
+    } else {
+        print_resource_string(r->ctx, &text, name_attr(r, token));
+    }
     return attr_string(r->ctx, buffer_text(&text));
 }
 

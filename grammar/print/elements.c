@@ -153,3 +153,13 @@ void print_resource_blob(Buffer *out, const Resource *resource)
     put_hex(out, resource->blob.data, resource->blob.size);
     put_char(out, '"');
 }
+
+void print_resource_string(Context *ctx, Buffer *out, Attr string)
+{
+    Str text = term_text(ctx, string);
+    if (str_starts_with(text, "\"0x")) {
+        put_text(out, "\"\\30");
+        text = str_between(text.data + 2, text.data + text.size);
+    }
+    put_str(out, text);
+}

@@ -19,5 +19,7 @@ void print_dense_array(Printer *p, Attr array);
 void print_dense_array_items(Printer *p, Attr array);
 /* `"0x04000000..."`, with the quotes. */
 void print_resource_blob(Buffer *out, const Resource *resource);
+/* With the quotes, and so that it cannot be taken for a blob. */
+void print_resource_string(Context *ctx, Buffer *out, Attr string);
 
 #endif
