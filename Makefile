@@ -125,7 +125,7 @@ $(BUILD)/pith-import: private TOOL_LIBS += -ljansson
 
 # Testing
 
-.PHONY: test test-programs test-unit test-lit test-growth test-install
+.PHONY: test test-programs test-unit test-lit test-meaning test-growth test-install
 .PHONY: checked sanitize sanitize-threads
 
 test: $(AFTER_SETUP)
@@ -133,6 +133,7 @@ test: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) test-programs libraries
 	@$(MAKE) -s test-unit
 	@$(MAKE) -s test-lit
+	@$(MAKE) -s test-meaning
 	@$(MAKE) -s test-growth
 	@$(MAKE) -s test-install
 
@@ -165,6 +166,8 @@ test-unit: $(UNIT_TESTS) $(BUILD)/locale
 
 test-lit: $(TOOLS)
 	@$$(scripts/find-lit) -sv -Dbuild=$(BUILD) lit
+
+test-meaning: $(TOOLS)
 	@$$(scripts/find-lit) -sv -Dbuild=$(BUILD) -Dcheck-passes lit/passes lit/dialects
 
 test-growth: $(BUILD)/pith-opt

@@ -4,6 +4,7 @@
  * undefined or gives poison, the new one may do anything. */
 #include "api/pith.h"
 #include "tests/fold_programs.h"
+#include "tests/sample.h"
 #include <math.h>
 #include <setjmp.h>
 #include <stdlib.h>
@@ -363,7 +364,7 @@ static void check_programs(unsigned count, unsigned argument_count)
 static void programs_of_one_argument(void **state)
 {
     (void)state;
-    check_programs(20000, 1);
+    check_programs(20000 / sample_step(), 1);
 }
 
 static void programs_of_two_arguments(void **state)

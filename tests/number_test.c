@@ -6,6 +6,7 @@
 #include "ir/numbers/hex.h"
 #include "language/dialect.h"
 #include "tests/random.h"
+#include "tests/sample.h"
 #include <setjmp.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -83,7 +84,7 @@ static void random_literal(uint64_t *seed, char *text)
 static void literals_read_as_in_c(void **state)
 {
     char text[100];
-    for (uint64_t seed = 2, i = 0; i < 20000; i++) {
+    for (uint64_t seed = 2, i = 0; i < 20000 / sample_step(); i++) {
         random_literal(&seed, text);
         assert_memory_equal(read_text(*state, text)->data, &(double){strtod(text, NULL)}, 8);
         assert_memory_equal(read_text(*state, strcat(text, " : f32"))->data,
@@ -95,7 +96,7 @@ static void literals_read_as_in_c(void **state)
 static void words_round_as_floats_do(void **state)
 {
     uint64_t seed = 1, bits, found = 0;
-    for (int i = 0; i < 400000; i++) {
+    for (unsigned i = 0; i < 400000 / sample_step(); i++) {
         Numeral numeral = {.form = NUMERAL_FLOAT, .is_short = true};
         numeral.digits = random_bits(&seed) >> random_below(&seed, 64);
         numeral.exponent = -(int)random_below(&seed, i % 2 ? 30 : 4);
@@ -107,7 +108,7 @@ static void words_round_as_floats_do(void **state)
         assert_int_equal(bits, float_bits(numeral_to_float(*state, &numeral, kind, i % 3)));
         found++;
     }
-    assert_true(found > 50000);
+    assert_true(found > 50000 / sample_step());
 }
 
 static void hex_refuses_every_other_byte_anywhere(void **state)

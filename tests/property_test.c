@@ -5,6 +5,7 @@
 #include "passes/manager/pipeline.h"
 #include "tests/host.h"
 #include "tests/random_ir.h"
+#include "tests/sample.h"
 
 static unsigned long seed_count = 150, first_seed;
 
@@ -176,7 +177,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(passes_keep_generic_ir_valid),
         cmocka_unit_test(passes_keep_programs_valid),
     };
-    seed_count = argc > 1 ? strtoul(argv[1], NULL, 10) : seed_count;
+    seed_count = argc > 1 ? strtoul(argv[1], NULL, 10) : seed_count / sample_step();
     first_seed = argc > 2 ? strtoul(argv[2], NULL, 10) : 0;
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* starve.c: see starve.h. */
 #include "tests/starve.h"
+#include "tests/sample.h"
 #include <errno.h>
 #include <execinfo.h>
 #include <setjmp.h>
@@ -133,9 +134,10 @@ void starve(void (*job)(void *data), void *data, bool every)
     size_t count = famine->count, runs = 0;
     for (size_t i = 0; i < (every ? count : MOST_PLACES); i++) {
         size_t number = every ? i + 1 : famine->first_at[i];
-        if (number)
-            refuse(job, data, number);
-        runs += number != 0;
+        if (!number || number % sample_step())
+            continue;
+        refuse(job, data, number);
+        runs++;
     }
     assert_true(runs > 0);
     print_message("refused %zu of %zu allocations\n", runs, count);
