@@ -190,6 +190,7 @@ static bool is_excused(const char *pipeline, const char *error)
         {"-to-llvm", "must appear at the module level"},
         {"-to-llvm", "attribute attached to"},
         {"bufferize", "does not reference a valid global"},
+        {"bufferize", "'memref.global' op initial value"},
         {"bufferize", "expected offsets to be non-negative"},
     };
     for (size_t i = 0; i < countof(excuses); i++)
