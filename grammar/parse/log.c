@@ -33,12 +33,25 @@ static Str after(Str text, const char *wanted)
     return str_between(found ? found + strlen(wanted) : end_of(text), end_of(text));
 }
 
+/* It goes a stretch at a time, so that a text with no LF is not searched whole for each line. */
+static const char *find_line_end(Str text)
+{
+    enum { STRETCH = 1024 };
+    for (size_t done = 0; done < text.size; done += STRETCH) {
+        const char *start = text.data + done;
+        size_t size = text.size - done < STRETCH ? text.size - done : STRETCH;
+        const char *lf = memchr(start, '\n', size);
+        const char *cr = memchr(start, '\r', lf ? (size_t)(lf - start) : size);
+        if (cr || lf)
+            return cr ? cr : lf;
+    }
+    return end_of(text);
+}
+
 /* Takes the first line from the text, and gives it without its ending: LF, CRLF or CR. */
 static Str take_line(Str *text)
 {
-    const char *next = text->data, *end = end_of(*text);
-    while (next < end && *next != '\n' && *next != '\r')
-        next++;
+    const char *next = find_line_end(*text), *end = end_of(*text);
     Str line = str_between(text->data, next);
     next += next < end && *next == '\r';
     next += next < end && *next == '\n';
