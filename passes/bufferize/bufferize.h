@@ -9,8 +9,7 @@
 #include "language/pass_def.h"
 #include "passes/rewrite/rewriter.h"
 
-/* `root` is a symbol table, and `options` a dictionary of those that one-shot-bufferize declares.
- */
+/* `root` is a symbol table, and `options` has those that one-shot-bufferize declares. */
 UNWINDS Status bufferize(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options);
 
 #endif

@@ -76,7 +76,24 @@ static int compare_steps(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* Where the elements are not needed, a rule at once turns the copy into an allocation. */
+/* For a copy whose elements are not needed: a rule at once turns it into an allocation. */
+static Op *without_elements(Rewrite *w, Op *copy)
+{
+    Context *ctx = w->rewriter.ctx;
+    Type type = op_result(copy, 0)->type;
+    Loc loc = copy->loc;
+    op_set_attr(ctx, copy, "sizes_only", common(ctx)->unit);
+    if (!apply_rules(w, copy))
+        return copy;
+    Op *last = w->made.count ? vec_pop(&w->made) : NULL;
+    if (!last || last->result_count != 1 || op_result(last, 0)->type != type)
+        fail_at(ctx, loc, "this needs a new tensor, and no rule makes one");
+    for_each_item(op, &w->made)
+        if (has_tensors(*op))
+            add_step(w, *op, NULL);
+    return last;
+}
+
 static Value *make_copy(Rewrite *w, const Access *access, Tensor *original)
 {
     Context *ctx = w->rewriter.ctx;
@@ -88,17 +105,8 @@ static Value *make_copy(Rewrite *w, const Access *access, Tensor *original)
     Attr entries = dictionary_with(ctx, NULL, attr_string(ctx, str("operandSegmentSizes")), sizes);
     Op *copy = rewriter_build(&w->rewriter, "bufferization.alloc_tensor", loc, values_listed(value),
                               (Types){&value->type, 1}, entries);
-    if (!access->reads || access->tensor->is_undefined) {
-        op_set_attr(ctx, copy, "sizes_only", common(ctx)->unit);
-        bool is_replaced = apply_rules(w, copy);
-        if (is_replaced)
-            copy = w->made.count ? vec_pop(&w->made) : NULL;
-        if (!copy || copy->result_count != 1 || op_result(copy, 0)->type != value->type)
-            fail_at(ctx, loc, "this needs a new tensor, and no rule makes one");
-        for (size_t i = 0; is_replaced && i < w->made.count; i++)
-            if (has_tensors(w->made.items[i]))
-                add_step(w, w->made.items[i], NULL);
-    }
+    if (!access->reads || access->tensor->is_undefined)
+        copy = without_elements(w, copy);
     add_step(w, copy, NULL);
     Tensor *tensor = tensor_of(w->model, op_result(copy, 0));
     tensor->buffer = plain_buffer(ctx, original->buffer);
