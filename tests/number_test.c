@@ -84,7 +84,7 @@ static void random_literal(uint64_t *seed, char *text)
 static void literals_read_as_in_c(void **state)
 {
     char text[100];
-    for (uint64_t seed = 2, i = 0; i < 20000 / sample_step(); i++) {
+    for (uint64_t seed = 2, i = 0, count = 20000 / sample_step(); i < count; i++) {
         random_literal(&seed, text);
         assert_memory_equal(read_text(*state, text)->data, &(double){strtod(text, NULL)}, 8);
         assert_memory_equal(read_text(*state, strcat(text, " : f32"))->data,
@@ -96,7 +96,7 @@ static void literals_read_as_in_c(void **state)
 static void words_round_as_floats_do(void **state)
 {
     uint64_t seed = 1, bits, found = 0;
-    for (unsigned i = 0; i < 400000 / sample_step(); i++) {
+    for (unsigned i = 0, count = 400000 / sample_step(); i < count; i++) {
         Numeral numeral = {.form = NUMERAL_FLOAT, .is_short = true};
         numeral.digits = random_bits(&seed) >> random_below(&seed, 64);
         numeral.exponent = -(int)random_below(&seed, i % 2 ? 30 : 4);

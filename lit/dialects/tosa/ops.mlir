@@ -3,7 +3,7 @@
 // RUN: pith-opt %t --allow-unregistered-dialect --mlir-print-op-generic \
 // RUN:   | pith-opt --allow-unregistered-dialect --dialect=%{root}/dialects/tosa/tosa.dialect \
 // RUN:       --dialect=%{root}/dialects/quant/quant.dialect 2> %t.errors | diff -B %t -
-// RUN: not grep warning %t.errors
+// RUN: not grep -v '^pith-opt: checked' %t.errors
 // Each op prints as it is written here, which is as mlir-opt prints it.
 module attributes {tosa.target_env = #tosa.target_env<specification_version = "1.1.draft", level = "8k", profiles = [pro_int, pro_fp], extensions = [int16, mxfp]>, tosa.zero_points = [#tosa.conv_quant<input_zp = 1, weight_zp = -2>, #tosa.pad_quant<input_zp = 3>]} {
   tosa.variable @v : tensor<2x?xf32>
