@@ -1,34 +1,8 @@
-/* attr.c: read and make types and attributes. */
+/* attr.c: read and make the common types and attributes. parts.c and make.c deal with all kinds. */
 #include "api/handles.h"
-#include "ir/numbers/float.h"
+#include "ir/expr/constraint.h"
 #include "ir/terms/elements.h"
-#include "ir/terms/primitive.h"
-
-pith_kind pith_attr_kind(const pith_attr *attr)
-{
-    if (!attr)
-        return PITH_ABSENT;
-    switch (as_attr(attr)->kind) {
-    case TYPE_INTEGER: return PITH_TYPE_INTEGER;
-    case TYPE_INDEX: return PITH_TYPE_INDEX;
-    case TYPE_FLOAT: return PITH_TYPE_FLOAT;
-    case TYPE_COMPLEX: return PITH_TYPE_COMPLEX;
-    case TYPE_TUPLE: return PITH_TYPE_TUPLE;
-    case TYPE_FUNCTION: return PITH_TYPE_FUNCTION;
-    case TYPE_TENSOR: return PITH_TYPE_TENSOR;
-    case TYPE_MEMREF: return PITH_TYPE_MEMREF;
-    case TYPE_VECTOR: return PITH_TYPE_VECTOR;
-    case ATTR_UNIT: return PITH_ATTR_UNIT;
-    case ATTR_INTEGER: return PITH_ATTR_INTEGER;
-    case ATTR_FLOAT: return PITH_ATTR_FLOAT;
-    case ATTR_STRING: return PITH_ATTR_STRING;
-    case ATTR_SYMBOL: return PITH_ATTR_SYMBOL;
-    case ATTR_ARRAY: return PITH_ATTR_ARRAY;
-    case ATTR_DICTIONARY: return PITH_ATTR_DICTIONARY;
-    case ATTR_DENSE: return PITH_ATTR_DENSE;
-    default: return attr_is_type(as_attr(attr)) ? PITH_TYPE_OTHER : PITH_ATTR_OTHER;
-    }
-}
+#include "language/dialect.h"
 
 /* `known` holds the hashes so far, since through aliases one part may occur exponentially often. */
 static uint64_t content_hash(Arena *arena, Map *known, Attr attr)
@@ -56,9 +30,11 @@ static uint64_t content_hash(Arena *arena, Map *known, Attr attr)
 
 typedef struct AttrCall {
     Attr attr;
-    const char *text;
+    const char *name, *text;
     size_t size;
     uint64_t number;
+    double real;
+    Loc loc;
 } AttrCall;
 
 static Status find_hash(Call *call)
@@ -145,6 +121,8 @@ const pith_attr *pith_attr_item(const pith_attr *attr, size_t index)
 const char *pith_attr_key(const pith_attr *attr, size_t index)
 {
     Attr term = as_attr(attr);
+    if (term_def(term))
+        return index < term->count ? term_def(term)->layout.all.items[index].name->data : NULL;
     bool found = attr_is(term, ATTR_DICTIONARY) && index < dictionary_count(term);
     return found ? dictionary_at(term, index).name->data : NULL;
 }
@@ -188,15 +166,20 @@ static Status make_from_text(Call *call)
     return true;
 }
 
+void remember_outcome(pith_context *context, bool is_made, bool is_dictionary)
+{
+    if (context && is_dictionary)
+        context->last_parse = is_made ? PARSE_FINE : PARSE_FAILED_DICTIONARY;
+    else if (context && !is_made && context->last_parse == PARSE_FINE)
+        context->last_parse = PARSE_FAILED;
+}
+
 const pith_attr *pith_attr_parse(pith_context *context, const char *text)
 {
     const pith_attr *attr = make(context, make_from_text, (AttrCall){.text = text});
     bool is_dictionary = attr ? attr_is(as_attr(attr), ATTR_DICTIONARY)
                               : text && text[strspn(text, " \t\r\n")] == '{';
-    if (context && is_dictionary)
-        context->last_parse = attr ? PARSE_FINE : PARSE_FAILED_DICTIONARY;
-    else if (context && !attr && context->last_parse == PARSE_FINE)
-        context->last_parse = PARSE_FAILED;
+    remember_outcome(context, attr, is_dictionary);
     return attr;
 }
 
@@ -215,6 +198,22 @@ const pith_attr *pith_attr_int(pith_context *context, const pith_type *type, int
                 (AttrCall){.attr = as_attr(type), .number = (uint64_t)value});
 }
 
+static Status make_float(Call *call)
+{
+    AttrCall *query = call->data;
+    if (!attr_is(query->attr, TYPE_FLOAT))
+        return error_at(call->ctx, LOC_NONE, "pith_attr_float needs a float type");
+    Uint128 bits = float_bits(float_from_double(type_float_kind(query->attr), query->real));
+    query->attr =
+        attr_scalar(call->ctx, query->attr, (uint64_t[]){(uint64_t)bits, (uint64_t)(bits >> 64)});
+    return true;
+}
+
+const pith_attr *pith_attr_float(pith_context *context, const pith_type *type, double value)
+{
+    return make(context, make_float, (AttrCall){.attr = as_attr(type), .real = value});
+}
+
 static Status make_string(Call *call)
 {
     AttrCall *query = call->data;
@@ -228,34 +227,80 @@ const pith_attr *pith_attr_string(pith_context *context, const char *text, size_
     return make(context, make_string, (AttrCall){.text = text, .size = size});
 }
 
-/* Bits above the width would make equal constants differ, so they are cleared. */
-static Status make_dense(Call *call)
-{
-    AttrCall *query = call->data;
-    Type type = query->attr, element = type_element(type);
-    require_argument(call, type, "type");
-    require_argument(call, query->text || !query->size, "data");
-    if (!type_has_static_shape(type) || type->kind == TYPE_MEMREF || !type_is_number(element))
-        return error_at(call->ctx, LOC_NONE, "pith_attr_dense needs a static shape of numbers");
-    size_t one = element_size(element), all;
-    if (type_element_count(type) < 0 ||
-        __builtin_mul_overflow(type_element_count(type), one, &all) ||
-        (query->size != all && (query->size != one || !all)))
-        return error_at(call->ctx, LOC_NONE, "pith_attr_dense needs one element or all of them");
-    Type real = element->kind == TYPE_COMPLEX ? element->children[0] : element;
-    const char *data = query->size ? query->text : "";
-    if (type_width(real) % 8) {
-        char *copy = arena_copy(call->scratch, data, query->size);
-        for (size_t end = element_size(real); end <= query->size; end += element_size(real))
-            copy[end - 1] &= (char)((1 << type_width(real) % 8) - 1);
-        data = copy;
-    }
-    query->attr = attr_dense(call->ctx, type, data, query->size);
-    return true;
-}
-
 const pith_attr *pith_attr_dense(pith_context *context, const pith_type *type, const void *data,
                                  size_t size)
 {
-    return make(context, make_dense, (AttrCall){.attr = as_attr(type), .text = data, .size = size});
+    return pith_attr_make(context, &(pith_parts){PITH_ATTR_DENSE, .items = &type, .count = 1,
+                                                 .data = data, .size = size});
+}
+
+/* Enums */
+
+static const Constraint *require_enum(const Call *call, const char *name)
+{
+    require_argument(call, name, "name");
+    const Constraint *constraint = enum_named(call->ctx, str(name));
+    if (!constraint)
+        fail_at(call->ctx, LOC_NONE, "there is no enum '%s'", name);
+    return constraint;
+}
+
+static Status make_enum(Call *call)
+{
+    AttrCall *query = call->data;
+    const EnumDef *def = require_enum(call, query->name)->enumeration;
+    require_argument(call, query->text, "keyword");
+    if (!enum_add_text(def, str(query->text), &query->number))
+        return error_at(call->ctx, LOC_NONE, "the enum '%s' has no '%s'", query->name, query->text);
+    query->attr = attr_scalar(call->ctx, def->type, &query->number);
+    return true;
+}
+
+const pith_attr *pith_attr_enum(pith_context *context, const char *name, const char *keyword)
+{
+    return make(context, make_enum, (AttrCall){.name = name, .text = keyword});
+}
+
+static Status find_keyword(Call *call)
+{
+    AttrCall *query = call->data;
+    const Constraint *constraint = require_enum(call, query->name);
+    if (!constraint_allows(call->ctx, constraint, query->attr))
+        return error_at(call->ctx, LOC_NONE, "'%s' is no value of the enum '%s'",
+                        attr_text(call->ctx, query->attr), query->name);
+    uint64_t bits = attr_words(query->attr)[0];
+    const EnumCase *item = enum_case_of(constraint->enumeration, bits);
+    Buffer flags = buffer_growing(call->scratch);
+    if (!item)
+        put_enum_flags(&flags, constraint->enumeration, bits);
+    query->text = (item ? item->name : attr_string(call->ctx, buffer_text(&flags)))->data;
+    return true;
+}
+
+const char *pith_attr_keyword(pith_context *context, const char *name, const pith_attr *attr)
+{
+    AttrCall query = {.attr = as_attr(attr), .name = name};
+    return attr && call_in_context(context, find_keyword, &query) ? query.text : NULL;
+}
+
+/* Locations */
+
+static Status make_location(Call *call)
+{
+    AttrCall *query = call->data;
+    query->attr = loc_attr(call->ctx, query->loc);
+    return true;
+}
+
+const pith_attr *pith_op_loc(pith_module *module, const pith_op *op)
+{
+    return op ? make(pith_module_context(module), make_location, (AttrCall){.loc = as_op(op)->loc})
+              : NULL;
+}
+
+const pith_attr *pith_value_loc(pith_module *module, const pith_value *value)
+{
+    return value ? make(pith_module_context(module), make_location,
+                        (AttrCall){.loc = value_loc(as_value(value))})
+                 : NULL;
 }

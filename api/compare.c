@@ -19,7 +19,7 @@ static const char *at_place(Comparison *c, const char *text)
 
 static void report_difference(Comparison *c, const pith_difference *difference)
 {
-    fesetenv(&c->call->context->host_floats);
+    float_restore(&c->call->context->host_floats);
     c->handler(difference, c->user);
     float_enter_default();
 }

@@ -35,10 +35,10 @@ static Status call_with(pith_context *context, pith_module *module, CallJob *job
     Loc outer_blame = ctx->blame;
     if (module)
         ctx->ir = module->ir.arena;
-    fenv_t outer_floats = context->host_floats;
+    FloatState outer_floats = context->host_floats;
     context->host_floats = float_enter_default();
     bool succeeded = context_protect(ctx, run_job, &pending) && pending.succeeded;
-    fesetenv(&context->host_floats);
+    float_restore(&context->host_floats);
     context->host_floats = outer_floats;
     ctx->ir = outer_ir;
     ctx->blame = outer_blame;
@@ -61,10 +61,34 @@ void require_argument(const Call *call, bool is_given, const char *name)
         fail_at(call->ctx, LOC_NONE, "the argument '%s' is NULL", name);
 }
 
+void require_no_hook(const Call *call)
+{
+    if (call->module->role >= MODULE_IN_HOOK)
+        fail_at(call->ctx, call->module->ir.root->loc,
+                "a hook cannot verify, copy or run its module");
+}
+
+void loan_open(Loan *loan, Context *ctx, const pith_context *host_context)
+{
+    loan->context = (pith_context){.ctx = ctx, .host_context = host_context};
+    loan->module.context = &loan->context;
+    loan->module.ir.arena = ctx->ir;
+    loan->error_count = ctx->error_count;
+    float_restore(&host_context->host_floats);
+}
+
+void loan_close(Loan *loan, bool succeeded)
+{
+    float_enter_default();
+    module_release(&loan->module);
+    if (loan->context.ctx->error_count != loan->error_count && succeeded)
+        context_unwind(loan->context.ctx);
+}
+
 bool write_to_host(void *user, const char *data, size_t size)
 {
     const HostWriter *writer = user;
-    fesetenv(&writer->context->host_floats);
+    float_restore(&writer->context->host_floats);
     bool written = !writer->write || writer->write(writer->user, data, size);
     float_enter_default();
     return written;
@@ -118,7 +142,7 @@ static void report_to_host(Context *ctx, const Diagnostic *diagnostic, void *use
     HostDiagnostic converted = {
         diagnostic, .result = {(pith_severity)diagnostic->severity, .message = "out of memory"}};
     protect_quietly(ctx, convert_diagnostic, &converted);
-    fesetenv(&context->host_floats);
+    float_restore(&context->host_floats);
     options->on_diagnostic(&converted.result, options->user);
     float_enter_default();
     if (converted.copies)
@@ -150,7 +174,7 @@ pith_context *pith_context_create(const pith_context_options *options)
     pith_context *context = &draft;
     draft.host_floats = float_enter_default();
     bool is_ready = context_protect(ctx, set_up, &context);
-    fesetenv(&draft.host_floats);
+    float_restore(&draft.host_floats);
     if (is_ready)
         return context;
     context_destroy(ctx);
@@ -159,7 +183,7 @@ pith_context *pith_context_create(const pith_context_options *options)
 
 void pith_context_destroy(pith_context *context)
 {
-    if (context)
+    if (context && context == context->host_context)
         context_destroy(context->ctx);
 }
 

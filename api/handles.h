@@ -4,30 +4,21 @@
 #ifndef PITH_API_HANDLES_H
 #define PITH_API_HANDLES_H
 
+#include "api/float_state.h"
 #include "api/pith.h"
 #include "grammar/parse/parser.h"
 #include "grammar/print/printer.h"
+#include "ir/ops/symbol.h"
 #include "ir/support/input_file.h"
 #include "passes/rewrite/rewriter.h"
-#include <fenv.h>
 
-/* A host may round another way, flush subnormals to zero or trap, and none of that may change a
- * result. This sets the default environment, which new threads inherit, and returns the old one. */
-static inline fenv_t float_enter_default(void)
-{
-    fenv_t old;
-    fegetenv(&old);
-    fesetenv(FE_DFL_ENV);
-    return old;
-}
-
-/* A host's pass gets a context and a module of its own for each run, around the fork and the
- * rewriter that it runs with. */
+/* A host's pass or hook gets a context and a module of its own for each call, around the fork and
+ * the rewriter that it runs with. */
 struct pith_context {
     Context *ctx;
     pith_context_options options;
     const pith_context *host_context; /* the one that the host created: itself, outside a pass */
-    fenv_t host_floats;               /* of the call under way; the host's callbacks run in it */
+    FloatState host_floats;           /* of the call under way; the host's callbacks run in it */
     /* To pith_op_create NULL means "no attributes", but a failed pith_attr_parse returns NULL too.
      * This field tells the two apart. A failed dictionary is remembered until the next edit or
      * dictionary, since a host may make the op's types in between. Any other failure is remembered
@@ -38,8 +29,11 @@ struct pith_context {
 struct pith_module {
     pith_context *context;
     Module ir;
-    Arena *text;             /* for pith_print_text; NULL until then */
-    Rewriter *pass_rewriter; /* NULL outside a pass */
+    Arena *text, *users; /* for pith_print_text and pith_symbol_users; NULL until then */
+    Rewriter *rewriter;  /* of the pass or the rewrite that it is lent to; else NULL */
+    enum { MODULE_OWNED, MODULE_IN_PASS, MODULE_IN_HOOK, MODULE_IN_CHECK } role;
+    Symbols *symbols;          /* the verifier's, in a check that may use them; else NULL */
+    struct Analyses *analyses; /* NULL until one is asked for */
     bool verified;
 };
 
@@ -61,6 +55,17 @@ static inline Value *as_value(const pith_value *value)
 static inline Attr as_attr(const pith_attr *attr)
 {
     return (Attr)attr;
+}
+
+/* Affine expressions have handles too, but may stand only in maps and sets. */
+static inline bool is_attribute(Attr term)
+{
+    return term && term->kind < AFFINE_ADD;
+}
+
+static inline bool is_known_type(Attr term)
+{
+    return attr_is_type(term) && term->kind != TYPE_UNKNOWN;
 }
 
 /* pith_print_outlines leaves out constants with more elements than this. */
@@ -85,6 +90,23 @@ Status call_in_module(pith_module *module, CallJob *job, void *data);
 /* Reports and unwinds if an argument that the job needs is NULL. */
 void require_argument(const Call *call, bool is_given, const char *name);
 
+/* For a job that a hook may not ask for, since it would call the hook again or go behind the back
+ * of its driver. */
+void require_no_hook(const Call *call);
+
+/* What a callback of the host is lent. Only `module.role` and `module.ir.root` must be set. */
+typedef struct Loan {
+    pith_context context;
+    pith_module module;
+    size_t error_count;
+} Loan;
+
+/* These go around the callback. The second unwinds if that claims to have succeeded though an error
+ * was reported: an edit that ran out of memory may be half done, even if the host took no notice.
+ */
+void loan_open(Loan *loan, Context *ctx, const pith_context *host_context);
+UNWINDS void loan_close(Loan *loan, bool succeeded);
+
 typedef struct HostWriter {
     const pith_context *context;
     pith_writer *write; /* NULL drops the text */
@@ -99,8 +121,15 @@ UNWINDS Source source_read(Arena *arena, pith_source source);
 /* As pith_parse, for a part of a text that is in memory. */
 pith_module *parse_slice(pith_context *context, const Source *slice, unsigned flags);
 pith_location public_location(const Context *ctx, Loc loc);
+/* Sets `last_parse`. The context may be NULL. */
+void remember_outcome(pith_context *context, bool is_made, bool is_dictionary);
+/* What a plain integer, a keyword or an array of those stands for in a property or a parameter.
+ * NULL for a flag that is false. */
+UNWINDS Attr converted_for(Arena *arena, const Slot *slot, Attr given, Loc loc);
 /* A CallJob. */
 Status verify_module(Call *call);
+/* Returns the memory that the handle holds beside its IR. */
+void module_release(pith_module *module);
 /* Whether the op is valid. No diagnostic is reported, except for a lack of memory. */
 bool verifies(Context *ctx, Op *op);
 

@@ -13,6 +13,11 @@ pith_location pith_op_location(const pith_module *module, const pith_op *op)
                         : (pith_location){0};
 }
 
+bool pith_module_holds(const pith_module *module, const pith_op *op)
+{
+    return module && op_contains(module->ir.root, as_op(op));
+}
+
 bool pith_op_has_trait(const pith_op *op, const char *trait)
 {
     return op && trait && op_def_has_trait_named(as_op(op)->def, str(trait));
@@ -79,6 +84,21 @@ pith_block *pith_op_successor(const pith_op *op, size_t index)
                                                : NULL;
 }
 
+_Static_assert(PITH_OPERANDS + SLOT_SUCCESSOR == PITH_SUCCESSORS &&
+                   PITH_OPERANDS + SLOT_PROPERTY == PITH_PROPERTY,
+               "kinds of slots are converted by a sum");
+
+pith_span pith_op_slot(const pith_op *op, const char *name)
+{
+    const Slot *slot = op && name ? layout_find(&as_op(op)->def->layout, str(name)) : NULL;
+    if (!slot)
+        return (pith_span){0};
+    Span span = slot->kind == SLOT_PROPERTY ? (Span){0, op_attr(as_op(op), name) != NULL}
+                                            : op_span(as_op(op), slot);
+    return (pith_span){(pith_slot_kind)(PITH_OPERANDS + slot->kind), slot->arity >= ARITY_MANY,
+                       span.first, span.count};
+}
+
 const pith_attr *pith_op_attr(const pith_op *op, const char *name)
 {
     return op && name ? (const pith_attr *)op_attr(as_op(op), name) : NULL;
@@ -92,6 +112,11 @@ const pith_attr *pith_op_properties(const pith_op *op)
 const pith_attr *pith_op_attributes(const pith_op *op)
 {
     return op ? (const pith_attr *)as_op(op)->attributes : NULL;
+}
+
+pith_op *pith_region_op(const pith_region *region)
+{
+    return region ? (pith_op *)((const Region *)region)->op : NULL;
 }
 
 pith_block *pith_region_first_block(const pith_region *region)

@@ -1,5 +1,5 @@
 /* module.c: parse, verify and print whole modules. */
-#include "api/handles.h"
+#include "api/analysis.h"
 #include "grammar/bytecode/bytecode.h"
 #include "ir/support/output_file.h"
 #include "ir/verify/verifier.h"
@@ -48,8 +48,17 @@ pith_module *parse_slice(pith_context *context, const Source *slice, unsigned fl
     return parse_and_verify(context, (Parsing){.slice = slice}, flags);
 }
 
+pith_module *pith_module_create(pith_context *context)
+{
+    pith_module *module = pith_parse(context, pith_text(""), 0);
+    if (module)
+        module->ir.root->loc = LOC_NONE;
+    return module;
+}
+
 static Status clone_module(Call *call)
 {
+    require_no_hook(call);
     pith_module *copy = new_handle(call, module_clone(call->ctx, &call->module->ir));
     copy->verified = call->module->verified;
     *(pith_module **)call->data = copy;
@@ -62,12 +71,20 @@ pith_module *pith_module_clone(pith_module *module)
     return call_in_module(module, clone_module, &copy) ? copy : NULL;
 }
 
-void pith_module_destroy(pith_module *module)
+void module_release(pith_module *module)
 {
-    if (!module || module->pass_rewriter)
-        return;
     if (module->text)
         scratch_close(module->text);
+    if (module->users)
+        scratch_close(module->users);
+    analyses_drop(module);
+}
+
+void pith_module_destroy(pith_module *module)
+{
+    if (!module || module->role != MODULE_OWNED)
+        return;
+    module_release(module);
     module_close(&module->ir);
 }
 
@@ -88,6 +105,7 @@ const pith_attr *pith_module_external_resources(const pith_module *module)
 
 Status verify_module(Call *call)
 {
+    require_no_hook(call);
     return call->module->verified = verify(call->ctx, call->module->ir.root);
 }
 
@@ -127,7 +145,7 @@ static PrintOptions print_options(Call *call, const Printing *printing)
 {
     pith_module *module = call->module;
     PrintOptions options = PRINT_DEFAULTS;
-    options.generic = printing->flags & PITH_PRINT_GENERIC;
+    options.generic = printing->flags & PITH_PRINT_GENERIC || module->role == MODULE_IN_CHECK;
     options.debug_info = printing->flags & PITH_PRINT_DEBUG_INFO;
     options.local_scope = printing->flags & PITH_PRINT_LOCAL_SCOPE;
     options.skip_regions = printing->flags & PITH_PRINT_SKIP_REGIONS;
@@ -148,6 +166,7 @@ UNWINDS static void print_bytecode(Call *call, Buffer *out, const Op *op)
 {
     if (op != call->module->ir.root || !out->sink)
         fail_at(call->ctx, LOC_NONE, "bytecode is for a whole module, and for a writer or a file");
+    require_no_hook(call);
     if (!call->module->verified && !verify_module(call))
         context_unwind(call->ctx);
     write_bytecode(call->ctx, out, &call->module->ir,

@@ -16,18 +16,10 @@ _Static_assert((int)PITH_OPTION_BOOL == OPTION_BOOL && (int)PITH_OPTION_LIST == 
 static Status run_host_pass(Pass *pass, Op *root)
 {
     const HostPass *host = (const HostPass *)pass->info;
-    pith_context context = {.ctx = pass->ctx, .host_context = host->host_context};
-    pith_module module = {&context, .ir = {pass->ctx->ir, .root = root},
-                          .pass_rewriter = pass->rewriter};
-    size_t errors = pass->ctx->error_count;
-    fesetenv(&host->host_context->host_floats);
-    bool succeeded = host->run((pith_pass *)pass, &module, host->user);
-    float_enter_default();
-    if (module.text)
-        scratch_close(module.text);
-    /* An edit that ran out of memory may be half done, even if the host took no notice. */
-    if (pass->ctx->error_count != errors && succeeded)
-        context_unwind(pass->ctx);
+    Loan loan = {.module = {.ir.root = root, .rewriter = pass->rewriter, .role = MODULE_IN_PASS}};
+    loan_open(&loan, pass->ctx, host->host_context);
+    bool succeeded = host->run((pith_pass *)pass, &loan.module, host->user);
+    loan_close(&loan, succeeded);
     return succeeded;
 }
 

@@ -121,6 +121,8 @@ enum {
 
 /* Parses text or bytecode, and verifies. The source is not needed afterwards. */
 pith_module *pith_parse(pith_context *context, pith_source source, unsigned flags);
+/* A `builtin.module` with one empty block. */
+pith_module *pith_module_create(pith_context *context);
 pith_module *pith_module_clone(pith_module *module);
 void pith_module_destroy(pith_module *module);
 pith_context *pith_module_context(const pith_module *module);
@@ -208,7 +210,10 @@ const pith_attr *pith_call(pith_module *module, const char *function,
 /* Ops, regions, blocks and values. A step past the end, or an index past a count, gives NULL. */
 
 const char *pith_op_name(const pith_op *op);
+/* The first position in the op's location. The other two give the whole location. */
 pith_location pith_op_location(const pith_module *module, const pith_op *op);
+const pith_attr *pith_op_loc(pith_module *module, const pith_op *op);
+const pith_attr *pith_value_loc(pith_module *module, const pith_value *value);
 /* By its name in dialect files, such as "Terminator", or "toy.Shaped" for one that a dialect
  * declares. Unregistered ops have none. */
 bool pith_op_has_trait(const pith_op *op, const char *trait);
@@ -222,6 +227,12 @@ pith_op *pith_op_previous(const pith_op *op);
  * takes its step first also visits the first op that was inside `op`. That op has no block and its
  * operands are NULL; erasing or replacing it does nothing, and succeeds. */
 pith_op *pith_walk(const pith_op *op, const pith_op *root);
+/* A step of the same walk that leaves out what is inside `op`. */
+pith_op *pith_walk_skip(const pith_op *op, const pith_op *root);
+/* Like pith_walk, but each op comes after those inside it. */
+pith_op *pith_walk_post(const pith_op *op, const pith_op *root);
+/* Whether the op is the module's root or inside it, and so has not been erased. */
+bool pith_module_holds(const pith_module *module, const pith_op *op);
 
 size_t pith_op_operand_count(const pith_op *op);
 size_t pith_op_result_count(const pith_op *op);
@@ -232,12 +243,35 @@ pith_value *pith_op_result(const pith_op *op, size_t index);
 pith_region *pith_op_region(const pith_op *op, size_t index);
 pith_block *pith_op_successor(const pith_op *op, size_t index);
 
+/* A slot is a named part in an op's declaration. */
+typedef enum {
+    PITH_NO_SLOT,
+    PITH_OPERANDS,
+    PITH_RESULTS,
+    PITH_PROPERTY,
+    PITH_REGIONS,
+    PITH_SUCCESSORS,
+    PITH_TYPES, /* these three are only for the arguments of hooks */
+    PITH_ATTR_DICT,
+    PITH_OP
+} pith_slot_kind;
+
+/* Which operands, results, regions or successors are in a slot. */
+typedef struct pith_span {
+    pith_slot_kind kind;
+    bool is_list; /* it is declared with `*` or `**` */
+    size_t first, count;
+} pith_span;
+
+pith_span pith_op_slot(const pith_op *op, const char *name);
+
 /* A property, or else an attribute, of that name; NULL if there is neither. */
 const pith_attr *pith_op_attr(const pith_op *op, const char *name);
 /* The `<{...}>` and the `{...}` of the generic form; NULL if the op has none. */
 const pith_attr *pith_op_properties(const pith_op *op);
 const pith_attr *pith_op_attributes(const pith_op *op);
 
+pith_op *pith_region_op(const pith_region *region);
 pith_block *pith_region_first_block(const pith_region *region);
 pith_block *pith_block_next(const pith_block *block);
 pith_op *pith_block_parent(const pith_block *block);
@@ -263,30 +297,104 @@ pith_use *pith_use_next(const pith_use *use);
 pith_op *pith_use_op(const pith_use *use);
 size_t pith_use_index(const pith_use *use);
 
+/* Analyses. They see only the root and what is inside it, and are kept from one call to the next.
+ */
+
+/* The op that a symbol, or a string for a plain `@name`, names when `from` holds it; or NULL. */
+pith_op *pith_symbol_lookup(pith_module *module, const pith_op *from, const pith_attr *symbol);
+/* The ops of the module that may refer to this one. The array lasts until the next such call. */
+pith_op *const *pith_symbol_users(pith_module *module, const pith_op *symbol, size_t *count);
+
+/* Whether `user` may have the value as an operand. */
+bool pith_value_dominates(pith_module *module, const pith_value *value, const pith_op *user);
+/* Whether every path to `later` passes `op` first, or enters it. */
+bool pith_op_dominates(pith_module *module, const pith_op *op, const pith_op *later);
+
+enum {
+    PITH_MAY_READ = 1,
+    PITH_MAY_WRITE = 2,
+    PITH_MAY_ALLOCATE = 4,
+    PITH_MAY_FREE = 8,
+    PITH_MAY_DO_MORE = 16, /* it declares no effects, and may do anything */
+    PITH_MAY_FAIL = 32,    /* it is not safe to run where the program would not run it */
+};
+
+/* What running the op may do; 0 if it is pure. An invalid op, or a failure, gives all flags. */
+unsigned pith_op_effects(pith_module *module, const pith_op *op);
+
 /* Types and attributes. Asked of NULL or of another kind, these give 0 or NULL. */
 
+/* Beside each kind are its pith_parts. An item marked `?` may be NULL, or left out at the end. */
 typedef enum {
-    PITH_ABSENT, /* of NULL */
-    PITH_TYPE_INTEGER,
-    PITH_TYPE_INDEX,
-    PITH_TYPE_FLOAT,
-    PITH_TYPE_COMPLEX,
-    PITH_TYPE_TUPLE,
-    PITH_TYPE_FUNCTION,
-    PITH_TYPE_TENSOR,
-    PITH_TYPE_MEMREF,
-    PITH_TYPE_VECTOR,
-    PITH_TYPE_OTHER,
-    PITH_ATTR_UNIT,
-    PITH_ATTR_INTEGER, /* booleans too */
-    PITH_ATTR_FLOAT,
-    PITH_ATTR_STRING,
-    PITH_ATTR_SYMBOL,
-    PITH_ATTR_ARRAY,
-    PITH_ATTR_DICTIONARY,
-    PITH_ATTR_DENSE,
-    PITH_ATTR_OTHER
+    PITH_ABSENT,          /* of NULL */
+    PITH_TYPE_INTEGER,    /* numbers: width, then 0 for signless, 1 for signed or 2 for unsigned */
+    PITH_TYPE_INDEX,      /* none */
+    PITH_TYPE_FLOAT,      /* name, such as "f32" */
+    PITH_TYPE_COMPLEX,    /* items: element */
+    PITH_TYPE_TUPLE,      /* items */
+    PITH_TYPE_FUNCTION,   /* items: inputs, then results; numbers: how many are inputs */
+    PITH_TYPE_TENSOR,     /* sizes; items: element, encoding? */
+    PITH_TYPE_MEMREF,     /* sizes; items: element, layout?, memory space? */
+    PITH_TYPE_VECTOR,     /* sizes; items: element; data: nothing, or a byte each: is it scalable */
+    PITH_TYPE_OTHER,      /* none: it is of unknown syntax */
+    PITH_ATTR_UNIT,       /* none */
+    PITH_ATTR_INTEGER,    /* items: type; data: its bits, low byte first. Booleans are `i1`. */
+    PITH_ATTR_FLOAT,      /* the same */
+    PITH_ATTR_STRING,     /* data; items: type? */
+    PITH_ATTR_SYMBOL,     /* items: strings, the outermost first */
+    PITH_ATTR_ARRAY,      /* items */
+    PITH_ATTR_DICTIONARY, /* items: string, value, string, value... */
+    PITH_ATTR_DENSE,      /* items: type; data: as pith_attr_dense_data gives it */
+    PITH_ATTR_OTHER,      /* none: it is of unknown syntax */
+    /* For the rest, pith_attr_kind gives PITH_TYPE_OTHER or PITH_ATTR_OTHER. */
+    PITH_TYPE_NONE,           /* none */
+    PITH_TYPE_DECLARED,       /* name, such as "toy.vec"; items: parameter?... */
+    PITH_TYPE_OPAQUE,         /* name: its unregistered dialect; data: the text after that */
+    PITH_ATTR_DECLARED,       /* as for a type */
+    PITH_ATTR_OPAQUE,         /* as for a type; items: type? */
+    PITH_ATTR_DENSE_ARRAY,    /* items: element type; data */
+    PITH_ATTR_DENSE_STRINGS,  /* items: type, then one string or all */
+    PITH_ATTR_DENSE_RESOURCE, /* name; items: type; data: the blob, if any; numbers: alignment */
+    PITH_ATTR_SPARSE,         /* items: type, dense indices, dense values */
+    PITH_ATTR_STRIDED,        /* sizes: strides; numbers: offset */
+    PITH_ATTR_AFFINE_MAP,     /* numbers: dimensions, symbols; items: affine expressions */
+    PITH_ATTR_INTEGER_SET,    /* the same; data: a byte each: is it `== 0`, and not `>= 0` */
+    PITH_ATTR_DISTINCT,       /* items: attribute. Each that is made is new, as is a resource. */
+    PITH_LOC_UNKNOWN,         /* none */
+    PITH_LOC_FILE,            /* name; numbers: line, column, and the end's, or 0 for the same */
+    PITH_LOC_NAME,            /* name; items: location? */
+    PITH_LOC_CALL_SITE,       /* items: callee, caller */
+    PITH_LOC_FUSED,           /* items: metadata?, locations */
+    PITH_AFFINE_ADD,          /* items: left, right, as for the next four */
+    PITH_AFFINE_MUL,
+    PITH_AFFINE_MOD,
+    PITH_AFFINE_FLOOR_DIV,
+    PITH_AFFINE_CEIL_DIV,
+    PITH_AFFINE_CONSTANT, /* numbers: value */
+    PITH_AFFINE_DIM,      /* numbers: position, as for the next */
+    PITH_AFFINE_SYMBOL
 } pith_kind;
+
+#define PITH_DYNAMIC INT64_MIN /* a size, stride or offset written as `?` */
+#define PITH_UNRANKED SIZE_MAX
+
+typedef struct pith_parts {
+    pith_kind kind;
+    const char *name;
+    int64_t numbers[4];
+    const pith_attr *const *items;
+    size_t count;
+    const int64_t *sizes;
+    size_t rank; /* how many sizes there are, or PITH_UNRANKED */
+    const void *data;
+    size_t size;
+} pith_parts;
+
+/* Makes any type, attribute or location, and checks it as the parser would. The parameters of a
+ * declared one are converted as the properties in a pith_slot are. */
+const pith_attr *pith_attr_make(pith_context *context, const pith_parts *parts);
+/* The reverse. What the parts point to lasts as long as the context. */
+bool pith_attr_parts(pith_context *context, const pith_attr *attr, pith_parts *parts);
 
 pith_kind pith_attr_kind(const pith_attr *attr);
 /* To compare attributes of two modules in one context. Unlike the pointer, it is the same for two
@@ -322,12 +430,11 @@ const char *pith_attr_string_value(const pith_attr *attr, size_t *size);
  * type's inputs and then results. */
 size_t pith_attr_count(const pith_attr *attr);
 const pith_attr *pith_attr_item(const pith_attr *attr, size_t index);
-/* The name of a dictionary's item. */
+/* The name of a dictionary's item, or of a parameter of a declared type or attribute. */
 const char *pith_attr_key(const pith_attr *attr, size_t index);
 /* The bytes of dense numbers, little-endian, each in whole bytes. A splat has one element. */
 const void *pith_attr_dense_data(const pith_attr *attr, size_t *size);
 
-#define PITH_DYNAMIC INT64_MIN /* a size written as `?` */
 /* In bits, of an integer, index or float type. */
 unsigned pith_type_width(const pith_type *type);
 /* Of a tensor, memref, vector or complex type. */
@@ -340,10 +447,16 @@ size_t pith_type_input_count(const pith_type *function);
 const pith_attr *pith_attr_parse(pith_context *context, const char *text);
 /* Wraps to the width of an integer or index type. */
 const pith_attr *pith_attr_int(pith_context *context, const pith_type *type, int64_t value);
+/* Rounds to a float type. */
+const pith_attr *pith_attr_float(pith_context *context, const pith_type *type, double value);
 const pith_attr *pith_attr_string(pith_context *context, const char *text, size_t size);
 /* Of a tensor or vector type with a static shape, from bytes as pith_attr_dense_data gives them. */
 const pith_attr *pith_attr_dense(pith_context *context, const pith_type *type, const void *data,
                                  size_t size);
+/* The integer for a keyword, or for flags with their separator, of an enum such as "toy.Rounding";
+ * and the reverse. */
+const pith_attr *pith_attr_enum(pith_context *context, const char *name, const char *keyword);
+const char *pith_attr_keyword(pith_context *context, const char *name, const pith_attr *attr);
 
 /* Editing. An edit that would leave a dangling use is refused; pith_verify checks the rest. The
  * IR that is passed in must belong to `module`. A NULL from a failed call fails the next too. */
@@ -362,10 +475,28 @@ typedef struct pith_op_spec {
 } pith_op_spec;
 
 /* These put the op in `block`, before `next`, or last if `next` is NULL. NULL `attributes` are
- * refused if the last call was a pith_attr_parse that failed, or if a dictionary has failed to
- * parse with no edit and no other dictionary since. */
+ * refused if the last call was a pith_attr_parse or a pith_attr_make that failed, or if a
+ * dictionary has failed so with no edit and no other dictionary since. */
 pith_op *pith_op_create(pith_module *module, const pith_op_spec *spec, pith_block *block,
                         pith_op *next);
+
+/* What goes in a slot: `count` items of the one array that suits it. For regions it is only their
+ * number. A property may be given as a plain integer, a keyword of its enum, or an array of those,
+ * and becomes what its constraint wants. */
+typedef struct pith_slot {
+    const char *name;
+    size_t count;
+    pith_value *const *values;
+    const pith_attr *const *attrs; /* the types of results, or one property */
+    pith_block *const *blocks;
+    const pith_op *op; /* only for the argument of a hook */
+} pith_slot;
+
+/* Makes a declared op by the names of its slots, in any order. A `**` slot is named once for each
+ * list, and a name with a dot is an attribute. Result types that are left out are inferred, segment
+ * sizes are filled in, and regions start empty. `location` may be NULL for the unknown one. */
+pith_op *pith_op_build(pith_module *module, const char *name, const pith_attr *location,
+                       const pith_slot *slots, size_t count, pith_block *block, pith_op *next);
 pith_op *pith_op_clone(pith_module *module, const pith_op *op, pith_block *block, pith_op *next);
 bool pith_op_move(pith_module *module, pith_op *op, pith_block *block, pith_op *next);
 /* Nothing outside the op may use what it defines. */
@@ -373,17 +504,30 @@ bool pith_op_erase(pith_module *module, pith_op *op);
 /* Gives the uses of each result to one of `values`, and erases the op. */
 bool pith_op_replace(pith_module *module, pith_op *op, pith_value *const *values, size_t count);
 bool pith_op_set_operand(pith_module *module, pith_op *op, size_t index, pith_value *value);
+/* Before the operand of that index in the slot, or among all operands if the slot has no name. In a
+ * `**` slot they join the list of the operand before them, or the first. */
+bool pith_op_insert_operands(pith_module *module, pith_op *op, size_t index, const pith_slot *slot);
 bool pith_op_erase_operand(pith_module *module, pith_op *op, size_t index);
 bool pith_op_set_successor(pith_module *module, pith_op *op, size_t index, pith_block *block);
 bool pith_op_set_attr(pith_module *module, pith_op *op, const char *name, const pith_attr *value);
 bool pith_op_erase_attr(pith_module *module, pith_op *op, const char *name);
+bool pith_op_set_loc(pith_module *module, pith_op *op, const pith_attr *location);
 bool pith_value_replace_uses(pith_module *module, pith_value *value, pith_value *replacement);
+bool pith_value_set_type(pith_module *module, pith_value *value, const pith_type *type);
+/* Of a block argument. */
+bool pith_value_set_loc(pith_module *module, pith_value *value, const pith_attr *location);
 
 /* A new last block of the region. */
 pith_block *pith_block_create(pith_module *module, pith_region *region);
+/* These two put a block, or all blocks of a region, in `to`: before `next`, or last if it is NULL.
+ */
+bool pith_block_move(pith_module *module, pith_block *block, pith_region *to, pith_block *next);
+bool pith_region_move(pith_module *module, pith_region *region, pith_region *to, pith_block *next);
+/* Moves the op and those after it to a new block that follows theirs. */
+pith_block *pith_block_split(pith_module *module, pith_op *op);
 /* Nothing outside the block may branch to it or use what it defines. */
 bool pith_block_erase(pith_module *module, pith_block *block);
-/* For the entry block of a function, these two keep the function's type in step. */
+/* For the entry block of a function, these two and pith_value_set_type keep its type in step. */
 pith_value *pith_block_add_argument(pith_module *module, pith_block *block, const pith_type *type);
 bool pith_block_erase_argument(pith_module *module, pith_block *block, size_t index);
 
@@ -428,6 +572,76 @@ typedef struct pith_pass_spec {
 bool pith_register_pass(pith_context *context, const pith_pass_spec *spec);
 /* An integer (0 or 1 for a bool), a string or an array of strings. NULL if it is not declared. */
 const pith_attr *pith_pass_option(const pith_pass *pass, const char *name);
+
+/* Hooks: C that your dialect and rule files name */
+
+/* What a directive works with, during one call. */
+typedef struct pith_syntax pith_syntax;
+
+/* The result of a fold: one of the two. */
+typedef struct pith_folded {
+    pith_value *value;
+    const pith_attr *constant;
+} pith_folded;
+
+/* Set `parse` and `print`, or one other callback. The handles that it gets last for that call, and
+ * only a rewrite may edit. It fails if an error is reported. pith remembers and repeats calls, so
+ * the outcome must depend only on what the callback is given. */
+typedef struct pith_hook {
+    const char *name; /* "dialect.name" */
+    /* Of a directive or a function, up to the first PITH_NO_SLOT. A function's may be operands, or
+     * their types, or a property (any constant), or an op. Where it is `none`, the count is 0. */
+    pith_slot_kind arguments[12];
+    /* `custom<name>(...)` in a format. False is a failure. `op` is NULL for a type or attribute. */
+    bool (*parse)(pith_syntax *syntax, void *user);
+    bool (*print)(pith_syntax *syntax, const pith_op *op, const pith_slot *arguments, void *user);
+    /* `verify name;`. False if the op is invalid: say why with pith_report. */
+    bool (*verify)(pith_module *module, const pith_op *op, void *user);
+    /* `name(...)` in an expression. NULL is `none`. */
+    const pith_attr *(*function)(pith_context *context, const pith_slot *arguments, void *user);
+    /* `hook name: ops;` in a rule file. `constants` has each operand's constant or NULL. It fills
+     * in all results, or returns false if the op does not fold. */
+    bool (*fold)(pith_module *module, const pith_op *op, const pith_attr *const *constants,
+                 pith_folded *results, void *user);
+    /* The same. It has applied if it edits. The root is the nearest isolated op around `op`. */
+    void (*rewrite)(pith_module *module, pith_op *op, void *user);
+    void *user;
+    bool thread_safe; /* as for a pass. If it is not, the context starts no threads. */
+} pith_hook;
+
+/* Before a file that names it is loaded. */
+bool pith_register_hook(pith_context *context, const pith_hook *hook);
+
+/* The phrases of a directive. For each, what pith_syntax_read gives and pith_syntax_write takes. */
+typedef enum {
+    PITH_PHRASE_KEYWORD,     /* a string. It is in quotes unless it is an identifier. */
+    PITH_PHRASE_SYMBOL_NAME, /* `@name`: a string */
+    PITH_PHRASE_INTEGER,     /* with no type: an i64 */
+    PITH_PHRASE_TYPE,
+    PITH_PHRASE_ATTR,
+    PITH_PHRASE_ARGUMENT,      /* `%a: i32`, of the next region that is read or written: its type */
+    PITH_PHRASE_ARGUMENT_NAME, /* `%a` alone: `unit`. pith_syntax_set gives it a type. */
+    PITH_PHRASE_OPERAND,       /* these three are only for pith_syntax_at */
+    PITH_PHRASE_REGION,
+    PITH_PHRASE_SUCCESSOR
+} pith_phrase;
+
+pith_context *pith_syntax_context(pith_syntax *syntax);
+/* Reads or writes a keyword or punctuation. Writing takes any text, and indents after a newline. */
+bool pith_syntax_token(pith_syntax *syntax, const char *text);
+/* Reads or writes the next item of an argument, as a format would: an operand, a type, a region, a
+ * successor, the property, or `attributes {...}` for attr-dict, with a space before it. */
+bool pith_syntax_item(pith_syntax *syntax, size_t argument);
+/* These read. The first takes the token only if it is next. */
+bool pith_syntax_accept(pith_syntax *syntax, const char *token);
+bool pith_syntax_at(pith_syntax *syntax, pith_phrase phrase);
+const pith_attr *pith_syntax_read(pith_syntax *syntax, pith_phrase phrase);
+/* Sets a property, or adds a type: for a region, to the first argument name that lacks one. */
+bool pith_syntax_set(pith_syntax *syntax, size_t argument, const pith_attr *attr);
+/* For an argument, `attr` is ignored: each call writes the next one of the next region. */
+bool pith_syntax_write(pith_syntax *syntax, pith_phrase phrase, const pith_attr *attr);
+/* Reports an error at the next token, or at the op that is printed. Returns false. */
+bool pith_syntax_fail(pith_syntax *syntax, const char *message);
 
 /* The driver */
 

@@ -1,5 +1,5 @@
 /* run.c: run pipelines on a module, and run its functions. */
-#include "api/handles.h"
+#include "api/analysis.h"
 #include "passes/execute/check.h"
 #include "passes/execute/program.h"
 #include "passes/manager/pipeline.h"
@@ -21,14 +21,16 @@ static Status run_pipeline(Call *call)
     const PipelineCall *given = call->data;
     pith_module *module = call->module;
     require_argument(call, given->text, "pipeline");
-    if (given->checks && module->pass_rewriter)
+    require_no_hook(call);
+    if (given->checks && module->rewriter)
         return error_at(call->ctx, LOC_NONE, "passes cannot be checked inside a pass");
     const Pipeline *pipeline = pipeline_parse(call->scratch, str(given->text));
     if (!module->verified && !verify_module(call))
         return false;
-    if (module->pass_rewriter)
-        module->pass_rewriter->changed = true;
+    if (module->rewriter)
+        module->rewriter->changed = true;
     module->verified = false;
+    analyses_drop(module);
     CheckTally tally = {.arena = call->scratch};
     RunOptions options = {
         .verify_each = true, .name_failures = true, .tally = given->checks ? &tally : NULL};
@@ -71,6 +73,7 @@ static Status call_function(Call *call)
 {
     FunctionCall *given = call->data;
     require_argument(call, given->name, "function");
+    require_no_hook(call);
     for (size_t i = 0; i < given->arguments.count; i++)
         require_argument(call, given->arguments.items && given->arguments.items[i], "arguments");
     if (!call->module->verified && !verify_module(call))

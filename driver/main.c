@@ -331,7 +331,7 @@ static bool would_lose_text(const Driver *driver)
 
 static bool run_setup(const Driver *driver)
 {
-    fesetenv(&driver->context->host_floats);
+    float_restore(&driver->context->host_floats);
     bool succeeded = !driver->setup || driver->setup(driver->context, driver->setup_user);
     float_enter_default();
     return succeeded;
@@ -378,7 +378,7 @@ static int tool_main(Tool tool, int argc, char *const *argv,
     set_handler(driver.ctx, render_diagnostic, &driver.renderer);
     driver.context->host_floats = float_enter_default();
     context_protect(driver.ctx, drive, &driver);
-    fesetenv(&driver.context->host_floats);
+    float_restore(&driver.context->host_floats);
 
     expectations_close(&driver.expectations);
     output_close(&driver.dumper.output);

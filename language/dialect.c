@@ -96,6 +96,22 @@ static const TermDef *find_term(Context *ctx, Dialect *dialect, Str name, bool i
     return def;
 }
 
+const Constraint *enum_named(Context *ctx, Str name)
+{
+    const char *dot = memchr(name.data, '.', name.size);
+    if (!dot)
+        return NULL;
+    Declaration *declaration =
+        dialect_declaration(dialect_named(ctx, str_between(name.data, dot)), SPACE_OTHER,
+                            str_between(dot + 1, name.data + name.size));
+    if (!declaration || (declaration->kind != DECL_ENUM && declaration->kind != DECL_FLAGS))
+        return NULL;
+    library_lock(ctx);
+    const Constraint *constraint = declared_constraint(declaration, declaration->name);
+    context_unlock(ctx);
+    return constraint;
+}
+
 AttrVec dialect_op_names(Arena *arena, const Dialect *dialect)
 {
     AttrVec names = {0};

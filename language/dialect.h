@@ -18,6 +18,8 @@ void dialect_add_path(Context *ctx, Str folder);
 
 /* The full names of its ops, as strings. */
 AttrVec dialect_op_names(Arena *arena, const Dialect *dialect);
+/* The constraint of "dialect.name", if that is an `enum` or a `flags` declaration; else NULL. */
+const struct Constraint *enum_named(Context *ctx, Str name);
 /* The names of the bundled and the loaded dialects, sorted. */
 AttrVec dialect_names(Context *ctx, Arena *arena);
 /* The known op that a misspelt full name may have meant. */

@@ -198,12 +198,8 @@ static Attr read_sparse(Stream *s)
 {
     Type type = checked_elements_type(s, read_type(s));
     Attr indices = read_attr_of_kind(s, ATTR_DENSE, "dense indices"), values = read_attr(s);
-    if (!type_is_signless(type_element(attr_type(indices)), 64) ||
-        (values->kind != ATTR_DENSE && values->kind != ATTR_DENSE_STRINGS) ||
-        type_element(attr_type(values)) != type_element(type))
-        stream_fail(s, "expected indices of i64, and dense values of the element type");
     decoder_spend(s, indices->size);
-    refuse(s, sparse_problem(s->decoder->scratch, type, indices, values));
+    refuse(s, sparse_parts_problem(s->decoder->scratch, type, indices, values));
     Attr children[] = {type, indices, values};
     return term_intern(s->decoder->ctx,
                        &(TermKey){.kind = ATTR_SPARSE, .children = children, .count = 3});

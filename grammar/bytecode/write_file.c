@@ -163,6 +163,8 @@ static uint32_t write_resources(Encoder *e, Attr groups, Buffer *sizes, Buffer *
             end_entry(&w, entries->children[k],
                       put_external_value(&w, attr_str(entries->children[k + 1])));
     }
+    require_distinct_names(e->ctx, (const Resource *const *)e->resources.items.items,
+                           e->resources.items.count);
     if (e->resources.items.count) {
         put_varint(sizes, BUILTIN_DIALECT);
         put_varint(sizes, e->resources.items.count);

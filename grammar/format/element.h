@@ -121,11 +121,6 @@ static inline const Slot *member_slot(const Element *member)
 }
 
 /* Whether the text may leave the property or parameter out. */
-static inline bool slot_may_be_omitted(const Slot *slot)
-{
-    return slot->arity == ARITY_OPTIONAL || slot->default_value;
-}
-
 /* compile.c calls notation.c, check.c and ambiguity.c, in that order. */
 
 typedef struct FormatCompiler {

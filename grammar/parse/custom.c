@@ -219,7 +219,7 @@ static void read_custom(Parser *p, Draft *draft, const Element *custom)
         if (argument->kind == ELEMENT_STRING)
             arguments[i]->attr = argument->string;
     }
-    hook->parse(p, draft, arguments);
+    calling(p->ctx, hook)->parse(p, draft, arguments);
 }
 
 void read_elements(Parser *p, Draft *draft, const Elements *elements, size_t first)

@@ -402,16 +402,6 @@ Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position)
 
 /* Types and attributes */
 
-/* A default is always filled in, so that a term is the same whether or not its text has it. */
-static Attr parameter_value(Context *ctx, const TermDef *def, const Slot *slot, Attr written)
-{
-    if (written || slot_may_be_omitted(slot))
-        return written ? written : slot->default_value;
-    if (slot == def->type_slot)
-        return common(ctx)->none;
-    return slot_form(slot) == FORM_LIST ? attr_array(ctx, (Attrs){0}) : NULL;
-}
-
 /* Like `#gpu<dim x>`, which later releases of MLIR write as `#gpu.dim<x>`. */
 static bool is_bare_enum(const TermDef *def)
 {
@@ -436,12 +426,7 @@ Attr format_parse_term(Parser *p, const TermDef *def, Type type, uint32_t depth)
     Attr *parameters = arena_array(p->scratch, Attr, def->layout.all.count);
     for_each_item(slot, &def->layout.all) {
         Attr written = draft.fields ? draft.fields[slot->number].attr : NULL;
-        if (!written && slot == def->type_slot)
-            written = type;
-        parameters[slot->number] = parameter_value(p->ctx, def, slot, written);
+        parameters[slot->number] = !written && slot == def->type_slot ? type : written;
     }
-    Attr term = attr_declared(p->ctx, def, parameters);
-    if (!verify_term(p->ctx, term, draft.loc))
-        context_unwind(p->ctx);
-    return term_as_read(p->ctx, term);
+    return term_checked(p->ctx, def, parameters, draft.loc);
 }

@@ -18,36 +18,6 @@ static const char *case_names(Arena *arena, const EnumDef *def)
     return buffer_text(&out).data;
 }
 
-static Str trimmed(Str text)
-{
-    while (text.size && text.data[0] == ' ')
-        text.data++, text.size--;
-    while (text.size && text.data[text.size - 1] == ' ')
-        text.size--;
-    return text;
-}
-
-static char separator_mark(const EnumDef *def)
-{
-    return def->separator && strchr(def->separator->data, '|') ? '|' : ',';
-}
-
-/* Adds the case that `text` names to `value`, or each flag of a list. False if one is unknown. */
-static bool value_of_text(const EnumDef *def, Str text, uint64_t *value)
-{
-    for (const char *start = text.data, *end = start + text.size;;) {
-        const char *mark =
-            def->separator ? memchr(start, separator_mark(def), (size_t)(end - start)) : NULL;
-        const EnumCase *item = enum_case_named(def, trimmed(str_between(start, mark ? mark : end)));
-        if (!item)
-            return false;
-        *value |= item->value;
-        if (!mark)
-            return true;
-        start = mark + 1;
-    }
-}
-
 static uint64_t read_enum_property(Parser *p, const EnumDef *def, const char *name)
 {
     const char *position = parser_position(p);
@@ -63,7 +33,7 @@ static uint64_t read_enum_property(Parser *p, const EnumDef *def, const char *na
                     name, case_names(p->scratch, def));
     uint64_t value = 0;
     Attr text = parse_string(p);
-    if (!value_of_text(def, attr_str(text), &value))
+    if (!enum_add_text(def, attr_str(text), &value))
         parser_fail(p, position, "invalid %s attribute specification: %s", name,
                     attr_text(p->ctx, text));
     return value;
@@ -77,11 +47,11 @@ static uint64_t read_enum_parameter(Parser *p, const EnumDef *def)
         if (!parser_at(p, TOKEN_STRING) && !parser_at_any_keyword(p))
             parser_fail(p, position, "expected valid keyword or string");
         Str text = parser_at(p, TOKEN_STRING) ? attr_str(parse_string(p)) : parse_keyword(p);
-        if (!value_of_text(def, text, &value))
+        if (!enum_add_text(def, text, &value))
             parser_fail(p, position, "expected %s to be one of: %s", def->full_name->data,
                         case_names(p->scratch, def));
     } while (def->separator &&
-             parser_accept(p, separator_mark(def) == '|' ? TOKEN_BAR : TOKEN_COMMA));
+             parser_accept(p, enum_separator(def) == '|' ? TOKEN_BAR : TOKEN_COMMA));
     return value;
 }
 

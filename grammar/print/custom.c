@@ -236,7 +236,7 @@ static void print_custom(Printer *p, const Subject *s, const Element *custom)
     parts->attr = count ? NULL : s->term;
     for (size_t i = 0; i < custom->children.count; i++)
         parts[i] = part_of(p, s, &custom->children.items[i]);
-    custom->hook->print(p, s->op, parts);
+    calling(p->ctx, custom->hook)->print(p, s->op, parts);
 }
 
 static bool is_plain_enum(const Element *member)

@@ -74,6 +74,7 @@ static void print_external_group(Section *section, Attr name, Attr entries)
 void print_resources(Printer *p, Attr groups)
 {
     Section section = {.printer = p, .kind = "dialect_resources", .group = str("builtin")};
+    require_distinct_names(p->ctx, state_of(p)->resources.items, state_of(p)->resources.count);
     for_each_item(resource, &state_of(p)->resources)
         print_blob_entry(&section, *resource);
     end_kind(&section);

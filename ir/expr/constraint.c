@@ -3,14 +3,6 @@
 #include "ir/terms/elements.h"
 #include <stdatomic.h>
 
-const EnumCase *enum_case_named(const EnumDef *enumeration, Str name)
-{
-    for_each_item(item, &enumeration->cases)
-        if (str_equal(attr_str(item->name), name))
-            return item;
-    return NULL;
-}
-
 static _Atomic uint32_t *place_among_allowed(const Constraint *constraint, Attr attr)
 {
     return &((Constraint *)constraint)
@@ -152,8 +144,9 @@ Attr constraint_convert(Eval *eval, const Constraint *constraint, Datum datum)
     if (wrapped_slot(constraint) && term_def(attr) != constraint->def)
         return term_build(eval, constraint->def, &datum);
     if (constraint->form == FORM_ENUM && attr_is(attr, ATTR_STRING)) {
-        const EnumCase *found = enum_case_named(constraint->enumeration, attr_str(attr));
-        return found ? attr_scalar(eval->ctx, constraint->type, &found->value) : NULL;
+        uint64_t value = 0;
+        bool is_known = enum_add_text(constraint->enumeration, attr_str(attr), &value);
+        return is_known ? attr_scalar(eval->ctx, constraint->type, &value) : NULL;
     }
     if (constraint->form == FORM_UNIT && datum.kind == DATUM_BOOL)
         return datum.number ? common(eval->ctx)->unit : NULL;
@@ -232,6 +225,27 @@ Status verify_term(Context *ctx, Attr term, Loc loc)
     bool valid = check_term(&eval, term, loc);
     scratch_close(eval.arena);
     return valid;
+}
+
+/* A default is always filled in, so that a term is the same whether or not its text has it. */
+static Attr parameter_value(Context *ctx, const TermDef *def, const Slot *slot, Attr written)
+{
+    if (written || slot_may_be_omitted(slot))
+        return written ? written : slot->default_value;
+    if (slot == def->type_slot)
+        return common(ctx)->none;
+    return slot->constraint && slot->constraint->form == FORM_LIST ? attr_array(ctx, (Attrs){0})
+                                                                   : NULL;
+}
+
+Attr term_checked(Context *ctx, const TermDef *def, Attr *parameters, Loc loc)
+{
+    for_each_item(slot, &def->layout.all)
+        parameters[slot->number] = parameter_value(ctx, def, slot, parameters[slot->number]);
+    Attr term = attr_declared(ctx, def, parameters);
+    if (!verify_term(ctx, term, loc))
+        context_unwind(ctx);
+    return term_as_read(ctx, term);
 }
 
 bool requirement_holds(Eval *eval, const Requirement *requirement)

@@ -2,24 +2,8 @@
 #ifndef PITH_IR_EXPR_CONSTRAINT_H
 #define PITH_IR_EXPR_CONSTRAINT_H
 
+#include "ir/expr/enum.h"
 #include "ir/expr/expr.h"
-
-typedef struct EnumCase {
-    Attr name;
-    uint64_t value;
-} EnumCase;
-
-/* Its values are integer attributes of `type`. */
-typedef struct EnumDef {
-    Attr name;
-    Attr full_name; /* as MLIR's errors spell it: `::mlir::dialect::Name` */
-    Type type;
-    Vec(EnumCase) cases;
-    Attr separator; /* what is printed between flags; NULL if the cases exclude each other */
-} EnumDef;
-
-/* NULL if there is no such case. */
-const EnumCase *enum_case_named(const EnumDef *enumeration, Str name);
 
 /* How `$name` reads and prints in a format. */
 typedef enum {
@@ -86,5 +70,8 @@ bool requirement_holds(Eval *eval, const Requirement *requirement);
 Status verify_term(Context *ctx, Attr term, Loc loc);
 /* What the trait ReadsAs makes of it, or else itself. */
 Attr term_as_read(Context *ctx, Attr term);
+/* The term that is read with these parameters. Those that are NULL are filled in where they can be.
+ */
+UNWINDS Attr term_checked(Context *ctx, const TermDef *def, Attr *parameters, Loc loc);
 
 #endif

@@ -331,7 +331,7 @@ NOT_INLINED static Datum call_hook(Eval *eval, const Expr *expr)
     if (unlikely(eval->invariants) && expr->count == 1 && arguments->kind >= DATUM_ATTR &&
         arguments->kind <= DATUM_BLOCK)
         return eval_listing(eval, expr->hook, arguments);
-    return expr->hook->function(eval, arguments);
+    return calling(eval->ctx, expr->hook)->function(eval, arguments);
 }
 
 NOT_INLINED static Datum call_run_function(Eval *eval, const Expr *expr)

@@ -37,32 +37,69 @@ static bool may_be_called(const Hook *hook, Str name)
     return hook->former_name || (name.size && strchr(hook->name, name.data[0]));
 }
 
+typedef struct Search {
+    HookKind kind;
+    const Dialect *home;
+    Str name;
+    const Hook *own, *exact, *foreign;
+    size_t foreign_count;
+} Search;
+
+static void consider(Search *search, const Hook *hook)
+{
+    if (kind_of(hook) != search->kind || !may_be_called(hook, search->name))
+        return;
+    if (str_is(search->name, hook->name) ||
+        (hook->former_name && str_is(search->name, hook->former_name))) {
+        search->exact = hook;
+    } else if (str_equal(search->name, short_name(hook))) {
+        *(belongs_to(hook, search->home) ? &search->own : &search->foreign) = hook;
+        search->foreign_count++;
+    }
+}
+
+static const Hook *best_found(const Search *search)
+{
+    if (search->own || search->exact)
+        return search->own ? search->own : search->exact;
+    return search->foreign_count == 1 ? search->foreign : NULL;
+}
+
 const Hook *hook_find(const Context *ctx, HookKind kind, const Dialect *home, Str name)
 {
-    const Hook *exact = NULL, *foreign = NULL;
-    size_t foreign_count = 0;
-    for_each_hook(hook, ctx) {
-        if (kind_of(hook) != kind || !may_be_called(hook, name))
-            continue;
-        if (str_is(name, hook->name) || (hook->former_name && str_is(name, hook->former_name))) {
-            exact = hook;
-        } else if (str_equal(name, short_name(hook))) {
-            if (belongs_to(hook, home))
-                return hook;
-            foreign = hook;
-            foreign_count++;
-        }
-    }
-    return exact ? exact : foreign_count == 1 ? foreign : NULL;
+    Search bundled = {kind, home, .name = name}, added = bundled;
+    for_each_item(hook, &ctx->shared->host_hooks)
+        consider(&added, *hook);
+    if (added.own && home->is_from_file)
+        return added.own;
+    for_each_hook(hook, ctx)
+        consider(&bundled, hook);
+    return best_found(best_found(&bundled) ? &bundled : &added);
+}
+
+bool hook_register(Context *ctx, const Hook *hook)
+{
+    assert(strchr(hook->name, '.'));
+    if (hook_find(ctx, kind_of(hook), NULL, str(hook->name)))
+        return false;
+    vec_push(ctx->lasting, &ctx->shared->host_hooks, hook);
+    return true;
+}
+
+static void suggest_names(Suggestion *suggestion, HookKind kind, const Hook *hook)
+{
+    if (kind_of(hook) != kind)
+        return;
+    suggestion_consider(suggestion, str(hook->name));
+    suggestion_consider(suggestion, short_name(hook));
 }
 
 void suggest_hook(const Context *ctx, HookKind kind, Suggestion *suggestion)
 {
     for_each_hook(hook, ctx)
-        if (kind_of(hook) == kind) {
-            suggestion_consider(suggestion, str(hook->name));
-            suggestion_consider(suggestion, short_name(hook));
-        }
+        suggest_names(suggestion, kind, hook);
+    for_each_item(hook, &ctx->shared->host_hooks)
+        suggest_names(suggestion, kind, *hook);
 }
 
 const BundledFile *bundled_file(const Context *ctx, Str name)

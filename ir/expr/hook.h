@@ -83,8 +83,17 @@ typedef struct Bundle {
     const BundledPass *passes;
 } Bundle;
 
+/* Every call of a callback goes through this, as in `calling(ctx, hook)->fold(...)`. */
+static inline const Hook *calling(Context *ctx, const Hook *hook)
+{
+    return ctx->called_hook = hook;
+}
+
+/* For a hook of the host, which must last as long as the context. False if the name is taken. */
+bool hook_register(Context *ctx, const Hook *hook);
 /* A name without a dialect means the hook of `home`, which may be NULL; or else the one of no
- * dialect; or else the only one of that name. NULL if there is none. */
+ * dialect; or else the only one of that name. NULL if there is none. The host's hooks never change
+ * what a name means in a bundled file. */
 const Hook *hook_find(const Context *ctx, HookKind kind, const Dialect *home, Str name);
 void suggest_hook(const Context *ctx, HookKind kind, Suggestion *suggestion);
 /* NULL if there is none. */

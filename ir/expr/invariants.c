@@ -65,7 +65,7 @@ Datum eval_listing(Eval *eval, const Hook *hook, const Datum *argument)
     for (const Listing *known = first; known; known = known->next)
         if (known->hook == hook)
             return known->list;
-    Datum list = hook->function(eval, argument);
+    Datum list = calling(eval->ctx, hook)->function(eval, argument);
     if (list.kind == DATUM_LIST && list.count >= LONG_LIST)
         map_put(eval->arena, eval->invariants, key,
                 arena_copy(eval->arena, &(Listing){hook, list, first}, sizeof(Listing)));

@@ -39,6 +39,11 @@ typedef struct Slot {
     bool is_later, is_hint;       /* see LaterProperty and LaterHint */
 } Slot;
 
+static inline bool slot_may_be_omitted(const Slot *slot)
+{
+    return slot->arity == ARITY_OPTIONAL || slot->default_value;
+}
+
 typedef struct Slots {
     const Slot *items;
     uint32_t count;

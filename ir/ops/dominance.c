@@ -175,3 +175,13 @@ bool value_dominates_from(Dominance *dominance, const Value *value, const Op *us
     /* Even in a graph, an op's results are not in scope inside it. */
     return region_is_graph(home->region) && (place != definer || user == definer);
 }
+
+bool op_dominates(Dominance *dominance, const Op *op, const Op *later)
+{
+    const Op *place = op->block ? op_ancestor_in(later, op->block->region) : NULL;
+    if (!place || place == op)
+        return op != later && op_contains(op, later);
+    if (place->block != op->block)
+        return block_dominates(dominance, op->block, place->block);
+    return op_is_before(op, place) || region_is_graph(op->block->region);
+}

@@ -25,6 +25,9 @@ bool value_dominates(Dominance *dominance, const Value *value, const Op *user);
 bool value_dominates_from(Dominance *dominance, const Value *value, const Op *user,
                           const Op *place);
 
+/* Whether every path to `later` passes `op` first, or enters it. */
+bool op_dominates(Dominance *dominance, const Op *op, const Op *later);
+
 /* In a graph region an op may use a value that is defined after it. */
 bool region_is_graph(const Region *region);
 

@@ -138,18 +138,51 @@ OpSpec op_spec(Arena *arena, const Op *op)
                     .region_count = op->region_count};
 }
 
+/* Operands that have outgrown their op get room for a power of two, so that they can grow again. */
+static size_t room_for_operands(size_t count)
+{
+    return count > 1 ? (size_t)2 << (63 - __builtin_clzll(count - 1)) : count;
+}
+
+static bool has_room_for(const Op *op, size_t count)
+{
+    bool is_inside = op->operands == (Use *)(op_edges(op) + op->successor_count);
+    return count <= (is_inside ? op->operand_count : room_for_operands(op->operand_count));
+}
+
 /* `operands` may be a view of the op's own, so they are copied first. */
 void op_set_operands(Context *ctx, Op *op, Values operands)
 {
     Arena *scratch = scratch_open(ctx);
     ValueVec copy = {0};
     values_append(scratch, &copy, operands);
-    Use *storage = copy.count > op->operand_count ? arena_alloc(ctx->ir, copy.count * sizeof(Use))
-                                                  : op->operands;
+    Use *storage = has_room_for(op, copy.count)
+                       ? op->operands
+                       : arena_alloc(ctx->ir, room_for_operands(copy.count) * sizeof(Use));
     for (size_t i = 0; i < op->operand_count; i++)
         use_set(&op->operands[i], NULL);
     op->operands = storage;
     link_operands(op, values_of(&copy));
+    scratch_close(scratch);
+}
+
+void op_insert_operands(Context *ctx, Op *op, size_t index, Values values)
+{
+    assert(index <= op->operand_count && values.kind != VALUES_OPERANDS);
+    if (index == op->operand_count && has_room_for(op, index + values.count)) {
+        for (size_t i = 0; i < values.count; i++) {
+            Use *use = &op->operands[op->operand_count++];
+            use->owner = op;
+            link_use(use, values_at(values, i));
+        }
+        return;
+    }
+    Arena *scratch = scratch_open(ctx);
+    ValueVec all = {0};
+    values_append(scratch, &all, values_slice(op_operands(op), 0, index));
+    values_append(scratch, &all, values);
+    values_append(scratch, &all, values_from(op_operands(op), index));
+    op_set_operands(ctx, op, values_of(&all));
     scratch_close(scratch);
 }
 

@@ -326,8 +326,10 @@ void use_set(Use *use, Value *value);
 void edge_set(Edge *edge, Block *target);
 void value_replace_uses(Value *old, Value *replacement);
 void block_replace_uses(Block *old, Block *replacement);
-/* Knows nothing of segment sizes, unlike rewriter_erase_operands and branch_append_arguments. */
+/* These know nothing of segment sizes, unlike rewriter_erase_operands and branch_append_arguments.
+ */
 void op_set_operands(Context *ctx, Op *op, Values operands);
+void op_insert_operands(Context *ctx, Op *op, size_t index, Values values);
 
 /* A property, or else an attribute, of that name; NULL if there is neither. */
 Attr op_search_attr(const Op *op, Str name);

@@ -167,6 +167,17 @@ void symbols_add(Symbols *symbols, Op *symbol)
     map_put(symbols->arena, &index->named, symbol_name(symbol), symbol);
 }
 
+bool symbols_has_index(const Symbols *symbols, const Op *table)
+{
+    return table && map_get(&symbols->tables, table);
+}
+
+void symbols_remove(Symbols *symbols, const Op *symbol)
+{
+    map_put(symbols->arena, &index_of(symbols, op_parent(symbol))->named, symbol_name(symbol),
+            NULL);
+}
+
 /* The count goes on from where it last stopped for that name, so many clashes stay linear. */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted)
 {
@@ -317,7 +328,7 @@ static void collect(Arena *arena, Attr attr, Map *searched, AttrVec *references)
         collect(arena, attr->children[i], searched, references);
 }
 
-static AttrVec references_of(Arena *arena, const Op *op)
+AttrVec op_references(Arena *arena, const Op *op)
 {
     Map searched = {0};
     AttrVec references = {0};
@@ -332,14 +343,14 @@ static AttrVec references_of(Arena *arena, const Op *op)
 
 void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targets)
 {
-    AttrVec references = references_of(arena, op);
+    AttrVec references = op_references(arena, op);
     for_each_item(reference, &references)
         symbols_resolve_all(symbols, op, *reference, arena, targets);
 }
 
 bool op_names_absent_symbol(Symbols *symbols, Arena *arena, const Op *op)
 {
-    AttrVec references = references_of(arena, op);
+    AttrVec references = op_references(arena, op);
     for_each_item(reference, &references)
         if (!symbols_lookup(symbols, op, *reference, true))
             return true;

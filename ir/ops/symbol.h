@@ -61,6 +61,9 @@ Op *symbols_lookup(Symbols *symbols, const Op *user, Attr reference, bool outwar
 
 /* For an op that is in its table's block. */
 void symbols_add(Symbols *symbols, Op *symbol);
+/* Before it moves or gets another name. One that is erased goes by itself. */
+void symbols_remove(Symbols *symbols, const Op *symbol);
+bool symbols_has_index(const Symbols *symbols, const Op *table);
 /* `wanted` if the table lacks it, else with the first free suffix of `_0`, `_1`... */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted);
 
@@ -71,8 +74,10 @@ static inline bool op_mentions_symbols(const Op *op)
            op_has(op, TRAIT_NAMES_SYMBOL);
 }
 
-/* Appends every op that a reference in the op's own properties and attributes may name, at any
- * depth. Those in the body of an attribute of an unregistered dialect count too. */
+/* The references in the op's own properties and attributes, at any depth. Those in the body of an
+ * attribute of an unregistered dialect count too. */
+AttrVec op_references(Arena *arena, const Op *op);
+/* Appends every op that one of them may name. */
 void op_symbol_targets(Symbols *symbols, Arena *arena, const Op *op, OpVec *targets);
 /* Whether one of those references names nothing. */
 bool op_names_absent_symbol(Symbols *symbols, Arena *arena, const Op *op);

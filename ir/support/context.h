@@ -52,6 +52,7 @@ typedef struct Shared {
     struct Library *library;
     _Atomic(struct RuleLibrary *) rules;
     Vec(const struct PassInfo *) host_passes;
+    Vec(const struct Hook *) host_hooks;
     Table rule_passes; /* name to the PassInfo of a bundled pass of rules */
     Table texts;       /* file name to Str, for each dialect or rule file that has been read */
     Attr *files;       /* the inputs that packed locations refer to */
@@ -66,6 +67,7 @@ typedef struct Shared {
     bool trace_rules;           /* a remark for each rule that fires */
     const char *explained_rule; /* a remark for each failure of it; empty for all, NULL for none */
     unsigned thread_limit;      /* 1 keeps all work on the calling thread */
+    bool has_serial_hook;       /* so does a hook of the host that is not thread-safe */
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
     pthread_mutex_t mutex;
@@ -92,8 +94,9 @@ struct Context {
     Arena *open_scratch, *spare_scratch;
     size_t scratch_serial;
     unsigned lock_depth;
-    unsigned reserved_marks; /* see ir/ops/marks.h */
-    unsigned asked_levels;   /* see language/trait.c */
+    unsigned reserved_marks;        /* see ir/ops/marks.h */
+    unsigned asked_levels;          /* see language/trait.c */
+    const struct Hook *called_hook; /* for a callback that serves several hooks */
     Memos memos;
     Arena own_arena; /* `lasting`, or in a fork `ir` */
 };

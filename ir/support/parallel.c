@@ -49,7 +49,8 @@ size_t module_work(const Context *ctx)
 
 unsigned parallel_width(const Context *ctx, size_t count, size_t work)
 {
-    size_t width = ctx->shared->forked ? 1 : ctx->shared->thread_limit;
+    size_t width =
+        ctx->shared->forked || ctx->shared->has_serial_hook ? 1 : ctx->shared->thread_limit;
     size_t bounds[] = {count, work / WORK_PER_THREAD, MOST_THREADS};
     for (size_t i = 0; i < countof(bounds); i++)
         width = bounds[i] < width ? bounds[i] : width;

@@ -213,3 +213,26 @@ const char *sparse_problem(Arena *arena, Type type, Attr indices, Attr values)
                         ints_text(arena, type_shape(type)), ints_text(arena, places),
                         ints_text(arena, items));
 }
+
+const char *sparse_parts_problem(Arena *arena, Type type, Attr indices, Attr values)
+{
+    if (indices->kind != ATTR_DENSE || !type_is_signless(type_element(attr_type(indices)), 64) ||
+        (values->kind != ATTR_DENSE && values->kind != ATTR_DENSE_STRINGS) ||
+        type_element(attr_type(values)) != type_element(type))
+        return "expected indices of i64, and dense values of the element type";
+    return sparse_problem(arena, type, indices, values);
+}
+
+void require_distinct_names(Context *ctx, const Resource *const *resources, size_t count)
+{
+    Arena *scratch = scratch_open(ctx);
+    Map named = {0};
+    for (size_t i = 0; i < count; i++) {
+        const Resource *resource = resources[i], *other = map_get(&named, resource->name);
+        if (other &&
+            (!other->blob.data != !resource->blob.data || !str_equal(other->blob, resource->blob)))
+            fail_at(ctx, LOC_NONE, "two different resources are named '%s'", resource->name->data);
+        map_put(scratch, &named, resource->name, resource);
+    }
+    scratch_close(scratch);
+}

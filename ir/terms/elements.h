@@ -32,6 +32,12 @@ Attr attr_splat(Context *ctx, Type type, Attr scalar);
  * parts of a sparse constant. */
 const char *array_element_problem(Arena *arena, Type element);
 const char *sparse_problem(Arena *arena, Type type, Attr indices, Attr values);
+/* The same for parts that may be any attributes. */
+const char *sparse_parts_problem(Arena *arena, Type type, Attr indices, Attr values);
+
+/* For a file that is to hold them all. The host can make two with one name and other contents, and
+ * one would be lost. */
+UNWINDS void require_distinct_names(Context *ctx, const Resource *const *resources, size_t count);
 
 /* NULL unless it is a `dense_resource`. */
 static inline const Resource *resource_of(Attr attr)

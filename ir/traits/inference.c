@@ -49,7 +49,7 @@ static Type hinted_type(Eval *eval, Datum item, Type like)
     return type_tensor(eval->ctx, shape, type_element(like), NULL);
 }
 
-bool hint_new_results(Eval *eval, AttrVec *types)
+static bool hint_new_results(Eval *eval, AttrVec *types)
 {
     const Op *op = eval->op;
     Datum hint = expr_eval(eval, op->def->result_hint);
@@ -61,6 +61,69 @@ bool hint_new_results(Eval *eval, AttrVec *types)
         vec_push(eval->arena, types, type);
     }
     return types->count;
+}
+
+/* The results of a new op */
+
+static Datum read_part(Eval *eval, const Slot *slot)
+{
+    const AttrVec *known = eval->subject;
+    if (slot->kind != SLOT_RESULT)
+        return eval_op_slot(eval, eval->op, slot);
+    return slot->arity == ARITY_MANY  ? datum_attrs(eval, attrs_of(&known[slot->index]))
+           : known[slot->index].count ? datum_attr(known[slot->index].items[0])
+                                      : NO_DATUM;
+}
+
+static void infer_if_unknown(Eval *eval, const Inference *inference, AttrVec *known)
+{
+    const Slot *target = inference->target;
+    if (target->kind == SLOT_RESULT && !known[target->index].count)
+        infer_types(eval, inference, target->arity == ARITY_ONE, &known[target->index]);
+}
+
+/* `op` has all but its results. There are two rounds, since the type of one result may follow from
+ * that of another. */
+static bool infer_results(Arena *arena, const Op *op, AttrVec *known, AttrVec *types)
+{
+    const Slots *slots = &op->def->layout.of[SLOT_RESULT];
+    Eval eval = {arena->ctx, arena, op, .read_slot = read_part, .subject = known};
+    for_each_item(slot, slots)
+        if (slot->arity == ARITY_ONE && slot->constraint && slot->constraint->only &&
+            !known[slot->index].count)
+            vec_push(arena, &known[slot->index], slot->constraint->only);
+    for (int round = 0; round < 2; round++) {
+        for_each_item(inference, &op->def->inferences)
+            infer_if_unknown(&eval, inference, known);
+        for_each_item(inference, &op->def->compatible_inferences)
+            infer_if_unknown(&eval, inference, known);
+    }
+    for_each_item(slot, slots) {
+        if (slot->arity == ARITY_ONE && !known[slot->index].count)
+            return false;
+        for_each_item(type, &known[slot->index])
+            vec_push(arena, types, *type);
+    }
+    return true;
+}
+
+/* Inference reads an op, so it gets one that is thrown away. */
+bool infer_new_results(Arena *arena, const OpSpec *spec, AttrVec *known, Types *types)
+{
+    Context *ctx = arena->ctx;
+    Arena *ir = ctx->ir;
+    bool uses_hint = spec->def->result_hint;
+    for_each_item(slot, &spec->def->layout.of[SLOT_RESULT])
+        uses_hint &= !known[slot->index].count;
+    AttrVec found = {0};
+    ctx->ir = arena;
+    Op *draft = op_create(ctx, spec);
+    ctx->ir = ir;
+    bool is_known = uses_hint ? hint_new_results(&(Eval){ctx, arena, .op = draft}, &found)
+                              : infer_results(arena, draft, known, &found);
+    op_erase(draft);
+    *types = attrs_of(&found);
+    return is_known;
 }
 
 /* The results of a finished op */

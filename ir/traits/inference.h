@@ -17,9 +17,9 @@ static inline Type inferred_item(Datum inferred, size_t index)
     return index < inferred.count ? datum_type(inferred.items[index]) : NULL;
 }
 
-/* Appends the types that `infer hint` gives an op which has no results yet. False if one is
- * unknown. */
-bool hint_new_results(Eval *eval, AttrVec *types);
+/* The result types of an op that is still to be made from `spec`, which has none. `known` has those
+ * that are given for each result slot, and gains the others. False if one is unknown. */
+bool infer_new_results(Arena *arena, const OpSpec *spec, AttrVec *known, Types *types);
 
 /* The most precise type of each result that the declaration of `eval->op` gives, or NULL where it
  * gives none or contradicts itself. They need not be compatible with the types that the results

@@ -259,7 +259,7 @@ Status check_requirement(Checker *c)
 
 Status check_hook_on_types(Checker *c)
 {
-    return c->check->hook->verify(c->verifier, c->op);
+    return calling(c->ctx, c->check->hook)->verify(c->verifier, c->op);
 }
 
 Status check_hook(Checker *c)

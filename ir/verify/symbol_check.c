@@ -29,7 +29,8 @@ static Status check_markers(Verifier *verifier, const Op *table)
 {
     for (size_t i = 0; i < dictionary_count(table->attributes); i++) {
         const Hook *check = symbol_table_marker(verifier->ctx, table, i);
-        if (check && !check->verify(verifier, (Op *)table))
+        verifier->stage = STAGE_SYMBOLS;
+        if (check && !calling(verifier->ctx, check)->verify(verifier, (Op *)table))
             return false;
     }
     return true;

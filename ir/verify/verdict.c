@@ -113,6 +113,7 @@ Status verify_declared(Verifier *verifier, Op *op, Stage stage)
 {
     if (op->def->checks[stage].count == 0)
         return true;
+    verifier->stage = stage;
     CheckSet set = ALL_CHECKS, remaining;
     Type region_types = late_key(verifier, op, stage);
     Verdict *table = stage == STAGE_OP || region_types ? verdict_table(verifier->ctx) : NULL;

@@ -13,6 +13,7 @@ struct Verifier {
     Map notes;
     Arena *notes_arena;
     bool symbols_are_partial;
+    Stage stage; /* of the check under way */
 };
 
 /* Verifies the op and all inside it. */

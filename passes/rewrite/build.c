@@ -188,7 +188,7 @@ static bool try_rewrite(Rewriter *r, const Rule *rule, const RuleSubject *subjec
     if (!rule->hook)
         return rule_match(r->ctx, r->scratch, rule, subject, apply, r);
     rewriter_before(r, subject->op);
-    return rule->hook->rewrite(r, subject->op);
+    return calling(r->ctx, rule->hook)->rewrite(r, subject->op);
 }
 
 bool rule_rewrite(Rewriter *r, const Rule *rule, const RuleSubject *subject)
@@ -290,5 +290,5 @@ bool rule_fold(Context *ctx, Arena *arena, const Rule *rule, const RuleSubject *
     if (!rule->hook)
         return rule_match(ctx, arena, rule, subject, give_results, results);
     return !op_is_altered(subject->op) &&
-           rule->hook->fold(ctx, subject->op, subject->constants, results);
+           calling(ctx, rule->hook)->fold(ctx, subject->op, subject->constants, results);
 }

@@ -446,62 +446,10 @@ bool build_entries(Builder *b, const RuleTree *tree, Types results, OpParts *par
 
 /* Result types */
 
-static Datum read_part(Eval *eval, const Slot *slot)
-{
-    const AttrVec *known = eval->subject;
-    if (slot->kind != SLOT_RESULT)
-        return eval_op_slot(eval, eval->op, slot);
-    return slot->arity == ARITY_MANY  ? datum_attrs(eval, attrs_of(&known[slot->index]))
-           : known[slot->index].count ? datum_attr(known[slot->index].items[0])
-                                      : NO_DATUM;
-}
-
-static void infer_if_unknown(Eval *eval, const Inference *inference, AttrVec *known)
-{
-    const Slot *target = inference->target;
-    if (target->kind == SLOT_RESULT && !known[target->index].count)
-        infer_types(eval, inference, target->arity == ARITY_ONE, &known[target->index]);
-}
-
-/* `op` has all but its results. There are two rounds, since the type of one result may follow from
- * that of another. */
-static bool infer_results(Builder *b, const Op *op, AttrVec *types)
-{
-    const Slots *slots = &op->def->layout.of[SLOT_RESULT];
-    AttrVec *known = arena_array(b->arena, AttrVec, slots->count);
-    Eval eval = {b->ctx, b->arena, op, .read_slot = read_part, .subject = known};
-    for_each_item(slot, slots)
-        if (slot->arity == ARITY_ONE && slot->constraint && slot->constraint->only)
-            vec_push(b->arena, &known[slot->index], slot->constraint->only);
-    for (int round = 0; round < 2; round++) {
-        for_each_item(inference, &op->def->inferences)
-            infer_if_unknown(&eval, inference, known);
-        for_each_item(inference, &op->def->compatible_inferences)
-            infer_if_unknown(&eval, inference, known);
-    }
-    for_each_item(slot, slots) {
-        if (slot->arity == ARITY_ONE && !known[slot->index].count)
-            return false;
-        for_each_item(type, &known[slot->index])
-            vec_push(b->arena, types, *type);
-    }
-    return true;
-}
-
-/* Inference reads an op, so it gets one that is thrown away. */
 static bool inferred_types(Builder *b, OpSpec spec, Types *types)
 {
-    Arena *ir = b->ctx->ir;
-    AttrVec found = {0};
-    b->ctx->ir = b->arena;
-    Op *draft = op_create(b->ctx, &spec);
-    b->ctx->ir = ir;
-    bool is_known = draft->def->result_hint
-                        ? hint_new_results(&(Eval){b->ctx, b->arena, .op = draft}, &found)
-                        : infer_results(b, draft, &found);
-    op_erase(draft);
-    *types = attrs_of(&found);
-    return is_known;
+    AttrVec *known = arena_array(b->arena, AttrVec, spec.def->layout.of[SLOT_RESULT].count);
+    return infer_new_results(b->arena, &spec, known, types);
 }
 
 static bool stated_types(Builder *b, const RuleTree *tree, Types *types)
