@@ -32,7 +32,7 @@ OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED_SOURCES:.c=.o)
 TOOL_NAMES := $(basename $(notdir $(wildcard tools/pith-*.c)))
 TOOLS = $(TOOL_NAMES:%=$(BUILD)/%)
 LIBRARIES = $(BUILD)/libpith.a $(BUILD)/libpith.so
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*_test.c))
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/*_test.c tests/*/*_test.c))
 
 # For the targets that people run without -j.
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
@@ -121,7 +121,8 @@ $(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUI
 
 $(BUILD)/pith-import: private TOOL_LIBS += -ljansson
 
--include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d)
+-include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d \
+    $(BUILD)/tests/*/*.d)
 
 # Testing
 
@@ -252,7 +253,7 @@ RPATH_FLAG = -Wl,-rpath,$${libdir}
 RPATH = $(if $(filter /usr,$(PREFIX)),,$(RPATH_FLAG))
 
 install: $(TOOLS) $(LIBRARIES)
-	install -d '$(BIN)' '$(INCLUDE)' '$(MAN)' '$(LIB)/pkgconfig'
+	install -d '$(BIN)' '$(INCLUDE)' '$(MAN)' '$(LIB)/pkgconfig' '$(LIB)/cmake/pith'
 	install -m 755 $(TOOLS) '$(BIN)'
 	install -m 644 api/pith.h '$(INCLUDE)'
 	install -m 644 $(TOOL_NAMES:%=docs/man/%.1) '$(MAN)'
@@ -260,10 +261,12 @@ install: $(TOOLS) $(LIBRARIES)
 	ln -sf $(SHARED) '$(LIB)/$(SONAME)' && ln -sf $(SONAME) '$(LIB)/libpith.so'
 	scripts/pkg-config-file '$(PREFIX)' '$(LIBDIR)' $(VERSION) '$(RPATH)' > '$(LIB)/pkgconfig/pith.pc'
 	chmod 644 '$(LIB)/pkgconfig/pith.pc'
+	scripts/cmake-package '$(LIB)/cmake/pith' '$(PREFIX)' '$(LIBDIR)' $(VERSION)
 
 uninstall:
 	rm -f $(TOOL_NAMES:%='$(BIN)/%') $(TOOL_NAMES:%='$(MAN)/%.1') '$(INCLUDE)/pith.h' \
-	    $(patsubst %,'$(LIB)/%',libpith.a libpith.so $(SONAME) $(SHARED) pkgconfig/pith.pc)
+	    $(patsubst %,'$(LIB)/%',libpith.a libpith.so $(SONAME) $(SHARED) pkgconfig/pith.pc \
+	    cmake/pith/pithConfig.cmake cmake/pith/pithConfigVersion.cmake)
 
 dist: $(PARSER_SOURCES) $(LEXER_SOURCES)
 	tar -czf $(BUILD)/pith-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude=__pycache__ \

@@ -2,7 +2,6 @@
 #include "api/edit.h"
 #include "api/walk.h"
 #include "ir/support/limits.h"
-#include "ir/verify/verifier.h"
 
 static void clone_op(Edit *edit)
 {
@@ -97,14 +96,27 @@ static bool has_segments(const Op *op)
     return op->def->operand_segments || op_has(op, TRAIT_NESTED_SEGMENTS);
 }
 
+static void require_sizes(const Edit *edit, const Slot *property, size_t total)
+{
+    Attr sizes = op_slot_attr(edit->op, property);
+    bool is_array = attr_is(sizes, ATTR_DENSE_ARRAY) && type_is_signless(sizes->children[0], 32);
+    size_t count = is_array ? int_array_count(sizes) : 0, i = 0;
+    while (i < count && (uint64_t)int_array_at(sizes, i) <= total)
+        total -= (size_t)int_array_at(sizes, i++);
+    require(edit, is_array && i == count && !total, "the op's segment sizes are wrong");
+}
+
 /* The edit updates the op's segment sizes, so those must be right. */
 static void require_editable_operands(const Edit *edit)
 {
+    const Op *op = edit->op;
     require_inner_op(edit);
-    require_known_syntax(edit, edit->op);
-    Verifier verifier = {.ctx = edit->ctx, .scratch = edit->rewriter->scratch};
-    if (has_segments(edit->op) && !verify_declared(&verifier, edit->op, STAGE_OP))
-        context_unwind(edit->ctx);
+    require_known_syntax(edit, op);
+    if (op->def->operand_segments)
+        require_sizes(edit, op->def->operand_segments, op->operand_count);
+    for_each_item(slot, &op->def->layout.of[SLOT_OPERAND])
+        if (slot->segments)
+            require_sizes(edit, slot->segments, op_span(op, slot).count);
 }
 
 static void grow_segment(const Edit *edit, const Slot *property, size_t index, size_t added)

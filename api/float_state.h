@@ -24,7 +24,7 @@ static inline FloatState float_enter_default(void)
 static inline void float_restore(const FloatState *old)
 {
     if (fetestexcept(FE_ALL_EXCEPT) != old->flags) {
-        feclearexcept(FE_ALL_EXCEPT);
+        fesetenv(FE_DFL_ENV);
         fesetexcept(old->flags);
     }
     fesetmode(&old->modes);

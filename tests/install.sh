@@ -13,7 +13,7 @@ $MAKE -s install PREFIX="$prefix" LIBDIR="$prefix/lib" DESTDIR="$work/stage"
 mv "$work/stage$prefix" "$prefix"
 
 # The page shows the very code that is tested here.
-cat docs/examples/embed.c docs/examples/call.c docs/examples/my-opt/my-opt.c > "$work/examples"
+(cd docs/examples && cat embed.c call.c front-end.c my-opt/my-opt.c) > "$work/examples"
 sed -n '/^```c$/,/^```$/{/^```/!p}' docs/embedding.md | diff - "$work/examples"
 
 exported=$({ nm -g --defined-only "$prefix/lib/libpith.a"; nm -D --defined-only "$prefix/lib/libpith.so"; } |
@@ -21,7 +21,7 @@ exported=$({ nm -g --defined-only "$prefix/lib/libpith.a"; nm -D --defined-only 
 declared=$(grep -v '^typedef\|^ *\(/\)\?\*' api/pith.h | grep -o 'pith_[a-z_]*(' | tr -d '(' | sort -u | sed p)
 [ "$exported" = "$declared" ] || fail "the libraries export other names than pith.h declares"
 
-cp -R docs/examples/embed.c docs/examples/call.c docs/examples/my-opt "$work"
+cp -R docs/examples/* "$work"
 (
     cd "$work"
     $CC -std=c99 -pedantic -Wall -Wextra -Werror embed.c -o embed $(pkg-config --cflags --libs pith)
@@ -30,6 +30,12 @@ cp -R docs/examples/embed.c docs/examples/call.c docs/examples/my-opt "$work"
     ./embed | grep -q 'arith.constant 42 : i32' || fail "embed.c is wrong when linked statically"
     $CC call.c -o call $(pkg-config --cflags --libs pith)
     [ "$(./call)" = 6 ] || fail "call.c printed the wrong result"
+    $CC front-end.c -o front-end $(pkg-config --cflags --libs pith)
+    ./front-end '+*xx*23' 1.5 > lowered
+    grep -q 'arith.constant 6.0*e+00 : f64' lowered && grep -qx '= 8.25' lowered ||
+        fail "front-end.c printed the wrong result"
+    { cmake -S ports -B ports/build -DCMAKE_PREFIX_PATH="$prefix" && MAKEFLAGS= cmake --build ports/build &&
+        $lit -v ports; } > ports.log 2>&1 || { cat ports.log; fail "the dialect with hooks failed"; }
     $CC my-opt/my-opt.c -o my-opt/my-opt $(pkg-config --cflags --libs pith)
     $lit -v my-opt > lit.log || { cat lit.log; fail "the tests of my-opt failed"; }
     printf '#include <pith.h>\nint main() { return !pith_version(); }\n' > host.cpp

@@ -3,7 +3,7 @@
  *
  * With --every, each allocation fails in turn, and not only the first from each place. */
 #include "ir/support/base.h"
-#include "tests/host.h"
+#include "tests/api/hooks.h"
 #include "tests/starve.h"
 #include <dirent.h>
 #include <sys/wait.h>
@@ -111,10 +111,12 @@ static const char tensorflow_passes[] =
 typedef struct Job {
     const char *text, *pipeline;
     unsigned threads, print_flags;
-    bool uses_toy, edits, runs, encodes;
+    bool uses_toy, uses_hooks, runs, encodes;
+    bool (*edit)(pith_module *module);
     /* The rest is for one run. */
     Host host;
     bool has_dialect, has_rules;
+    size_t hooks_loaded;
     char output[1 << 12], expected[1 << 12];
 } Job;
 
@@ -136,6 +138,49 @@ static bool edit(pith_module *module)
     return copy && pith_op_replace(module, find_op(module, "tf.Identity"), &result, 1) &&
            pith_op_erase(module, op) && pith_op_erase_operand(module, copy, 0) &&
            pith_block_erase_argument(module, entry, 0);
+}
+
+static const pith_attr *remade(pith_context *context, const pith_attr *attr)
+{
+    pith_parts parts;
+    return pith_attr_parts(context, attr, &parts) ? pith_attr_make(context, &parts) : NULL;
+}
+
+static bool remake_attributes(pith_module *module)
+{
+    pith_op *op = find_op(module, "t.op");
+    const pith_attr *all = pith_op_attributes(op);
+    for (size_t i = 0; i < pith_attr_count(all); i++)
+        if (!pith_op_set_attr(module, op, pith_attr_key(all, i),
+                              remade(pith_module_context(module), pith_attr_item(all, i))))
+            return false;
+    return true;
+}
+
+/* An answer of "no" may be a failure too, so each question here has the answer "yes". */
+static bool build_and_ask(pith_module *module)
+{
+    pith_context *context = pith_module_context(module);
+    pith_op *call = find_op(module, "func.call"), *use = find_op(module, "t.use");
+    pith_op *callee = pith_symbol_lookup(module, call, pith_op_attr(call, "callee"));
+    pith_value *n = pith_op_result(call, 0);
+    const pith_attr *less = pith_attr_enum(context, "arith.CmpIPredicate", "slt");
+    pith_slot slots[] = {
+        {"lhs", 1, .values = &n}, {"rhs", 1, .values = &n}, {"predicate", 1, .attrs = &less}};
+    const pith_attr *loc = pith_op_loc(module, call);
+    pith_op *test =
+        loc && pith_symbol_users(module, callee, NULL)
+            ? pith_op_build(module, "arith.cmpi", loc, slots, 3, pith_op_block(use), use)
+            : NULL;
+    pith_value *result = pith_op_result(test, 0);
+    return pith_value_dominates(module, result, use) && pith_op_dominates(module, call, use) &&
+           !pith_op_effects(module, test) &&
+           pith_op_clone(module, call, pith_op_block(call), call) &&
+           pith_op_insert_operands(module, use, 0, &(pith_slot){.count = 1, .values = &result}) &&
+           pith_block_move(module, pith_block_split(module, use), pith_op_region(callee, 0),
+                           NULL) &&
+           pith_value_set_type(module, pith_block_argument(pith_op_block(call), 0),
+                               pith_value_type(n));
 }
 
 static bool check_and_call(pith_module *module, const char *pipeline)
@@ -160,11 +205,13 @@ static bool attempt(Job *job)
         return false;
     if (job->uses_toy && !load_toy(job))
         return false;
+    if (job->uses_hooks && !load_hooked_dialect(job->host.context, &job->hooks_loaded))
+        return false;
     pith_module *parsed = pith_parse(job->host.context, pith_text(job->text), 0);
-    pith_module *module = job->edits     ? pith_module_clone(parsed)
+    pith_module *module = job->edit      ? pith_module_clone(parsed)
                           : job->encodes ? through_bytecode(parsed)
                                          : parsed;
-    bool ready = module && (job->edits  ? edit(module)
+    bool ready = module && (job->edit   ? job->edit(module)
                             : job->runs ? check_and_call(module, job->pipeline)
                                         : pith_run(module, job->pipeline));
     const char *text = ready ? pith_print_text(module, NULL, job->print_flags) : NULL;
@@ -180,6 +227,7 @@ static void run_job(void *data)
     Job *job = data;
     job->host = (Host){.separately = !job->threads};
     job->has_dialect = job->has_rules = false;
+    job->hooks_loaded = 0;
     famine_begin();
     bool succeeded = attempt(job), starved = famine_end();
     if (!succeeded && job->host.context)
@@ -233,7 +281,15 @@ static void passes_of_tensorflow(void **state)
 static void editing(void **state)
 {
     (void)state;
-    starve_job((Job){tensorflow_program, .edits = true}, "%0 = \"t.new\"() ({");
+    starve_job((Job){tensorflow_program, .edit = edit}, "%0 = \"t.new\"() ({");
+    starve_job((Job){builtins, .edit = remake_attributes}, "890 : i256");
+    starve_job((Job){program, .edit = build_and_ask}, "(i1, i200) -> ()");
+}
+
+static void hooks_of_the_host(void **state)
+{
+    (void)state;
+    starve_job((Job){hooked_program, "any(my)", .uses_hooks = true}, "return %c12_i64, %1");
 }
 
 /* Threads take their turns differently in each run, so here any of them may be the one. */
@@ -358,6 +414,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(general_passes),       cmocka_unit_test(running_and_checking),
         cmocka_unit_test(passes_of_tensorflow), cmocka_unit_test(editing),
         cmocka_unit_test(passes_on_threads),    cmocka_unit_test(the_tools),
+        cmocka_unit_test(hooks_of_the_host),
     };
     every = argc > 1 && strcmp(argv[1], "--every") == 0;
     if (argc > 1 + every)

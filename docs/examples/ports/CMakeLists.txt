@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.19)
+project(ports C)
+find_package(pith 0.1 REQUIRED)
+add_executable(ports ports.c)
+target_link_libraries(ports pith::pith)
