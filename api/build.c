@@ -11,6 +11,15 @@ static void insert_new_op(Edit *edit, const OpSpec *spec)
     analyses_note_op(edit->module, edit->op);
 }
 
+static const OpDef *op_def_of(const Edit *edit, const char *name)
+{
+    const OpDef *def = op_def_if_known(edit->ctx, str(name));
+    if (def)
+        return def;
+    enter_own_floats(edit->module->context);
+    return op_def_named(edit->ctx, str(name));
+}
+
 static void require_types(const Edit *edit, const pith_type *const *types, size_t count)
 {
     require(edit, types || !count, "a list of types or blocks is NULL");
@@ -49,7 +58,7 @@ static void create_op(Edit *edit)
     edit->values = values_array((Value *const *)spec->operands, spec->operand_count);
     require_values(edit, edit->values);
     Attr attributes = as_attr(spec->attributes);
-    OpSpec made = {.def = op_def_named(edit->ctx, str(spec->name)),
+    OpSpec made = {.def = op_def_of(edit, spec->name),
                    .loc = spec->location_of ? as_op(spec->location_of)->loc : LOC_NONE,
                    .operands = edit->values,
                    .results = {(const Type *)spec->result_types, spec->result_count},
@@ -126,6 +135,12 @@ static Attr only_attr(const Assembly *a, const pith_slot *given)
     return attr;
 }
 
+static void add_property(Assembly *a, const Slot *slot, const pith_slot *given)
+{
+    enter_own_floats(a->edit->module->context);
+    add_entry(a, slot->name, converted_for(a->arena, slot, only_attr(a, given), a->spec.loc));
+}
+
 static void add_items(Assembly *a, const Slot *slot, const pith_slot *given)
 {
     Values values = values_array((Value *const *)given->values, given->count);
@@ -141,8 +156,7 @@ static void add_items(Assembly *a, const Slot *slot, const pith_slot *given)
         break;
     case SLOT_PROPERTY:
         if (given->count)
-            add_entry(a, slot->name,
-                      converted_for(a->arena, slot, only_attr(a, given), a->spec.loc));
+            add_property(a, slot, given);
         break;
     case SLOT_REGION: a->spec.region_count += given->count; break;
     default:
@@ -205,15 +219,36 @@ static void set_entries(Assembly *a)
         a->spec.attributes = attr_dictionary(a->edit->ctx, a->entries.items, a->entries.count);
 }
 
+/* Most ops have one result of the type of their first operand, which needs no evaluation. */
+static bool copy_operand_type(Assembly *a)
+{
+    const OpDef *def = a->spec.def;
+    for_each_item(inference, &def->inferences)
+        if (inference->target == def->layout.of[SLOT_RESULT].items &&
+            inference->target->arity == ARITY_ONE && inference->same_as == def->layout.all.items &&
+            inference->same_as->kind == SLOT_OPERAND && inference->same_as->arity == ARITY_ONE) {
+            *a->results = (AttrVec){&a->operands.items[0]->type, 1, 0};
+            return true;
+        }
+    return false;
+}
+
+static void infer_results(Assembly *a)
+{
+    enter_own_floats(a->edit->module->context);
+    if (!infer_new_results(a->arena, &a->spec, a->results, &a->spec.results))
+        fail_at(a->edit->ctx, a->spec.loc, "the result types of '%s' cannot be inferred",
+                a->spec.def->name->data);
+}
+
 static void find_results(Assembly *a)
 {
     const OpDef *def = a->spec.def;
     const Slots *slots = &def->layout.of[SLOT_RESULT];
-    if (slots->count == 1 && a->results->count)
+    if (slots->count == 1 && (a->results->count || copy_operand_type(a)))
         a->spec.results = attrs_of(a->results);
-    else if (slots->count && !infer_new_results(a->arena, &a->spec, a->results, &a->spec.results))
-        fail_at(a->edit->ctx, a->spec.loc, "the result types of '%s' cannot be inferred",
-                def->name->data);
+    else if (slots->count)
+        infer_results(a);
     if (!def->result_segments)
         return;
     IntVec sizes = {0};
@@ -229,8 +264,9 @@ static void build_op(Edit *edit)
     require(edit, edit->name && *edit->name, "the op has no name");
     require(edit, a.given.slots || !a.given.count, "the list of slots is NULL");
     a.spec.loc = edit->attr ? required_location(edit, edit->attr) : LOC_NONE;
-    a.spec.def = op_def_named(edit->ctx, str(edit->name));
+    a.spec.def = op_def_of(edit, edit->name);
     if (!a.spec.def->registered) {
+        enter_own_floats(edit->module->context);
         Suggestion suggestion = suggest_op(edit->ctx, a.arena, str(edit->name));
         fail_at(edit->ctx, a.spec.loc, "no dialect declares the op '%s'%s", edit->name,
                 suggestion_text(a.arena, &suggestion));

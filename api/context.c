@@ -24,7 +24,15 @@ static void run_job(Context *ctx, void *data)
     scratch_close(pending->call.scratch);
 }
 
-static Status call_with(pith_context *context, pith_module *module, CallJob *job, void *data)
+void enter_own_floats(pith_context *context)
+{
+    if (!context->has_own_floats)
+        context->host_floats = float_enter_default();
+    context->has_own_floats = true;
+}
+
+static Status call_with(pith_context *context, pith_module *module, CallJob *job, void *data,
+                        bool computes)
 {
     Context *ctx = context->ctx;
     if (context->last_parse == PARSE_FAILED)
@@ -36,10 +44,15 @@ static Status call_with(pith_context *context, pith_module *module, CallJob *job
     if (module)
         ctx->ir = module->ir.arena;
     FloatState outer_floats = context->host_floats;
-    context->host_floats = float_enter_default();
+    bool outer_has_own = context->has_own_floats;
+    context->has_own_floats = false;
+    if (computes)
+        enter_own_floats(context);
     bool succeeded = context_protect(ctx, run_job, &pending) && pending.succeeded;
-    float_restore(&context->host_floats);
+    if (context->has_own_floats)
+        float_restore(&context->host_floats);
     context->host_floats = outer_floats;
+    context->has_own_floats = outer_has_own;
     ctx->ir = outer_ir;
     ctx->blame = outer_blame;
     return succeeded;
@@ -47,12 +60,17 @@ static Status call_with(pith_context *context, pith_module *module, CallJob *job
 
 Status call_in_context(pith_context *context, CallJob *job, void *data)
 {
-    return context && call_with(context, NULL, job, data);
+    return context && call_with(context, NULL, job, data, true);
 }
 
 Status call_in_module(pith_module *module, CallJob *job, void *data)
 {
-    return module && call_with(module->context, module, job, data);
+    return module && call_with(module->context, module, job, data, true);
+}
+
+Status call_in_host_floats(pith_module *module, CallJob *job, void *data)
+{
+    return module && call_with(module->context, module, job, data, false);
 }
 
 void require_argument(const Call *call, bool is_given, const char *name)
@@ -141,10 +159,11 @@ static void report_to_host(Context *ctx, const Diagnostic *diagnostic, void *use
         return;
     HostDiagnostic converted = {
         diagnostic, .result = {(pith_severity)diagnostic->severity, .message = "out of memory"}};
+    FloatState current = float_enter_default();
     protect_quietly(ctx, convert_diagnostic, &converted);
-    float_restore(&context->host_floats);
+    float_restore(context->has_own_floats ? &context->host_floats : &current);
     options->on_diagnostic(&converted.result, options->user);
-    float_enter_default();
+    float_restore(&current);
     if (converted.copies)
         scratch_close(converted.copies);
 }

@@ -15,6 +15,9 @@ static Status enter_edit(Call *call)
         module->rewriter->changed = true;
         edit->rewriter->listener = module->rewriter->listener;
     }
+    /* A driver that listens may evaluate the effects of an op. */
+    if (edit->rewriter->listener)
+        enter_own_floats(module->context);
     module->verified = false;
     edit->apply(edit);
     return true;
@@ -26,7 +29,7 @@ Status run_edit(pith_module *module, Edit *edit)
         return false;
     edit->follows_failed_parse = module->context->last_parse != PARSE_FINE;
     module->context->last_parse = PARSE_FINE;
-    if (call_in_module(module, enter_edit, edit))
+    if (call_in_host_floats(module, enter_edit, edit))
         return true;
     analyses_drop(module);
     return false;

@@ -19,6 +19,7 @@ struct pith_context {
     pith_context_options options;
     const pith_context *host_context; /* the one that the host created: itself, outside a pass */
     FloatState host_floats;           /* of the call under way; the host's callbacks run in it */
+    bool has_own_floats; /* that call has left the host's environment, and so has set the above */
     /* To pith_op_create NULL means "no attributes", but a failed pith_attr_parse returns NULL too.
      * This field tells the two apart. A failed dictionary is remembered until the next edit or
      * dictionary, since a host may make the op's types in between. Any other failure is remembered
@@ -86,6 +87,10 @@ typedef Status CallJob(Call *call);
  * report if the handle is NULL. With a module, new IR goes to that module's arena. */
 Status call_in_context(pith_context *context, CallJob *job, void *data);
 Status call_in_module(pith_module *module, CallJob *job, void *data);
+/* For a job that takes less time than changing the environment does. It must call enter_own_floats
+ * before anything that may compute with floats, as loading a dialect or an expression may. */
+Status call_in_host_floats(pith_module *module, CallJob *job, void *data);
+void enter_own_floats(pith_context *context);
 
 /* Reports and unwinds if an argument that the job needs is NULL. */
 void require_argument(const Call *call, bool is_given, const char *name);

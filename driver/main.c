@@ -376,7 +376,7 @@ static int tool_main(Tool tool, int argc, char *const *argv,
     arena_init(&arena, driver.ctx);
     driver.renderer = (Renderer){driver.ctx, &arena, .program = program_name(tool, argc, argv)};
     set_handler(driver.ctx, render_diagnostic, &driver.renderer);
-    driver.context->host_floats = float_enter_default();
+    enter_own_floats(driver.context);
     context_protect(driver.ctx, drive, &driver);
     float_restore(&driver.context->host_floats);
 

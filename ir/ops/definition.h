@@ -143,7 +143,9 @@ struct Dialect {
 /* These never return NULL, and load a dialect when it is first named. */
 Dialect *dialect_named(Context *ctx, Str name);
 const OpDef *op_def_named(Context *ctx, Str name);
-/* The same for a string attribute. It takes no lock once a thread has asked. */
+/* NULL unless it has been asked for before. */
+const OpDef *op_def_if_known(Context *ctx, Str name);
+/* op_def_named for a string attribute. It takes no lock once a thread has asked. */
 const OpDef *op_def_for(Context *ctx, Attr name);
 /* For the loader, when the declaration of an op that is not yet used has changed. */
 UNWINDS void op_def_redefine(Context *ctx, OpDef *def);

@@ -70,6 +70,14 @@ const OpDef *op_def_named(Context *ctx, Str name)
     return def;
 }
 
+const OpDef *op_def_if_known(Context *ctx, Str name)
+{
+    context_lock(ctx);
+    const OpDef *def = table_get(&ctx->shared->ops, name);
+    context_unlock(ctx);
+    return def;
+}
+
 void op_def_redefine(Context *ctx, OpDef *def)
 {
     assert(!def->is_used);
