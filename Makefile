@@ -20,6 +20,8 @@ SHARED = libpith.so.$(VERSION)
 
 GENERATED = $(BUILD)/generated
 SOURCES := $(wildcard $(foreach room,ir grammar language passes dialects api driver,$(room)/*.c $(room)/*/*.c))
+PYTHON_SOURCES := $(wildcard api/python/*.c)
+SOURCES := $(filter-out $(PYTHON_SOURCES),$(SOURCES))
 GRAMMARS := grammar/parse/mlir.y language/grammar.y
 LEXERS := grammar/parse/lexer.re language/lexer.re
 BUNDLED := $(wildcard dialects/*.dialect dialects/*/*.dialect dialects/*/*.rules passes/*/*.rules \
@@ -121,22 +123,47 @@ $(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUI
 
 $(BUILD)/pith-import: private TOOL_LIBS += -ljansson
 
+# The binaries of the Python package, which setup.py asks for. They need only the C library.
+PYTHON ?= /usr/bin/python3
+PYTHON_INCLUDE ?= $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_path("include"))')
+PYTHON_OBJECTS = $(PYTHON_SOURCES:%.c=$(BUILD)/%.o)
+WHEEL_LIBS ?= -l:libjansson.a $(TOOL_LIBS)
+WHEEL_STRIP ?= -s
+WHEEL_TOOLS = $(TOOL_NAMES:%=$(BUILD)/wheel/%)
+EXTENSION = $(BUILD)/wheel/_pith.abi3.so
+
+.PHONY: wheel-parts
+wheel-parts: $(EXTENSION) $(WHEEL_TOOLS)
+
+$(PYTHON_OBJECTS) $(PYTHON_SOURCES:%.c=$(BUILD)/tidy/%): private LANGUAGE += -isystem '$(PYTHON_INCLUDE)'
+
+# Debian compiles libtommath.a for programs. It can go in a shared object if its names are hidden.
+$(EXTENSION): $(PYTHON_OBJECTS) $(BUILD)/libpith.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(WHEEL_STRIP) -shared -Wl,--exclude-libs,ALL -o $@ $^ $(TOOL_LIBS)
+
+$(WHEEL_TOOLS): $(BUILD)/wheel/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/libpith.a
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(WHEEL_STRIP) -o $@ $^ $(WHEEL_LIBS)
+
+-include $(PYTHON_OBJECTS:.o=.d)
 -include $(OBJECTS:.o=.d) $(wildcard $(BUILD)/tools/*.d $(BUILD)/tools/*/*.d $(BUILD)/tests/*.d \
     $(BUILD)/tests/*/*.d)
 
 # Testing
 
 .PHONY: test test-programs test-unit test-lit test-meaning test-growth test-install
-.PHONY: checked sanitize sanitize-threads
+.PHONY: test-python checked sanitize sanitize-threads
 
 test: $(AFTER_SETUP)
 	@CC='$(CC)' scripts/requirements check build test
-	@$(MAKE) -s $(SUBMAKE) test-programs libraries
+	@$(MAKE) -s $(SUBMAKE) test-programs libraries wheel-parts
 	@$(MAKE) -s test-unit
 	@$(MAKE) -s test-lit
 	@$(MAKE) -s test-meaning
 	@$(MAKE) -s test-growth
 	@$(MAKE) -s test-install
+	@$(MAKE) -s test-python
 
 test-programs: $(TOOLS) $(UNIT_TESTS) $(BUILD)/locale
 
@@ -176,6 +203,9 @@ test-growth: $(BUILD)/pith-opt
 
 test-install: $(TOOLS) $(LIBRARIES)
 	+@MAKE='$(MAKE)' CC='$(CC)' tests/install.sh
+
+test-python: wheel-parts dist
+	@PYTHON='$(PYTHON)' BUILD='$(abspath $(BUILD))' tests/python.sh $(BUILD)/pith-$(VERSION).tar.gz
 
 checked: $(AFTER_SETUP)
 	@$(MAKE) -s $(SUBMAKE) BUILD=$(BUILD)/checked tools CFLAGS='-O1 -g' CPPFLAGS=-DPITH_CHECKED
@@ -232,13 +262,18 @@ lint: $(AFTER_SETUP)
 	@python3 -B scripts/check_includes.py
 	@clang-format --dry-run --Werror $(C_FILES) $(H_FILES)
 	@$(MAKE) -s -k $(SUBMAKE) $(C_FILES:%.c=$(BUILD)/tidy/%)
-	PATH="$$PATH:build/ruff/bin" ruff check --quiet --no-cache $(PYTHON_FILES)
+	PATH="$$PATH:build/ruff/bin" ruff check --quiet --no-cache $(PYTHON_FILES) setup.py \
+	    api/python/pith/*.pyi
 
+MYPY = MYPYPATH=api/python mypy --strict --ignore-missing-imports --cache-dir=$(BUILD)/mypy
 typecheck: $(PARSER_SOURCES)
-	@echo $(SOURCES) $(wildcard tools/*.c tools/*/*.c) | \
-	    xargs -n 20 -P $$(nproc) $(CC) $(LANGUAGE) -Werror -fsyntax-only
-	for file in $(PYTHON_FILES); do \
-	    mypy --strict --ignore-missing-imports --cache-dir=$(BUILD)/mypy $$file || exit; done
+	@echo $(SOURCES) $(PYTHON_SOURCES) $(wildcard tools/*.c tools/*/*.c) | \
+	    xargs -n 20 -P $$(nproc) $(CC) $(LANGUAGE) -isystem '$(PYTHON_INCLUDE)' -Werror -fsyntax-only
+	$(MYPY) api/python/pith
+	$(MYPY) --allow-untyped-defs --allow-untyped-calls --no-check-untyped-defs tests/python
+	$(MYPY) --allow-subclassing-any setup.py
+	for file in $(filter-out api/python/% tests/python/%,$(PYTHON_FILES)); do \
+	    $(MYPY) $$file || exit; done
 
 # Installing
 
@@ -270,6 +305,8 @@ uninstall:
 
 dist: $(PARSER_SOURCES) $(LEXER_SOURCES)
 	tar -czf $(BUILD)/pith-$(VERSION).tar.gz --sort=name --owner=0 --group=0 --exclude=__pycache__ \
+	    --exclude='*.egg-info' \
 	    --transform='s|^|pith-$(VERSION)/|' Makefile $(wildcard *.md LICENSE* .clang-* ruff.toml) $(CODE) \
+	    pyproject.toml setup.py MANIFEST.in \
 	    -C $(BUILD) $(patsubst $(BUILD)/%,%,$^ $(PARSER_SOURCES:.c=.h))
 	@echo wrote $(BUILD)/pith-$(VERSION).tar.gz

@@ -28,6 +28,8 @@ def rank(path: Path) -> int:
 def may_include(source: Path, header: Path) -> bool:
     if source.is_relative_to("tools"):
         return header.is_relative_to("tools") or str(header) in FOR_TOOLS
+    if source.is_relative_to("api/python"):
+        return header.is_relative_to("api/python") or header == Path("api/pith.h")
     if source.parent.parent == header.parent.parent == Path("dialects"):
         return header.parent in (source.parent, Path("dialects/common"))
     return str(header) == TOKEN_NUMBERS or rank(header) <= rank(source)
