@@ -10,7 +10,7 @@
 enum {
     LONGEST_KEY = 1024,
     MOST_SPELLINGS = 4096,
-    MOST_OP_NAMES = 512,
+    MOST_OP_NAMES = 2048,
     BYTES_PER_SPELLING = 64, /* of input */
 };
 

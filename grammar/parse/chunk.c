@@ -27,8 +27,26 @@ typedef struct ChunkJob {
 /* A bare word without a dialect is no proof of an op: `do {` continues the op before it. */
 static bool looks_like_op(const char *at)
 {
-    const char *word_end = match_word(at);
-    return *at == '%' || *at == '"' || (word_end && memchr(at, '.', (size_t)(word_end - at)));
+    const char *end = match_word(at);
+    return *at == '%' || *at == '"' ||
+           (end && (memchr(at, '.', (size_t)(end - at)) || str_is(str_between(at, end), "module")));
+}
+
+/* Such a line is inside that region, even if the text does not indent it. */
+static bool follows_opening_brace(const char *line)
+{
+    return line[line[-2] == '\r' ? -3 : -2] == '{';
+}
+
+/* The aliases that are defined just before an op are mostly for that op, so they stay with it. */
+static const char *with_aliases_before(const char *line, const char *start)
+{
+    for (;;) {
+        const char *newline = memrchr(start, '\n', (size_t)(line - 1 - start));
+        if (!newline || (newline[1] != '#' && newline[1] != '!'))
+            return line;
+        line = newline + 1;
+    }
 }
 
 /* The start of an op at this indentation in the third quarter of the text, or NULL. */
@@ -37,8 +55,9 @@ static const char *find_cut(const char *start, const char *end, Str indent)
     const char *to = end - (end - start) / 4;
     for (const char *line = next_line(start + (end - start) / 2, to);
          (size_t)(to - line) > indent.size; line = next_line(line, to))
-        if (memcmp(line, indent.data, indent.size) == 0 && looks_like_op(line + indent.size))
-            return line + indent.size;
+        if (memcmp(line, indent.data, indent.size) == 0 && looks_like_op(line + indent.size) &&
+            !follows_opening_brace(line))
+            return indent.size ? line + indent.size : with_aliases_before(line, start);
     return NULL;
 }
 
@@ -113,12 +132,17 @@ static bool claim_more(const ChunkJob *job, Chunk *chunk)
     return is_wanted && at < r->stop;
 }
 
-/* A block label is a statement only in a region, not at the top level of the file. */
-static bool at_statement(const Reader *r)
+/* What to ask the grammar for, or 0 at the end of the region. A block label can stand only in a
+ * region, and the definition of an alias only outside all. */
+static TokenKind next_phrase(const Reader *r)
 {
     TokenKind kind = r->token.kind;
-    return kind == TOKEN_VALUE || kind == TOKEN_STRING || kind == TOKEN_ID ||
-           (kind == TOKEN_BLOCK && r->main->scope->outer);
+    bool is_in_region = r->main->scope->outer;
+    if (r->word == TOKEN_HASH_ID || r->word == TOKEN_BANG_ID)
+        return is_in_region ? 0 : TOKEN_WANT_ALIAS;
+    bool is_statement = kind == TOKEN_VALUE || kind == TOKEN_STRING || kind == TOKEN_ID ||
+                        (kind == TOKEN_BLOCK && is_in_region);
+    return is_statement ? TOKEN_WANT_STATEMENT : 0;
 }
 
 static void read_chunk(Context *ctx, void *data)
@@ -130,8 +154,8 @@ static void read_chunk(Context *ctx, void *data)
     r->cursor = r->line_start;
     r->line = chunk->known_line.line + count_lines(chunk->known_line.position, chunk->start);
     chunk->region = current_block(r)->region;
-    while (at_statement(r) && (r->token.text.data < r->stop || claim_more(job, chunk)))
-        read_phrase(r, TOKEN_WANT_STATEMENT);
+    while (next_phrase(r) && (r->token.text.data < r->stop || claim_more(job, chunk)))
+        read_phrase(r, next_phrase(r));
     close_chunk(chunk);
 }
 
@@ -218,5 +242,6 @@ bool read_in_parallel(Reader *r)
     r->line_start = last->reader.line_start;
     r->line = last->reader.line;
     parser_seek(&r->parser, last->reader.consumed);
+    r->scope->may_cut = last->next; /* what could not be merged is cut again */
     return true;
 }

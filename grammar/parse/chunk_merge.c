@@ -88,6 +88,15 @@ static bool labels_fit(const Reader *r, const Reader *chunk)
     return true;
 }
 
+/* A chunk has seen only the aliases that the main reader had at the cut. */
+static bool aliases_fit(const Reader *r, const Reader *chunk, uint32_t count_at_cut)
+{
+    for_each_name(name, &chunk->aliases)
+        if (find_same_name(&r->aliases, name))
+            return false;
+    return !chunk->has_missed_alias || r->aliases.count == count_at_cut;
+}
+
 /* Resources and distinct attributes have identities that only the main reader knows. A `loc` after
  * a whole statement is a mistake, but the main reader would take it for the last op's location. */
 bool is_mergeable(const Chunk *chunk)
@@ -175,9 +184,12 @@ const Chunk *merge_chunks(Reader *r, const Chunk *first)
 {
     Merge merge = check_chunks(r, first);
     const Chunk *last = NULL, *chunk = first;
+    uint32_t alias_count = r->aliases.count;
     for (size_t i = 1; i < merge.readers.count; i++) {
-        if (merge.has_conflict[i] || !labels_fit(r, &chunk->reader))
+        if (merge.has_conflict[i] || !labels_fit(r, &chunk->reader) ||
+            !aliases_fit(r, &chunk->reader, alias_count))
             break;
+        move_names(r, &chunk->reader.aliases, &r->aliases);
         merge_uses(&chunk->reader);
         merge_labels(r, &chunk->reader);
         merge_blocks(r, &merge, chunk->region);

@@ -234,6 +234,7 @@ typedef struct Reader {
     uint32_t cut_attempts;
     struct Chunk *alias_chunk;
     uint32_t alias_count_at_cut;
+    bool has_missed_alias; /* a name in an opaque body was kept as text, as it was no alias */
 
     /* The lexer */
     const char *end;

@@ -7,12 +7,24 @@
 
 enum { SMALLEST_ALIAS_CHUNK = THRESHOLD(32 << 10, 8), LINEAR_SEARCH_BYTES = 1024 };
 
-/* A binary search, which assumes that no op follows a line that starts with `#`. */
+/* Whether the line starts with `#`, as do some samples of those up to `end`. */
+static bool starts_only_aliases(const char *line, const char *end)
+{
+    enum { SAMPLES = 4 };
+    for (ptrdiff_t i = 1; *line == '#' && i < SAMPLES; i++) {
+        const char *sample = next_line(line + (end - line) * i / SAMPLES, end);
+        if (sample != end && *sample != '#' && *sample != '\n')
+            return false;
+    }
+    return *line == '#';
+}
+
+/* A binary search. */
 const char *find_trailing_aliases(const char *start, const char *end)
 {
     for (const char *high = end; high - start > LINEAR_SEARCH_BYTES;) {
         const char *middle = start + (high - start) / 2, *line = next_line(middle, high);
-        if (line != high && *line == '#')
+        if (line != high && starts_only_aliases(line, high))
             end = high = line;
         else if (line != high)
             start = line;

@@ -98,6 +98,7 @@ static bool at_term_in_body(Reader *r)
     if (!is_alias || find_alias(r, r->token.text))
         return at_term(r);
     r->last_uncacheable = r->token.text.data; /* it may be defined as an alias further on */
+    r->has_missed_alias = true;
     return false;
 }
 

@@ -181,10 +181,21 @@ void fail_out_of_memory(Context *ctx)
     context_unwind(ctx);
 }
 
+/* The lock is held for the few microseconds that resolving a declaration takes, and waking a thread
+ * takes longer than that. */
+static void lock_soon(pthread_mutex_t *mutex)
+{
+    enum { TRIES = 20000 };
+    for (unsigned i = 0; i < TRIES; i++)
+        if (pthread_mutex_trylock(mutex) == 0)
+            return;
+    pthread_mutex_lock(mutex);
+}
+
 void context_lock(Context *ctx)
 {
     if (unlikely(ctx->shared->forked) && ctx->lock_depth++ == 0) {
-        pthread_mutex_lock(&ctx->shared->mutex);
+        lock_soon(&ctx->shared->mutex);
         ctx->lasting->ctx = ctx; /* so that a lack of memory unwinds this thread */
     }
 }
