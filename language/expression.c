@@ -55,6 +55,7 @@ const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
     expr->depth = (uint32_t)depth + 1;
     expr->weight = (uint32_t)weight + 1;
     expr->lowest_free = lowest_free_variable(expr);
+    expr->runner = expr_runner(expr);
     return expr;
 }
 

@@ -7,10 +7,7 @@ static Datum strides_of(Eval *eval, const Datum *arguments)
     Strides layout;
     if (!memref_strides(eval->arena, datum_type(arguments[0]), &layout))
         return datum_attr(NULL);
-    Datum *items = arena_array(eval->arena, Datum, layout.strides.count);
-    for (size_t i = 0; i < layout.strides.count; i++)
-        items[i] = datum_int(layout.strides.items[i]);
-    return datum_list(items, layout.strides.count);
+    return datum_ints(eval, layout.strides);
 }
 
 static Datum offset_of(Eval *eval, const Datum *arguments)

@@ -28,6 +28,7 @@ static Datum length(UNUSED Eval *eval, const Datum *arguments)
 static int64_t count_items(Eval *eval, Datum list, Datum wanted)
 {
     int64_t count = 0;
+    eval_spend(eval, list.count);
     for_each_item(item, &list)
         count += wanted.kind ? datum_equal(eval, *item, wanted) : datum_holds(*item);
     return count;
@@ -56,6 +57,7 @@ static Datum find(Eval *eval, const Datum *arguments)
 
 static Datum same(Eval *eval, const Datum *arguments)
 {
+    eval_spend(eval, arguments[0].count);
     for_each_item(item, &arguments[0])
         if (!datum_equal(eval, *item, arguments[0].items[0]))
             return datum_bool(false);
@@ -72,7 +74,11 @@ static bool sort_ints(Eval *eval, Datum list, Ints *numbers)
 {
     if (!datum_as_ints(eval, list, numbers))
         return false;
-    qsort((int64_t *)numbers->items, numbers->count, sizeof(int64_t), compare_ints);
+    size_t in_order = 1;
+    while (in_order < numbers->count && numbers->items[in_order - 1] <= numbers->items[in_order])
+        in_order++;
+    if (in_order < numbers->count)
+        qsort((int64_t *)numbers->items, numbers->count, sizeof(int64_t), compare_ints);
     return true;
 }
 
@@ -263,6 +269,7 @@ static Datum drops_to(Eval *eval, const Datum *arguments)
 {
     Datum list = arguments[0], kept = arguments[1], droppable = arguments[2];
     size_t matched = 0;
+    eval_spend(eval, list.count);
     for (size_t i = 0; i < list.count; i++) {
         if (matched < kept.count && datum_equal(eval, list.items[i], kept.items[matched]))
             matched++;

@@ -3,22 +3,15 @@
 #include "ir/support/buffer.h"
 #include "ir/terms/elements.h"
 
-enum { LIMIT_WORK = 1 << 28 };
-
-void eval_spend(Eval *eval, uint64_t amount)
+void fail_too_much_work(const Eval *eval)
 {
-    if (likely(amount <= LIMIT_WORK - eval->work)) {
-        eval->work += amount;
-        return;
-    }
     fail_at(eval->ctx, eval->op ? eval->op->loc : eval->ctx->blame,
             "an expression exceeds the limit of %d steps", LIMIT_WORK);
 }
 
 Datum *eval_new_items(Eval *eval, size_t count)
 {
-    eval_spend(eval, count < LIMIT_WORK ? count * sizeof(Datum) : UINT64_MAX);
-    return arena_array(eval->arena, Datum, count);
+    return memset(eval_raw_items(eval, count), 0, count * sizeof(Datum));
 }
 
 Datum record_field(Datum record, Attr name)
@@ -36,7 +29,7 @@ Datum datum_string(Eval *eval, Str text)
 
 Datum datum_ints(Eval *eval, Ints numbers)
 {
-    Datum *items = eval_new_items(eval, numbers.count);
+    Datum *items = eval_raw_items(eval, numbers.count);
     for (size_t i = 0; i < numbers.count; i++)
         items[i] = datum_int(numbers.items[i]);
     return datum_list(items, numbers.count);
@@ -44,7 +37,7 @@ Datum datum_ints(Eval *eval, Ints numbers)
 
 Datum datum_attrs(Eval *eval, Attrs attrs)
 {
-    Datum *items = eval_new_items(eval, attrs.count);
+    Datum *items = eval_raw_items(eval, attrs.count);
     for (size_t i = 0; i < attrs.count; i++)
         items[i] = datum_attr(attrs.items[i]);
     return datum_list(items, attrs.count);
@@ -52,7 +45,7 @@ Datum datum_attrs(Eval *eval, Attrs attrs)
 
 Datum datum_values(Eval *eval, Values values)
 {
-    Datum *items = eval_new_items(eval, values.count);
+    Datum *items = eval_raw_items(eval, values.count);
     for (size_t i = 0; i < values.count; i++)
         items[i] = datum_value(values_at(values, i));
     return datum_list(items, values.count);
@@ -60,7 +53,7 @@ Datum datum_values(Eval *eval, Values values)
 
 Datum datum_parts(Eval *eval, const Op *op, SlotKind kind, Span span)
 {
-    Datum *items = eval_new_items(eval, span.count);
+    Datum *items = eval_raw_items(eval, span.count);
     for (size_t i = 0; i < span.count; i++) {
         if (kind == SLOT_REGION)
             items[i] = (Datum){.kind = DATUM_REGION, .region = op_region(op, span.first + i)};
@@ -68,15 +61,6 @@ Datum datum_parts(Eval *eval, const Op *op, SlotKind kind, Span span)
             items[i] = datum_block(op_successor(op, span.first + i));
     }
     return datum_list(items, span.count);
-}
-
-Type datum_type(Datum datum)
-{
-    if (datum.kind == DATUM_VALUE)
-        return datum.value->type;
-    if (datum.kind != DATUM_ATTR)
-        return datum.kind == DATUM_RUNTIME ? datum.runtime->element : NULL;
-    return attr_is_type(datum.attr) ? datum.attr : attr_type(datum.attr);
 }
 
 /* Whether the words above the first only extend its sign. */
@@ -91,21 +75,20 @@ static bool fits_one_word(Attr integer)
     return true;
 }
 
-bool datum_as_int(Datum datum, int64_t *number)
+bool other_as_int(Datum datum, int64_t *number)
 {
-    if (datum.kind == DATUM_INT || datum.kind == DATUM_BOOL)
-        *number = datum.number;
-    else if (attr_is(datum_as_attr(datum), ATTR_INTEGER) && fits_one_word(datum.attr))
-        *number = attr_int(datum.attr);
-    else
-        return datum.kind == DATUM_RUNTIME && datum.runtime->as_int(datum.runtime, number);
+    if (datum.kind == DATUM_RUNTIME)
+        return datum.runtime->as_int(datum.runtime, number);
+    if (!fits_one_word(datum.attr))
+        return false;
+    *number = attr_int(datum.attr);
     return true;
 }
 
 bool datum_as_ints(Eval *eval, Datum datum, Ints *numbers)
 {
     Datum list = datum_as_list(eval, datum);
-    int64_t *items = arena_array(eval->arena, int64_t, list.count);
+    int64_t *items = arena_alloc(eval->arena, list.count * sizeof *items);
     for (size_t i = 0; i < list.count; i++)
         if (!datum_as_int(list.items[i], &items[i]))
             return false;
@@ -124,15 +107,13 @@ bool datum_as_types(Eval *eval, Datum datum, Types *types)
     return list.kind == DATUM_LIST;
 }
 
-int64_t datum_length(Datum datum)
+int64_t attr_length(Attr attr)
 {
-    if (datum.kind != DATUM_ATTR)
-        return datum.kind == DATUM_LIST ? (int64_t)datum.count : -1;
-    switch (datum.attr->kind) {
+    switch (attr->kind) {
     case TYPE_TUPLE:
-    case ATTR_ARRAY: return datum.attr->count;
-    case ATTR_DENSE_ARRAY: return (int64_t)int_array_count(datum.attr);
-    case ATTR_DENSE: return type_element_count(attr_type(datum.attr));
+    case ATTR_ARRAY: return attr->count;
+    case ATTR_DENSE_ARRAY: return (int64_t)int_array_count(attr);
+    case ATTR_DENSE: return type_element_count(attr_type(attr));
     default: return -1;
     }
 }
@@ -140,7 +121,8 @@ int64_t datum_length(Datum datum)
 static Datum dense_array_item(Eval *eval, Attr array, size_t index)
 {
     Type element = array->children[0];
-    if (type_is_int_or_index(element) && type_width(element) <= 64)
+    if (likely(type_is_signless(element, 64)) ||
+        (type_is_int_or_index(element) && type_width(element) <= 64))
         return datum_int(int_array_at(array, index));
     size_t size = element_size(element);
     uint64_t *words = arena_array(eval->arena, uint64_t, size / 8 + 1);
@@ -160,20 +142,18 @@ Datum datum_item(Eval *eval, Datum list, size_t index)
     return datum_attr(list.attr->children[index]);
 }
 
-Datum datum_as_list(Eval *eval, Datum datum)
+Datum attr_as_list(Eval *eval, Attr attr)
 {
-    if (datum.kind == DATUM_LIST)
-        return datum;
-    int64_t length = datum_length(datum);
+    int64_t length = attr_length(attr);
     if (length < 0)
         return NO_DATUM;
-    Datum *items = eval_new_items(eval, (size_t)length);
+    Datum *items = eval_raw_items(eval, (size_t)length);
     for (size_t i = 0; i < (size_t)length; i++)
-        items[i] = datum_item(eval, datum, i);
+        items[i] = datum_item(eval, datum_attr(attr), i);
     return datum_list(items, (size_t)length);
 }
 
-bool datum_holds(Datum datum)
+bool other_holds(Datum datum)
 {
     int64_t number;
     if (datum_as_int(datum, &number))
@@ -186,6 +166,7 @@ static bool lists_equal(Eval *eval, Datum a, Datum b)
     int64_t length = datum_length(a);
     if (length < 0 || length != datum_length(b))
         return false;
+    eval_spend(eval, (uint64_t)length);
     for (size_t i = 0; i < (size_t)length; i++)
         if (!datum_equal(eval, datum_item(eval, a, i), datum_item(eval, b, i)))
             return false;
@@ -201,12 +182,11 @@ static bool records_equal(Eval *eval, Datum a, Datum b)
     return equal;
 }
 
-bool datum_equal(Eval *eval, Datum a, Datum b)
+bool others_equal(Eval *eval, Datum a, Datum b)
 {
-    eval_spend(eval, 1);
     int64_t left, right;
-    if (a.kind == DATUM_NONE || b.kind == DATUM_NONE)
-        return a.kind == b.kind;
+    if (a.kind == DATUM_ATTR && b.kind == DATUM_ATTR && (a.attr == b.attr || attr_is_type(a.attr)))
+        return a.attr == b.attr;
     if (datum_as_int(a, &left) && datum_as_int(b, &right))
         return left == right;
     if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE) {
@@ -236,7 +216,10 @@ static void put_attr(Eval *eval, Buffer *out, Attr attr, bool quoted)
     } else {
         const char *text = attr_text(eval->ctx, attr);
         eval_spend(eval, strlen(text));
-        put_format(out, quoted && attr_is_type(attr) ? "'%s'" : "%s", text);
+        const char *quote = quoted && attr_is_type(attr) ? "'" : "";
+        put_text(out, quote);
+        put_text(out, text);
+        put_text(out, quote);
     }
 }
 

@@ -106,6 +106,9 @@ typedef enum {
 
 #define NO_VARIABLE UINT32_MAX
 
+typedef struct Eval Eval;
+typedef Datum ExprRunner(Eval *eval, const Expr *expr);
+
 struct Expr {
     ExprKind kind;
     uint32_t count;          /* of operands */
@@ -135,11 +138,26 @@ struct Expr {
         } parameter;
     };
     const Expr *const *operands;
+    ExprRunner *runner;      /* see runners.h; a variable needs none */
     const struct Sort *sort; /* belongs to language/sort.c */
 };
 
+enum { RECALLED_SLOTS = 16, RECALLED_LETS = 16, LIMIT_WORK = 1 << 28 };
+
+typedef struct RecalledLet {
+    const Expr *body;
+    Datum value;
+    bool saw_ir;
+} RecalledLet;
+
+/* Room for what the checks of one op would each work out again. It need not be cleared. */
+typedef struct Recall {
+    Datum slots[RECALLED_SLOTS];
+    RecalledLet lets[RECALLED_LETS];
+} Recall;
+
 /* Where names get their meaning. Fields that are not needed are zero. */
-typedef struct Eval {
+struct Eval {
     Context *ctx;
     Arena *arena; /* for lists */
     const Op *op; /* `self`, whose slots the names are; NULL while an op is being read */
@@ -166,8 +184,14 @@ typedef struct Eval {
     bool lacked_interpreter; /* a function gave `none` for want of one */
     bool is_inferring;       /* it runs for `inferred(op)`, which does not nest */
     uint32_t depth;          /* levels of the functions that are called by recursion or as values */
-} Eval;
+    /* If set, the op and the arena must stay as they are. Each mask has a bit for an entry in use.
+     */
+    Recall *recall;
+    uint16_t known_slots, known_lets;
+};
 
+/* For an expression that has all but its `runner`. */
+ExprRunner *expr_runner(const Expr *expr);
 Datum expr_eval(Eval *eval, const Expr *expr);
 bool expr_holds(Eval *eval, const Expr *expr);
 /* Calls a DATUM_FUNCTION. Anything else gives `none`, as does a wrong number of arguments. */
@@ -179,8 +203,6 @@ Datum *eval_extend_variables(Eval *eval, size_t kept, size_t count);
 bool op_satisfies(Context *ctx, const Op *op, const Expr *expr);
 /* Sets `used[slot->number]` for each slot that the expression reads. */
 void expr_mark_slots(const Expr *expr, bool *used);
-/* Counts steps or bytes toward the limit that stops a runaway expression. */
-void eval_spend(Eval *eval, uint64_t amount);
 /* Starts a loop. Returns what to put back in `eval->invariants` after it. */
 Map *eval_enter_loop(Eval *eval, size_t rounds);
 /* In a long loop, the value of an expression that has no free variables. */
@@ -188,10 +210,28 @@ Datum eval_invariant(Eval *eval, const Expr *expr);
 /* Calls a hook whose one argument is a term or a part of the IR, or recalls the list that it gave.
  */
 Datum eval_listing(Eval *eval, const struct Hook *hook, const Datum *argument);
-/* Items to fill in, all `none`. */
-Datum *eval_new_items(Eval *eval, size_t count);
-/* What the slot's name stands for in this op. */
+/* What the slot's name stands for: here, and in any op. */
+Datum eval_slot(Eval *eval, const Slot *slot);
 Datum eval_op_slot(Eval *eval, const Op *op, const Slot *slot);
+
+_Noreturn void fail_too_much_work(const Eval *eval);
+
+/* Counts steps or bytes toward the limit that stops a runaway expression. */
+static inline void eval_spend(Eval *eval, uint64_t amount)
+{
+    if (unlikely(amount > LIMIT_WORK - eval->work))
+        fail_too_much_work(eval);
+    eval->work += amount;
+}
+
+/* Items to fill in. The second makes them all `none`. */
+static inline Datum *eval_raw_items(Eval *eval, size_t count)
+{
+    eval_spend(eval, count < LIMIT_WORK ? count * sizeof(Datum) : UINT64_MAX);
+    return arena_alloc(eval->arena, count * sizeof(Datum));
+}
+
+Datum *eval_new_items(Eval *eval, size_t count);
 
 /* NULL gives `none`, here and for ops and blocks. */
 static inline Datum datum_attr(Attr attr)
@@ -249,22 +289,69 @@ Datum datum_values(Eval *eval, Values values);
 /* Some of the op's regions or successors. */
 Datum datum_parts(Eval *eval, const Op *op, SlotKind kind, Span span);
 
+/* The usual cases of the next five are inline. These do the others. */
+bool other_as_int(Datum datum, int64_t *number);
+int64_t attr_length(Attr attr);
+Datum attr_as_list(Eval *eval, Attr attr);
+bool other_holds(Datum datum);
+bool others_equal(Eval *eval, Datum a, Datum b);
+
+/* False if the datum does not count as a number. */
+static inline bool datum_as_int(Datum datum, int64_t *number)
+{
+    if (datum.kind != DATUM_INT && datum.kind != DATUM_BOOL)
+        return (datum.kind == DATUM_RUNTIME || attr_is(datum_as_attr(datum), ATTR_INTEGER)) &&
+               other_as_int(datum, number);
+    *number = datum.number;
+    return true;
+}
+
+/* The length of what counts as a list, else -1. */
+static inline int64_t datum_length(Datum datum)
+{
+    if (datum.kind == DATUM_LIST)
+        return datum.count;
+    return datum.kind == DATUM_ATTR ? attr_length(datum.attr) : -1;
+}
+
+/* A DATUM_LIST, or `none`. */
+static inline Datum datum_as_list(Eval *eval, Datum datum)
+{
+    if (datum.kind == DATUM_LIST)
+        return datum;
+    return datum.kind == DATUM_ATTR ? attr_as_list(eval, datum.attr) : NO_DATUM;
+}
+
+static inline bool datum_holds(Datum datum)
+{
+    return likely(datum.kind == DATUM_BOOL) ? datum.number != 0 : other_holds(datum);
+}
+
+static inline bool datum_equal(Eval *eval, Datum a, Datum b)
+{
+    if (a.kind == DATUM_INT && b.kind == DATUM_INT)
+        return a.number == b.number;
+    return a.kind && b.kind ? others_equal(eval, a, b) : a.kind == b.kind;
+}
+
 /* The type of a value or a typed attribute, or the type itself; otherwise NULL. */
-Type datum_type(Datum datum);
-/* These return false if the datum does not count as such a thing. */
-bool datum_as_int(Datum datum, int64_t *number);
+static inline Type datum_type(Datum datum)
+{
+    if (datum.kind == DATUM_VALUE)
+        return datum.value->type;
+    if (datum.kind != DATUM_ATTR)
+        return datum.kind == DATUM_RUNTIME ? datum.runtime->element : NULL;
+    return datum.attr->kind <= TYPE_DIALECT ? datum.attr : attr_type(datum.attr);
+}
+
+/* These return false if the datum does not count as such a list. */
 bool datum_as_ints(Eval *eval, Datum datum, Ints *numbers);
 bool datum_as_types(Eval *eval, Datum datum, Types *types);
-/* A DATUM_LIST, or `none`. */
-Datum datum_as_list(Eval *eval, Datum datum);
-/* The length of what counts as a list, else -1; and an item below that length. */
-int64_t datum_length(Datum datum);
+/* For an index below datum_length. */
 Datum datum_item(Eval *eval, Datum list, size_t index);
 /* The index of the first equal item, or -1. */
 int64_t datum_find(Eval *eval, Datum list, Datum item);
 
-bool datum_holds(Datum datum);
-bool datum_equal(Eval *eval, Datum a, Datum b);
 /* As in a message; types have quotes around them if `quoted`. */
 void put_datum(Eval *eval, Buffer *out, Datum datum, bool quoted);
 /* The same with quotes, in the arena. */

@@ -12,9 +12,9 @@ enum { LIMIT_CALL_LEVELS = 4000 };
 Datum *eval_extend_variables(Eval *eval, size_t kept, size_t count)
 {
     Datum *outer = eval->variables;
-    eval->variables = eval_new_items(eval, kept + count);
-    for (size_t i = 0; i < kept; i++)
-        eval->variables[i] = outer[i];
+    Datum *inner = eval->variables = eval_raw_items(eval, kept + count);
+    for (size_t i = 0; i < kept + count; i++)
+        inner[i] = i < kept ? outer[i] : NO_DATUM;
     return outer;
 }
 
@@ -96,7 +96,7 @@ Datum eval_call(Eval *eval, Datum function, const Datum *arguments, size_t count
         return NO_DATUM;
     const Expr *lambda = function.closure->lambda;
     size_t kept = lambda->variables.first;
-    Datum *variables = eval_new_items(eval, kept + count);
+    Datum *variables = eval_raw_items(eval, kept + count);
     for (size_t i = 0; i < kept + count; i++)
         variables[i] = i < kept ? function.closure->variables[i] : arguments[i - kept];
     return run_body(eval, lambda->operands[0], variables);

@@ -113,8 +113,12 @@ int64_t datum_find(Eval *eval, Datum list, Datum item)
                                  : NULL;
     if (index && !(index->has_others && item.kind == DATUM_VALUE))
         return (intptr_t)map_get(&index->first_place, key_of(item)) - 1;
-    for (int64_t i = 0; i < length; i++)
-        if (datum_equal(eval, datum_item(eval, list, (size_t)i), item))
-            return i;
-    return -1;
+    int64_t i = 0;
+    while (i < length &&
+           !datum_equal(eval,
+                        list.kind == DATUM_LIST ? list.items[i] : datum_item(eval, list, (size_t)i),
+                        item))
+        i++;
+    eval_spend(eval, (uint64_t)i);
+    return i < length ? i : -1;
 }

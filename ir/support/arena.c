@@ -271,15 +271,28 @@ char *arena_format(Arena *arena, const char *format, ...)
     return out.start;
 }
 
-void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, size_t item_size)
+enum { FIRST_CAPACITY = 4 };
+
+NOT_INLINED static void *vec_grow_again(Arena *arena, void *items, uint32_t *capacity,
+                                        size_t needed, size_t item_size)
 {
     if (needed > LIMIT_LIST)
         fail_at(arena->ctx, arena->ctx->blame, "a list exceeds the limit of %d items", LIMIT_LIST);
-    size_t grown = *capacity ? 2 * (size_t)*capacity : 4;
+    size_t grown = *capacity ? 2 * (size_t)*capacity : FIRST_CAPACITY;
     grown = grown < needed ? needed : grown;
     items = *capacity ? arena_resize(arena, items, *capacity * item_size, grown * item_size)
                       : arena_alloc(arena, grown * item_size);
     *capacity = (uint32_t)grown;
+    return items;
+}
+
+/* Most vectors are short, and grow only this once. */
+void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, size_t item_size)
+{
+    if (*capacity || needed > FIRST_CAPACITY)
+        return vec_grow_again(arena, items, capacity, needed, item_size);
+    items = arena_alloc(arena, FIRST_CAPACITY * item_size);
+    *capacity = FIRST_CAPACITY;
     return items;
 }
 

@@ -106,12 +106,9 @@ Attr attr_int_array(Context *ctx, Type element, Ints values)
     return array;
 }
 
-int64_t int_array_at(Attr array, size_t index)
+int64_t other_int_array_at(Attr array, size_t index)
 {
-    assert(array->kind == ATTR_DENSE_ARRAY && index < int_array_count(array));
     Type element = array->children[0];
-    if (type_is_signless(element, 32))
-        return ((const int32_t *)(const void *)array->data)[index];
     size_t item_size = (type_width(element) + 7) / 8;
     uint64_t bits = 0;
     memcpy(&bits, array->data + index * item_size, item_size < 8 ? item_size : 8);

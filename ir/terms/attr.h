@@ -66,7 +66,18 @@ static inline size_t int_array_count(Attr array)
     return (size_t)array->number;
 }
 
-int64_t int_array_at(Attr array, size_t index);
+int64_t other_int_array_at(Attr array, size_t index);
+
+static inline int64_t int_array_at(Attr array, size_t index)
+{
+    assert(array->kind == ATTR_DENSE_ARRAY && index < int_array_count(array));
+    if (type_is_signless(array->children[0], 32))
+        return ((const int32_t *)(const void *)array->data)[index];
+    if (type_is_signless(array->children[0], 64))
+        return ((const int64_t *)(const void *)array->data)[index];
+    return other_int_array_at(array, index);
+}
+
 /* The integers of a dense array or of an array of integers; none for NULL. May use the arena. */
 Ints attr_ints(Arena *arena, Attr array);
 

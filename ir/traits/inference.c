@@ -8,7 +8,7 @@ static Datum inferred(Eval *eval, const Inference *inference)
 {
     if (inference->expr)
         return expr_eval(eval, inference->expr);
-    Datum source = expr_eval(eval, &(Expr){.kind = EXPR_SLOT, .slot = inference->same_as});
+    Datum source = eval_slot(eval, inference->same_as);
     if (source.kind != DATUM_LIST)
         return source;
     return source.count ? source.items[0] : NO_DATUM;

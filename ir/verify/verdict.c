@@ -40,7 +40,7 @@ static Verdict *entry_for(Verdict *table, const OpKey *key)
     return &table[half << HALF_BITS | op_key_hash(key) >> (64 - HALF_BITS)];
 }
 
-static bool recall(Verdict *entry, const OpKey *key, CheckSet *remaining)
+static bool look_up(Verdict *entry, const OpKey *key, CheckSet *remaining)
 {
     uint32_t version = load(entry->version);
     for (size_t i = 0, size = op_key_size(key); i < size; i++)
@@ -80,6 +80,8 @@ static Verdict *verdict_table(Context *ctx)
 static Status run_checks(Verifier *verifier, Op *op, Stage stage, Type region_types, CheckSet *set)
 {
     Checker c = {verifier->ctx, op, verifier, .eval = {.ctx = verifier->ctx, .op = op}};
+    Recall recall;
+    c.eval.recall = &recall;
     c.eval.arena = verifier->scratch;
     c.eval.region_types = region_types;
     c.eval.symbols = stage == STAGE_SYMBOLS ? verifier->symbols : NULL;
@@ -123,7 +125,7 @@ Status verify_declared(Verifier *verifier, Op *op, Stage stage)
         return run_checks(verifier, op, stage, region_types, &set);
     key.attributes = region_types; /* a check that reads attributes runs for each op */
     Verdict *entry = entry_for(table, &key);
-    if (recall(entry, &key, &remaining)) {
+    if (look_up(entry, &key, &remaining)) {
         bool valid = !remaining || run_checks(verifier, op, stage, region_types, &remaining);
         assert(!valid || run_checks(verifier, op, stage, region_types, &set));
         return valid;
