@@ -221,7 +221,7 @@ sanitize-threads: $(AFTER_SETUP)
 
 .PHONY: bench
 bench: $(AFTER_SETUP)
-	@$(MAKE) -s $(SUBMAKE) $(BUILD)/pith-opt
+	@$(MAKE) -s $(SUBMAKE) $(BUILD)/pith-opt $(BUILD)/pith-run
 	@python3 -B tests/bench/run.py --tool $(BUILD)/pith-opt
 
 # The starvation test is left out, as its thousands of runs take too long with counters.

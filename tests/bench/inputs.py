@@ -111,6 +111,87 @@ def networks(random: Random, count: int) -> Lines:
     yield from locations
 
 
+def tiles(random: Random, count: int) -> Lines:
+    """Views and products whose types never repeat, as after tiling and unrolling."""
+    whole = "memref<65536x128xf32>"
+    for i in range(count):
+        m, k, n = random.randrange(8, 256), random.randrange(8, 128), i + 8
+        a = f"memref<{m}x{k}xf32, strided<[128, 1], offset: {128 * i}>>"
+        b, c = f"memref<{k}x{n}xf32>", f"memref<{m}x{n}xf32>"
+        yield f"""func.func @tile{i}(%whole: {whole}, %flat: memref<{k * n}xf32>, %c: {c}, %i: index) {{
+  %a = memref.subview %whole[{i}, 0] [{m}, {k}] [1, 1] : {whole} to {a}
+  %b = memref.expand_shape %flat [[0, 1]] output_shape [{k}, {n}] : memref<{k * n}xf32> into {b}
+  linalg.matmul ins(%a, %b : {a}, {b}) outs(%c : {c})
+  %row = vector.load %a[%i, %i] : {a}, vector<8xf32>
+  vector.transfer_write %row, %c[%i, %i] : vector<8xf32>, {c}
+  return
+}}"""
+
+
+def graphs(random: Random, count: int) -> Lines:
+    """Dense layers as TensorFlow imports them: an island for each node, and few known shapes.
+
+    They are in generic form, which mlir-opt reads without having the dialects.
+    """
+    unknown, control = "tensor<*xf32>", "!tf_executor.control"
+
+    def node(op: str, operands: list[int], properties: str = "", result: str = unknown) -> int:
+        names = ", ".join(f"%{operand}#0" for operand in operands)
+        signature = f"({', '.join(types[operand] for operand in operands)}) -> {result}"
+        attributes = f'{{_node = "model{i}/{op}_{len(types)}", device = "/device:GPU:{i % 4}"}}'
+        lines.append(f"""    %{len(types)}:2 = "tf_executor.island"() ({{
+      %y = "tf.{op}"({names}) {properties and f"<{{{properties}}}> "}{attributes} : {signature}
+      "tf_executor.yield"(%y) : ({result}) -> ()
+    }}) : () -> ({result}, {control})""")
+        types.append(result)
+        return len(types) - 1
+
+    def constant(shape: str) -> int:
+        type_ = f"tensor<{shape}xf32>"
+        return node("Const", [], f"value = dense<{random.uniform(2, 3):.4f}> : {type_}", type_)
+
+    yield "module attributes {tf.versions = {producer = 2129 : i32}} {"
+    for i in range(count):
+        width, x = 8 * random.randrange(1, 128), 0
+        types, lines = [f"tensor<?x{width}xf32>"], list[str]()
+        for _ in range(random.randrange(10, 60)):
+            before, width = width, 8 * random.randrange(1, 128)
+            x = node("MatMul", [x, constant(f"{before}x{width}")], "transpose_a = false, transpose_b = false")
+            x = node("BiasAdd", [x, constant(f"{width}")], 'data_format = "NHWC"')
+            y = node(random.choice(["Relu", "Tanh", "Sigmoid", "Softplus", "Identity"]), [x])
+            x = node(random.choice(["AddV2", "Mul", "Maximum"]), [x, y])
+        yield f'func.func @model{i}(%0: {types[0]}) -> {unknown} {{\n  %out = "tf_executor.graph"() ({{'
+        yield from lines
+        yield f'    "tf_executor.fetch"(%{x}#0) : ({unknown}) -> ()\n  }}) : () -> {unknown}'
+        yield f"  return %out : {unknown}\n}}"
+    yield "}"
+
+
+def collatz(_: Random, count: int) -> Lines:
+    """A program to run: it adds up the steps that the numbers below `count` take to reach 1."""
+    yield "func.func @main() -> i64 {"
+    for name, value in {"zero": 0, "one": 1, "three": 3, "count": count}.items():
+        yield f"  %{name} = arith.constant {value} : i64"
+    yield """  %total = scf.for %start = %one to %count step %one iter_args(%sum = %zero) -> (i64) : i64 {
+    %end:2 = scf.while (%n = %start, %steps = %sum) : (i64, i64) -> (i64, i64) {
+      %go = arith.cmpi ne, %n, %one : i64
+      scf.condition(%go) %n, %steps : i64, i64
+    } do {
+    ^bb0(%n: i64, %steps: i64):
+      %odd = arith.trunci %n : i64 to i1
+      %half = arith.shrui %n, %one : i64
+      %triple = arith.muli %n, %three : i64
+      %up = arith.addi %triple, %one : i64
+      %next = arith.select %odd, %up, %half : i64
+      %more = arith.addi %steps, %one : i64
+      scf.yield %next, %more : i64, i64
+    }
+    scf.yield %end#1 : i64
+  }
+  return %total : i64
+}"""
+
+
 def table(index: int, size: int, literal: str) -> str:
     return f"memref.global constant @table{index} : memref<{size}xf32> = dense<{literal}>"
 
