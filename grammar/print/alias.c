@@ -1,8 +1,7 @@
 /* alias.c: which terms print as `#map1` or `#loc2`, and in what order they are defined.
  *
  * Aliases are sorted by how deeply other aliases nest in them, and then by when a dry run of the
- * print first meets them. To get MLIR's numbers the dry run visits just what MLIR's does, in the
- * same order, which for a generic op is not the order of the text. */
+ * print first meets them. */
 #include "grammar/print/custom.h"
 #include "grammar/print/state.h"
 #include "ir/ops/verbatim.h"
@@ -142,9 +141,7 @@ static uint32_t visit_term(Printer *p, Attr term, TypeSuffix suffix)
 {
     Aliases *aliases = state_of(p)->aliases;
     Visit *visit = visit_of(p, term);
-    assert(state_of(p)->is_dry_run && "forks share the aliases, so only the dry run may write");
-    if (unlikely(p->byte_booleans) && term->flags & TERM_HAS_BOOLEANS)
-        aliases->byte_booleans = true;
+    assert(state_of(p)->is_dry_run && !state_of(p)->is_fork && "forks share the aliases");
     if (visit->seen && (aliases->deferring || !visit->deferred))
         return visit->depth;
     Attr name = visit->seen ? NULL : alias_name(p, term);
@@ -162,97 +159,19 @@ static uint32_t visit_term(Printer *p, Attr term, TypeSuffix suffix)
     return visit->depth;
 }
 
-static bool may_hold_alias(Attr term)
-{
-    return term && term->flags & TERM_HAS_ALIAS;
-}
-
-static void note_depth(Printer *p, uint32_t depth)
+void visit_meeting(Printer *p, Meeting meeting)
 {
     Aliases *aliases = state_of(p)->aliases;
+    bool outer = aliases->deferring;
+    aliases->deferring |= meeting.deferred;
+    if (unlikely(meeting.byte_booleans) && meeting.term->flags & TERM_HAS_BOOLEANS)
+        aliases->byte_booleans = true;
+    uint32_t depth = visit_term(p, meeting.term, meeting.suffix);
+    /* MLIR wraps a type that serves as an attribute, which puts it one level deeper. */
+    depth += depth && meeting.as_attr && attr_is_type(meeting.term);
     if (depth > aliases->deepest_part)
         aliases->deepest_part = depth;
-}
-
-void dry_run_type(Printer *p, Type type)
-{
-    if (may_hold_alias(type))
-        note_depth(p, visit_term(p, type, TYPE_ALWAYS));
-}
-
-/* MLIR wraps a type that serves as an attribute, which puts it one level deeper. */
-void dry_run_attr(Printer *p, Attr attr, TypeSuffix suffix)
-{
-    if (!may_hold_alias(attr))
-        return;
-    uint32_t depth = visit_term(p, attr, suffix);
-    note_depth(p, depth && attr_is_type(attr) ? depth + 1 : depth);
-}
-
-static void dry_run_location(Printer *p, Loc loc, bool deferred)
-{
-    if (!p->options.debug_info)
-        return;
-    state_of(p)->aliases->deferring = deferred;
-    visit_term(p, loc_attr(p->ctx, loc), TYPE_ALWAYS);
-    state_of(p)->aliases->deferring = false;
-}
-
-void dry_run_argument(Printer *p, const Value *argument)
-{
-    dry_run_type(p, argument->type);
-    dry_run_location(p, value_loc(argument), false);
-}
-
-void dry_run_generic_op(Printer *p, const Op *op)
-{
-    for_each_region(region, op)
-        dry_run_region(p, region, REGION_ENTRY_ARGUMENTS | REGION_TERMINATORS);
-    for (size_t i = 0; i < op->operand_count; i++)
-        dry_run_type(p, op_operand(op, i) ? op_operand(op, i)->type : NULL);
-    for (size_t i = 0; i < op->result_count; i++)
-        dry_run_type(p, op_result(op, i)->type);
-    if (may_hold_alias(op->properties) || may_hold_alias(op->attributes))
-        print_op_attrs(p, op, NULL, NULL);
-}
-
-static bool may_print_alias(Context *ctx, const Op *op)
-{
-    if (op->region_count)
-        return true;
-    if (!(term_flags_seen(ctx) & TERM_HAS_ALIAS))
-        return false;
-    if (may_hold_alias(op->properties) || may_hold_alias(op->attributes))
-        return true;
-    for (size_t i = 0; i < op->result_count; i++)
-        if (may_hold_alias(op_result(op, i)->type))
-            return true;
-    for (size_t i = 0; i < op->operand_count; i++)
-        if (op_operand(op, i) && may_hold_alias(op_operand(op, i)->type))
-            return true;
-    return false;
-}
-
-void dry_run_op(Printer *p, const Op *op)
-{
-    dry_run_location(p, op->loc, true);
-    if (may_print_alias(p->ctx, op))
-        print_op_syntax(p, op);
-}
-
-void dry_run_region(Printer *p, const Region *region, unsigned flags)
-{
-    if (p->options.skip_regions)
-        return;
-    for_each_block(block, region) {
-        if (flags & REGION_ENTRY_ARGUMENTS)
-            for_each_item(argument, &block->arguments)
-                dry_run_argument(p, *argument);
-        const Op *end = first_hidden_op(block, flags);
-        for (const Op *op = block->first; op != end; op = op_step(op))
-            dry_run_op(p, op);
-        flags = REGION_ENTRY_ARGUMENTS | REGION_TERMINATORS;
-    }
+    aliases->deferring = outer;
 }
 
 static int compare_families(const void *left, const void *right)
@@ -331,11 +250,6 @@ static void number_aliases(Printer *p)
         aliases->visits.items[aliases->found.items[i].id].position = i;
 }
 
-static bool discard(UNUSED void *user, UNUSED const char *data, UNUSED size_t size)
-{
-    return true;
-}
-
 void find_aliases(Printer *p, const Op *root)
 {
     Context *ctx = p->ctx;
@@ -348,12 +262,7 @@ void find_aliases(Printer *p, const Op *root)
                                 .loc = attr_string(ctx, str("loc")),
                                 .distinct = attr_string(ctx, str("distinct")),
                                 .tuple = attr_string(ctx, str("tuple"))};
-    Buffer *out = p->out, nowhere = buffer_draining(state->arena, discard, NULL);
-    p->out = &nowhere;
-    state->is_dry_run = true;
-    dry_run_op(p, root);
-    state->is_dry_run = false;
-    p->out = out;
+    dry_run(p, root);
     if (state->aliases->found.count)
         number_aliases(p);
     else

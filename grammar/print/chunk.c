@@ -92,6 +92,8 @@ static PrintState *fork_printer(Context *ctx, const PrintState *parent)
                           .lazy_root = parent->lazy_root};
     state->printer.ctx = ctx;
     state->printer.scratch = arena;
+    if (parent->is_dry_run)
+        begin_dry_run(&state->printer);
     return state;
 }
 
@@ -107,7 +109,7 @@ static void print_chunk_in_fork(Context *ctx, void *data, void **local, size_t i
     if (!*local)
         *local = fork_printer(ctx, job->parent);
     Printer *p = *local;
-    p->out = out;
+    *(state_of(p)->is_dry_run ? &state_of(p)->meetings : &p->out) = out;
     job->print(p, job->data, index);
 }
 
@@ -115,7 +117,10 @@ void print_in_chunks(Printer *p, ChunkPlanner *plan, ChunkPrinter *print, void *
 {
     PrintState *state = state_of(p);
     Chunks chunks = {plan, print_chunk_in_fork, data, .write_data = &(ForkJob){state, print, data}};
-    size_t done = state->may_fork ? chunks_write_in_parallel(p->ctx, p->out, &chunks) : 0;
+    size_t done = 0;
+    if (state->may_fork)
+        done = state->is_dry_run ? dry_run_in_parallel(p, &chunks)
+                                 : chunks_write_in_parallel(p->ctx, p->out, &chunks);
     /* After forks have abandoned one chunk they are likely to abandon more, so none start again. */
     bool abandoned = done < chunks.count && parallel_width(p->ctx, chunks.count, chunks.work) > 1;
     bool may_fork = state->may_fork && !abandoned;

@@ -124,6 +124,10 @@ const Op *first_hidden_op(const Block *block, unsigned region_flags)
 
 void print_block_start(Printer *p, const Block *block, unsigned flags)
 {
+    if (state_of(p)->is_dry_run) {
+        dry_run_block_start(p, block, flags);
+        return;
+    }
     p->indent -= INDENT;
     if (!block_is_entry(block) || (flags & REGION_EMPTY_BLOCK && !block->first) ||
         (flags & REGION_ENTRY_ARGUMENTS && written_arguments(block).count))
@@ -141,6 +145,10 @@ static void name_regions_if_due(Printer *p, const Op *op)
 
 void print_op_in_block(Printer *p, const Op *op)
 {
+    if (state_of(p)->is_dry_run) {
+        dry_run_op(p, op);
+        return;
+    }
     name_regions_if_due(p, op);
     print_op_line(p, op);
     put_char(p->out, '\n');
@@ -149,12 +157,12 @@ void print_op_in_block(Printer *p, const Op *op)
 void print_region(Printer *p, const Region *region, unsigned flags)
 {
     PrintState *state = state_of(p);
-    if (state->is_dry_run) {
-        dry_run_region(p, region, flags);
-        return;
-    }
     if (p->options.skip_regions) {
         print_text(p, "{...}");
+        return;
+    }
+    if (state->is_dry_run) {
+        print_region_lines(p, region, flags);
         return;
     }
     Attr outer_dialect = state->default_dialect;

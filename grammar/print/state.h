@@ -21,6 +21,8 @@ typedef struct PrintState {
     Arena *arena;    /* lasts as long as the print */
     Attr default_dialect;
     bool is_dry_run;
+    Buffer *meetings;        /* the output of a fork in the dry run */
+    const Op *alias_holder;  /* the last op found with a term that may hold an alias */
     bool may_fork, is_fork;  /* see chunk.c */
     bool recording;          /* a template is being recorded, so values leave holes */
     bool checking_text;      /* inside check_stored_text */
@@ -75,17 +77,34 @@ UNWINDS void spell_unknown_type(Printer *p);
 /* A type or an attribute. */
 void spell_opaque(Printer *p, Attr opaque);
 
-/* alias.c */
+/* dry_run.c */
 
-/* Does a dry run of printing `root`, and numbers the aliases that it meets. */
-void find_aliases(Printer *p, const Op *root);
+/* A term that the dry run has come to, and how it would be printed there. */
+typedef struct Meeting {
+    Attr term;
+    TypeSuffix suffix;
+    bool as_attr, byte_booleans;
+    bool deferred; /* it is an op's location */
+} Meeting;
+
+void dry_run(Printer *p, const Op *root);
+/* From now on the printer's text goes nowhere. */
+void begin_dry_run(Printer *p);
+/* As chunks_write_in_parallel. */
+size_t dry_run_in_parallel(Printer *p, Chunks *chunks);
 /* The dry run calls these in place of the print functions of the same names. */
 void dry_run_type(Printer *p, Type type);
 void dry_run_attr(Printer *p, Attr attr, TypeSuffix suffix);
 void dry_run_op(Printer *p, const Op *op);
 void dry_run_generic_op(Printer *p, const Op *op);
-void dry_run_region(Printer *p, const Region *region, unsigned flags);
+void dry_run_block_start(Printer *p, const Block *block, unsigned region_flags);
 void dry_run_argument(Printer *p, const Value *argument);
+
+/* alias.c */
+
+/* Does a dry run of printing `root`, and numbers the aliases that it meets. */
+void find_aliases(Printer *p, const Op *root);
+void visit_meeting(Printer *p, Meeting meeting);
 /* Deferred aliases are defined after the root op, and the others before it. */
 void print_alias_definitions(Printer *p, bool deferred);
 /* Whether the term has an alias whose definition has been printed. */
