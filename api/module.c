@@ -1,6 +1,7 @@
 /* module.c: parse, verify and print whole modules. */
 #include "api/analysis.h"
 #include "grammar/bytecode/bytecode.h"
+#include "grammar/parse/lifted.h"
 #include "ir/support/output_file.h"
 #include "ir/verify/verifier.h"
 
@@ -16,12 +17,21 @@ typedef struct Parsing {
     pith_module *module;
 } Parsing;
 
+static Source source_to_parse(Arena *arena, const Parsing *parsing)
+{
+    if (!parsing->slice && parsing->source.name && !parsing->source.text)
+        return input_read_lifted(arena, parsing->source.name);
+    if (!parsing->slice)
+        return source_read(arena, parsing->source);
+    Source source = *parsing->slice;
+    source.text = arena_copy_str(arena, source.text);
+    return source;
+}
+
 static Status parse(Call *call)
 {
     Parsing *parsing = call->data;
-    Source source = parsing->slice ? *parsing->slice : source_read(call->scratch, parsing->source);
-    if (parsing->slice)
-        source.text = arena_copy_str(call->scratch, source.text);
+    Source source = source_to_parse(call->scratch, parsing);
     parsing->module = new_handle(call, read_module(call->ctx, &source, &parsing->options));
     return true;
 }

@@ -14,6 +14,7 @@
 #include "driver/statistics.h"
 #include "driver/timing.h"
 #include "grammar/bytecode/bytecode.h"
+#include "grammar/parse/lifted.h"
 #include "ir/verify/verifier.h"
 #include "language/dialect.h"
 #include "passes/execute/check.h"
@@ -294,7 +295,8 @@ UNWINDS static Status process_input(Driver *driver)
 {
     const Flags *flags = &driver->flags;
     driver->pipeline = build_pipeline(driver);
-    driver->input = input_read(driver->arena, flags->input);
+    bool needs_text = flags->split_marker || flags->expect || log_is_input(&flags->log);
+    driver->input = (needs_text ? input_read : input_read_lifted)(driver->arena, flags->input);
     /* A reproducer's pipeline is part of the input, and may name any file as its rules. */
     if (flags->run_reproducer)
         renderer_ignore_later_files(&driver->renderer);

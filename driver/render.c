@@ -7,6 +7,7 @@
 #include "driver/render.h"
 #include "api/handles.h"
 #include "api/printable.h"
+#include "ir/support/input_file.h"
 #include "ir/support/output_file.h"
 #include <stdio.h>
 #include <unistd.h>
@@ -16,6 +17,7 @@ enum { LONGEST_ECHO = 1000, ECHO_MARGIN = 80, TAB_WIDTH = 8, MOST_CALLERS = 10 }
 
 typedef struct EchoFile {
     Str text;
+    const char *path; /* if set, the text has stand-ins, and is read again when it is needed */
     Vec(const char *) lines;
     bool indexed;
 } EchoFile;
@@ -81,7 +83,8 @@ static EchoFile *add_file(Renderer *renderer, Attr name, Str text)
 void renderer_set_input(Renderer *renderer, const Source *source)
 {
     renderer->input_name = attr_string(renderer->ctx, source->name);
-    add_file(renderer, renderer->input_name, source->text);
+    EchoFile *file = add_file(renderer, renderer->input_name, source->text);
+    file->path = source->lifted ? renderer->input_name->data : NULL;
 }
 
 void renderer_ignore_later_files(Renderer *renderer)
@@ -102,9 +105,11 @@ static EchoFile *find_file(Renderer *renderer, Attr name)
 
 static void index_lines(Arena *arena, EchoFile *file)
 {
+    file->indexed = true;
+    if (file->path && file_try_read(arena, file->path, &file->text))
+        return;
     Str text = file->text;
     const char *start = str_starts_with(text, BYTE_ORDER_MARK) ? text.data + 3 : text.data;
-    file->indexed = true;
     if (is_foreign_encoding(text))
         return;
     for (const char *at = start; at;) {

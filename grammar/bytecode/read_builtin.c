@@ -160,7 +160,7 @@ Attr read_raw_elements(Stream *s, Type type)
     Str bytes = read_blob(s);
     Attr dense = NULL;
     if (number_part(checked_elements_type(s, type)))
-        dense = attr_dense_raw(s->decoder->ctx, type, bytes, false);
+        dense = attr_dense_raw(s->decoder->ctx, type, bytes, DATA_TO_COPY);
     if (!dense)
         stream_fail(s, "%zu bytes are not the elements of '%s'", bytes.size,
                     attr_text(s->decoder->ctx, type));

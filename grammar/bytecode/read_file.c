@@ -1,5 +1,6 @@
 /* read_file.c: find the sections of a bytecode file, and index its tables. */
 #include "grammar/bytecode/decoder.h"
+#include "ir/support/input_file.h"
 #include "ir/support/limits.h"
 
 static void read_header(Stream *s)
@@ -135,8 +136,22 @@ static void erase_idle_casts(Context *ctx, Op *root)
         }
 }
 
+static Module read_lifted(Context *ctx, const Source *source, const ParseOptions *options)
+{
+    Module module;
+    if (try_parse_lifted(ctx, source, options, &module))
+        return module;
+    Arena *scratch = scratch_open(ctx);
+    Source whole = input_read(scratch, source->name.data);
+    module = read_module(ctx, &whole, options);
+    scratch_close(scratch);
+    return module;
+}
+
 Module read_module(Context *ctx, const Source *source, const ParseOptions *options)
 {
+    if (source->lifted)
+        return read_lifted(ctx, source, options);
     if (!is_bytecode(source->text))
         return parse_source(ctx, source, options);
     Module module = module_open(ctx);

@@ -25,7 +25,8 @@ static void parse_entry(Context *ctx, void *data)
     Decoder *d = entry->decoder;
     Identities identities = {d->identities.resources,
                              d->is_own ? d->identities.distinct : &(Map){0}};
-    entry->term = parse_attr_among(ctx, &(Source){d->source.name, entry->text, 0, 0}, &identities);
+    entry->term =
+        parse_attr_among(ctx, &(Source){d->source.name, .text = entry->text}, &identities);
 }
 
 static Attr read_text(Stream *s, EncodingKind kind)

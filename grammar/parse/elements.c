@@ -1,5 +1,7 @@
 /* elements.c: dense and sparse elements, dense arrays and resource blobs, from the source text. */
 #include "grammar/parse/elements_literal.h"
+#include "grammar/parse/lifted.h"
+#include "grammar/parse/reader.h"
 #include "ir/numbers/hex.h"
 
 static Cursor cursor_at(Parser *p, const char *position)
@@ -56,9 +58,9 @@ static char *reserve(Parser *p, size_t size)
     return size >= ARENA_LARGE ? term_reserve_data(p->ctx, size) : arena_alloc(p->scratch, size);
 }
 
-static Attr finish_dense(Parser *p, Type type, const char *data, size_t size)
+static DataKind kind_of_room(size_t size)
 {
-    return (size >= ARENA_LARGE ? attr_dense_reserved : attr_dense)(p->ctx, type, data, size);
+    return size >= ARENA_LARGE ? DATA_RESERVED : DATA_TO_COPY;
 }
 
 /* The digits of a string token `"0x..."`, which need not all be valid; NULL if it is none. */
@@ -69,21 +71,18 @@ static Str hex_digits(Str token)
     return (Str){token.data + 3, token.size - 4};
 }
 
-static char *decode_elements(Parser *p, Str token, size_t *size)
+static Str decode_elements(Parser *p, Str token)
 {
     Str digits = hex_digits(token);
-    *size = digits.size / 2;
-    char *data = reserve(p, *size);
-    if (!digits.data || !hex_decode(digits.data, data, *size))
+    char *data = reserve(p, digits.size / 2);
+    if (!digits.data || !hex_decode(digits.data, data, digits.size / 2))
         parser_fail(p, token.data, "expected string containing hex digits starting with `0x`");
-    return data;
+    return (Str){data, digits.size / 2};
 }
 
-static Attr read_hex(Parser *p, const char *position, Str token, Type type)
+static Attr dense_of_bytes(Parser *p, const char *position, Type type, Str bytes, DataKind kind)
 {
-    size_t size;
-    char *data = decode_elements(p, token, &size);
-    Attr dense = attr_dense_raw(p->ctx, type, (Str){data, size}, size >= ARENA_LARGE);
+    Attr dense = attr_dense_raw(p->ctx, type, bytes, kind);
     if (!dense)
         parser_fail(p, position, "elements hex data size is invalid for provided type: '%s'",
                     attr_text(p->ctx, type));
@@ -128,6 +127,9 @@ static Attr read_dense_literal(Parser *p, const char *position, Str text, Type t
 {
     Cursor cursor = cursor_at(p, text.data);
     const char *end = text.data + text.size;
+    Str bytes = lifted_bytes(&reader_of(p)->source, text);
+    if (bytes.data && number_part(type))
+        return dense_of_bytes(p, position, type, bytes, DATA_PART_RESERVED);
     if (*text.data == '"' && number_part(type)) {
         /* Hex data has no escapes, so a large string need not be searched for its end again. */
         cursor_move(&cursor, end[-1] == '"' && text.size > ARENA_LARGE
@@ -135,7 +137,8 @@ static Attr read_dense_literal(Parser *p, const char *position, Str text, Type t
                                  : string_token_end(p, text.data));
         if (cursor.at != end)
             parser_fail(p, cursor.last_end, "expected '>'");
-        return read_hex(p, position, str_between(text.data, cursor.last_end), type);
+        bytes = decode_elements(p, str_between(text.data, cursor.last_end));
+        return dense_of_bytes(p, position, type, bytes, kind_of_room(bytes.size));
     }
     AttrVec strings = {0};
     ElementsLiteral literal = {0};
@@ -149,7 +152,8 @@ static Attr read_dense_literal(Parser *p, const char *position, Str text, Type t
     check_literal(p, position, &literal, type);
     if (literal.strings)
         return attr_dense_strings(p->ctx, type, attrs_of(&strings));
-    return finish_dense(p, type, literal.data, literal.capacity * literal.type.size);
+    size_t size = literal.capacity * literal.type.size;
+    return attr_dense_as(p->ctx, type, (Str){literal.data, size}, kind_of_room(size));
 }
 
 static Attr no_elements(Context *ctx, Type type)
@@ -266,17 +270,24 @@ static _Noreturn void fail_in_blob(Parser *p, const Resource *resource, Str toke
                 STR_ARGS(attr_str(resource->name)), more);
 }
 
+static Str decode_blob(Parser *p, const Resource *resource, Str token)
+{
+    Str lifted = lifted_bytes(&reader_of(p)->source, token), digits = hex_digits(token);
+    if (lifted.data)
+        return lifted;
+    char *data = term_reserve_data(p->ctx, digits.size / 2);
+    if (!digits.data || !hex_decode(digits.data, data, digits.size / 2))
+        fail_in_blob(p, resource, token, "");
+    return (Str){data, digits.size / 2};
+}
+
 void read_resource_blob(Parser *p, Resource *resource, Str token)
 {
-    Str digits = hex_digits(token);
-    size_t size = digits.size / 2;
+    Str bytes = decode_blob(p, resource, token);
     uint32_t alignment;
-    char *data = term_reserve_data(p->ctx, size);
-    if (!digits.data || !hex_decode(digits.data, data, size))
-        fail_in_blob(p, resource, token, "");
-    if (size < sizeof alignment)
+    if (bytes.size < sizeof alignment)
         fail_in_blob(p, resource, token, " to encode alignment in first 4 bytes");
-    memcpy(&alignment, data, sizeof alignment);
+    memcpy(&alignment, bytes.data, sizeof alignment);
     if (alignment & (alignment - 1))
         fail_in_blob(p, resource, token,
                      arena_format(p->scratch,
@@ -284,5 +295,5 @@ void read_resource_blob(Parser *p, Resource *resource, Str token)
                                   "value: %u",
                                   alignment));
     resource->alignment = alignment;
-    resource->blob = (Str){data + sizeof alignment, size - sizeof alignment};
+    resource->blob = (Str){bytes.data + sizeof alignment, bytes.size - sizeof alignment};
 }

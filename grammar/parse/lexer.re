@@ -122,6 +122,8 @@ void lex(Reader *r, const char *cursor)
             digit+ "." digit* ([eE] [+-]? digit+)? { TOKEN(FLOAT); }
             open_string ["]                        { TOKEN(STRING); }
             "@" (bare_id | open_string ["])        { TOKEN(SYMBOL); }
+            "\v(]" digit+   { if (r->source.lifted) TOKEN(STAND_IN);
+                              BAD(start, "unexpected character"); }
             open_string     { finish_string(r, TOKEN_STRING, start, cursor); return; }
             "@" open_string { finish_string(r, TOKEN_SYMBOL, start, cursor); return; }
 

@@ -137,7 +137,7 @@ group_key ::= ANY(X). { fail(r, X.start, "expected identifier key for 'resource'
 
 resources ::= resource.
 resources ::= resources COMMA resource.
-resource ::= resource_key(K) colon STRING|TRUE|FALSE(V). { add_resource(r, TEXT(K), TEXT(V)); }
+resource ::= resource_key(K) colon STRING|STAND_IN|TRUE|FALSE(V). { add_resource(r, TEXT(K), TEXT(V)); }
 resource ::= resource_key(K) colon ANY(X). {
     fail(r, X.start, "expected string value for key '%.*s'", STR_ARGS(TEXT(K)));
 }

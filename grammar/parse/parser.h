@@ -31,6 +31,9 @@ bool is_foreign_encoding(Str text);
 
 /* Opens a module for the text, and does not verify it. */
 UNWINDS Module parse_source(Context *ctx, const Source *source, const ParseOptions *options);
+/* For a text with stand-ins. If it fails, it reports nothing. */
+bool try_parse_lifted(Context *ctx, const Source *source, const ParseOptions *options,
+                      Module *module);
 /* One whole type or attribute, such as a literal in a dialect file. */
 UNWINDS Attr parse_attr_source(Context *ctx, const Source *source);
 

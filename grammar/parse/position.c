@@ -1,4 +1,5 @@
 /* position.c: turn positions in the text into locations, and report errors at them. */
+#include "grammar/parse/lifted.h"
 #include "grammar/parse/reader.h"
 #include "ir/support/buffer.h"
 #include "ir/support/limits.h"
@@ -50,6 +51,8 @@ Loc loc_at(Reader *r, const char *position)
     uint32_t column = (uint32_t)(position - r->line_start) + 1;
     if (r->line_start == r->source.text.data && r->source.column)
         column += r->source.column - 1;
+    if (unlikely(r->source.lifted))
+        column += (uint32_t)lifted_between(&r->source, r->line_start, position);
     return loc_position(r->ctx, r->file, r->line, column);
 }
 

@@ -45,10 +45,10 @@ void open_resource_group(Reader *r, Str key)
 /* The value as it will be printed: a blob in capitals, another string with the usual escapes. */
 static Attr external_value(Reader *r, Attr key, Str token)
 {
-    if (*token.data != '"')
+    if (is_letter(*token.data))
         return attr_string(r->ctx, token);
     Buffer text = buffer_growing(r->scratch);
-    if (str_starts_with(token, "\"0x")) {
+    if (*token.data != '"' || str_starts_with(token, "\"0x")) {
         Resource resource = {.name = key};
         read_resource_blob(&r->parser, &resource, token);
         print_resource_blob(&text, &resource);

@@ -1,4 +1,5 @@
 /* source.c: parse a whole text, and find or make its root op. */
+#include "grammar/parse/lifted.h"
 #include "grammar/parse/log.h"
 #include "grammar/parse/reader.h"
 #include "ir/ops/symbol.h"
@@ -107,6 +108,28 @@ Module parse_source(Context *ctx, const Source *source, const ParseOptions *opti
     module.external_resources = external_resources(r);
     scratch_close(r->arena);
     return module;
+}
+
+typedef struct LiftedParse {
+    const Source *source;
+    const ParseOptions *options;
+    Module module;
+} LiftedParse;
+
+static void parse_lifted(Context *ctx, void *data)
+{
+    LiftedParse *parse = data;
+    parse->module = parse_source(ctx, parse->source, parse->options);
+}
+
+/* Unknown syntax would keep a stand-in as text. */
+bool try_parse_lifted(Context *ctx, const Source *source, const ParseOptions *options,
+                      Module *module)
+{
+    LiftedParse parse = {source, .options = options};
+    bool is_read = !options->allow_unknown_syntax && protect_quietly(ctx, parse_lifted, &parse);
+    *module = parse.module;
+    return is_read;
 }
 
 Attr parse_attr_source(Context *ctx, const Source *source)

@@ -5,7 +5,8 @@
 #include <locale.h>
 #include <stdio.h>
 
-enum { FIRST_SIZE = 128, DRAIN_SIZE = 128 << 10 };
+/* A file takes whole blocks of DRAIN_SIZE a third faster than other pieces. */
+enum { FIRST_SIZE = 128, DRAIN_SIZE = 128 << 10, DRAIN_SLACK = 16 << 10 };
 
 Buffer buffer_growing(Arena *arena)
 {
@@ -32,33 +33,53 @@ bool buffer_flush(Buffer *out)
     return !out->failed;
 }
 
+static void drain_blocks(Buffer *out)
+{
+    size_t used = (size_t)(out->next - out->start), rest = used % DRAIN_SIZE;
+    if (!out->sink || used == rest)
+        return;
+    drain(out, out->start, used - rest);
+    memmove(out->start, out->next - rest, rest);
+    out->next = out->start + rest;
+}
+
 /* A draining buffer grows too at first, so that a short output touches little memory. */
 void buffer_make_room(Buffer *out, size_t size)
 {
     size_t capacity = (size_t)(out->end - out->start);
-    if (capacity >= DRAIN_SIZE)
-        buffer_flush(out);
+    drain_blocks(out);
     size_t used = (size_t)(out->next - out->start);
     if (size <= capacity - used)
         return;
     if (out->limit && used + size > out->limit)
         context_unwind(out->arena->ctx);
     size_t grown = capacity ? 2 * capacity : FIRST_SIZE;
+    if (out->sink && grown >= DRAIN_SIZE)
+        grown = DRAIN_SIZE + DRAIN_SLACK;
     grown = grown < used + size ? used + size : grown;
     out->start = arena_resize(out->arena, out->start, capacity, grown);
     out->next = out->start + used;
     out->end = out->start + grown;
 }
 
+static void append(Buffer *out, const char *data, size_t size)
+{
+    if (size)
+        out->next = mempcpy(buffer_reserve(out, size), data, size);
+}
+
+/* Whole blocks go to a sink without a copy. */
 void put_long_bytes(Buffer *out, const char *data, size_t size)
 {
-    if (out->sink && size >= DRAIN_SIZE / 4) {
-        buffer_flush(out);
-        drain(out, data, size);
-    } else if (size) {
-        memcpy(buffer_reserve(out, size), data, size);
-        out->next += size;
+    drain_blocks(out);
+    size_t head = (size_t)(out->start - out->next) % DRAIN_SIZE, done = 0;
+    if (out->sink && size >= head) {
+        append(out, data, head);
+        drain_blocks(out);
+        done = size - (size - head) % DRAIN_SIZE;
+        drain(out, data + head, done - head);
     }
+    append(out, data + done, size - done);
 }
 
 Str buffer_text(Buffer *out)

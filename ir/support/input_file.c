@@ -7,7 +7,6 @@
 #include "ir/support/parallel.h"
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* Reading BYTES_PER_OP bytes takes about as long as visiting an op, the unit of parallel work. */
@@ -51,7 +50,7 @@ static void read_rest(Reading *reading)
     }
 }
 
-static bool has_changed(int descriptor, const struct stat *before)
+bool file_has_changed(int descriptor, const struct stat *before)
 {
     struct stat now;
     return fstat(descriptor, &now) != 0 || now.st_size != before->st_size ||
@@ -69,7 +68,7 @@ static void read_all(Context *ctx, void *data)
         read_whole_pieces(ctx, reading, (size_t)status.st_size);
     }
     read_rest(reading);
-    if (is_regular && has_changed(reading->descriptor, &status))
+    if (is_regular && file_has_changed(reading->descriptor, &status))
         fail_at(ctx, LOC_NONE, "input file '%s' changed while it was read", reading->path);
 }
 

@@ -17,7 +17,7 @@
 #include <sys/xattr.h>
 #include <unistd.h>
 
-enum { MOST_LINKS = 40, NEW_FILE_MODE = 0666 };
+enum { MOST_LINKS = 40, NEW_FILE_MODE = 0666, LEAST_AHEAD = 1 << 20, MOST_AHEAD = 16 << 20 };
 
 int write_all(int descriptor, const char *data, size_t size)
 {
@@ -33,9 +33,22 @@ int write_all(int descriptor, const char *data, size_t size)
     return 0;
 }
 
+/* A large draft is written a third faster into space that is set aside for it. That is only a help,
+ * so a failure counts for nothing. */
+static void reserve_ahead(Output *output, size_t size)
+{
+    output->size += (off_t)size;
+    if (!output->target || output->size < LEAST_AHEAD || output->size <= output->reserved)
+        return;
+    off_t start = output->reserved;
+    output->reserved = output->size + (output->size < MOST_AHEAD ? output->size : MOST_AHEAD);
+    fallocate(output->descriptor, FALLOC_FL_KEEP_SIZE, start, output->reserved - start);
+}
+
 static bool write_output(void *user, const char *data, size_t size)
 {
     Output *output = user;
+    reserve_ahead(output, size);
     output->problem = write_all(output->descriptor, data, size);
     return !output->problem;
 }
@@ -234,6 +247,8 @@ void output_commit(Output *output)
         fail_output(output, "write", output->problem);
     if (!output->target)
         return;
+    if (output->reserved && ftruncate(output->descriptor, output->size) != 0)
+        fail_output(output, "write", errno);
     const char *temporary = temporary_name(output);
     sigset_t all, before;
     sigfillset(&all);

@@ -3,6 +3,7 @@
 #define PITH_IR_SUPPORT_OUTPUT_FILE_H
 
 #include "ir/support/buffer.h"
+#include <sys/types.h>
 
 /* Start with `{0}`, and call output_close even if the call that opened it unwound. It must not
  * move once open. */
@@ -12,7 +13,8 @@ typedef struct Output {
     const char *target; /* the regular file to replace; NULL if bytes go straight out */
     int descriptor;
     bool owns_descriptor;
-    int problem; /* the errno of the first write that failed */
+    off_t size, reserved; /* how much is written, and how much has space on the disk */
+    int problem;          /* the errno of the first write that failed */
 } Output;
 
 /* "-" is standard output. */

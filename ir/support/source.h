@@ -8,7 +8,8 @@
 typedef struct Source {
     Str name;
     Str text;
-    uint32_t line, column; /* where the text starts in its file; 0 and 0 for the whole file */
+    uint32_t line, column;       /* where the text starts in its file; 0 and 0 for the whole file */
+    const struct Lifted *lifted; /* see grammar/parse/lifted.h; mostly NULL */
 } Source;
 
 /* Drops the text before `position`, and counts the lines and columns in it. */

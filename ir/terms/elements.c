@@ -26,14 +26,13 @@ static TermKey dense_key(const Type *type, const char *data, size_t size)
 
 Attr attr_dense(Context *ctx, Type type, const void *data, size_t size)
 {
-    TermKey key = dense_key(&type, data, size);
-    return term_intern(ctx, &key);
+    return attr_dense_as(ctx, type, (Str){data, size}, DATA_TO_COPY);
 }
 
-Attr attr_dense_reserved(Context *ctx, Type type, const void *data, size_t size)
+Attr attr_dense_as(Context *ctx, Type type, Str bytes, DataKind kind)
 {
-    TermKey key = dense_key(&type, data, size);
-    return key.size == size ? term_intern_reserved(ctx, &key) : term_intern(ctx, &key);
+    TermKey key = dense_key(&type, bytes.data, bytes.size);
+    return term_intern_as(ctx, &key, key.size == bytes.size ? kind : DATA_TO_COPY);
 }
 
 /* MLIR 22 packs one-bit elements eight to a byte, and jaxlib 0.10 gives each a byte. The size tells
@@ -58,7 +57,7 @@ static Attr dense_booleans(Context *ctx, Type type, Str bytes)
     return dense;
 }
 
-Attr attr_dense_raw(Context *ctx, Type type, Str bytes, bool is_reserved)
+Attr attr_dense_raw(Context *ctx, Type type, Str bytes, DataKind kind)
 {
     if (type_width(type_element(type)) == 1)
         return dense_booleans(ctx, type, bytes);
@@ -66,7 +65,7 @@ Attr attr_dense_raw(Context *ctx, Type type, Str bytes, bool is_reserved)
     size_t one = element_size(type_element(type));
     if (bytes.size != one && (count < 0 || bytes.size != (Uint128)count * one))
         return NULL;
-    return (is_reserved ? attr_dense_reserved : attr_dense)(ctx, type, bytes.data, bytes.size);
+    return attr_dense_as(ctx, type, bytes, kind);
 }
 
 Attr attr_dense_resource(Context *ctx, Type type, const Resource *resource)

@@ -17,10 +17,9 @@ size_t element_size(Type element);
 Type number_part(Type type);
 /* `data` holds one element or all of them. Equal elements make a splat. */
 Attr attr_dense(Context *ctx, Type type, const void *data, size_t size);
-/* The same for data from term_reserve_data. */
-Attr attr_dense_reserved(Context *ctx, Type type, const void *data, size_t size);
+Attr attr_dense_as(Context *ctx, Type type, Str bytes, DataKind kind);
 /* From the bytes that MLIR keeps for a static type of numbers; NULL if their count is wrong. */
-Attr attr_dense_raw(Context *ctx, Type type, Str bytes, bool is_reserved);
+Attr attr_dense_raw(Context *ctx, Type type, Str bytes, DataKind kind);
 Attr attr_dense_resource(Context *ctx, Type type, const Resource *resource);
 Attr attr_dense_strings(Context *ctx, Type type, Attrs strings);
 /* From one or all elements as integer or float attributes; a complex one is an array of two. */

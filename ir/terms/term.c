@@ -92,10 +92,10 @@ void *term_reserve_data(Context *ctx, size_t size)
     return arena_alloc_packed(ctx->terms, size + 1);
 }
 
-Attr term_intern_reserved(Context *ctx, const TermKey *key)
+Attr term_intern_as(Context *ctx, const TermKey *key, DataKind kind)
 {
-    Attr term = intern(ctx, key, make_in_place);
-    if (term->data != key->data)
+    Attr term = intern(ctx, key, kind == DATA_TO_COPY ? make_with_copy : make_in_place);
+    if (kind == DATA_RESERVED && term->data != key->data)
         arena_release_packed(ctx->terms, (void *)key->data, key->size + 1);
     return term;
 }

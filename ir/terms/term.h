@@ -107,10 +107,16 @@ typedef struct TermKey {
 void terms_init(Context *ctx);
 
 Attr term_intern(Context *ctx, const TermKey *key);
-/* For large data, which is then built in place and never copied: reserve `key->size` bytes,
- * fill them, and intern them as `key->data`. */
+/* Large data is built in place and never copied. It lasts as long as the context. */
 void *term_reserve_data(Context *ctx, size_t size);
-Attr term_intern_reserved(Context *ctx, const TermKey *key);
+
+typedef enum {
+    DATA_TO_COPY,
+    DATA_RESERVED,      /* all that term_reserve_data gave, which is freed if the term exists */
+    DATA_PART_RESERVED, /* an aligned part of that, with a byte to spare after it */
+} DataKind;
+
+Attr term_intern_as(Context *ctx, const TermKey *key, DataKind kind);
 /* The same kind, number and bytes around as many other children. */
 Attr term_with_children(Context *ctx, Attr term, const Attr *children);
 /* More than any id. */

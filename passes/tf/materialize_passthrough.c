@@ -14,7 +14,7 @@ typedef struct Attachment {
 static void read_module(Context *ctx, void *data)
 {
     Attachment *attached = data;
-    Source source = {str("mlir_module"), attr_str(attached->text), 0, 0};
+    Source source = {str("mlir_module"), .text = attr_str(attached->text)};
     attached->module = parse_source(ctx, &source, &(ParseOptions){0});
     if (!verify(ctx, attached->module.root))
         context_unwind(ctx);
