@@ -3,10 +3,10 @@
 
 /* Those before OPTION may have a test. */
 static const char *const statements[] = {
-    "refine",     "loop",    "choice",    "call",        "feed",         "forward",  "in_place",
-    "specialize", "illegal", "legal",     "runs",        "option",       "choices",  "include",
-    "first",      "anchor",  "entry",     "alias",       "canonicalize", "top_down", "fold_others",
-    "only_rules", "unrolls", "bufferize", "uses_symbols"};
+    "refine",     "loop",    "choice",    "call",         "feed",         "forward",  "in_place",
+    "specialize", "illegal", "legal",     "runs",         "option",       "choices",  "include",
+    "first",      "anchor",  "entry",     "alias",        "canonicalize", "top_down", "fold_others",
+    "only_rules", "unrolls", "bufferize", "uses_symbols", "by_function"};
 enum {
     ILLEGAL = ROLE_SPECIALIZE + 1,
     LEGAL,
@@ -24,7 +24,8 @@ enum {
     ONLY_RULES,
     UNROLLS,
     BUFFERIZE,
-    USES_SYMBOLS
+    USES_SYMBOLS,
+    BY_FUNCTION
 };
 
 static size_t kind_of(const AstPassStatement *syntax)
@@ -190,6 +191,7 @@ static void add_statement(const RuleFile *file, PassDef *pass, const AstPassStat
     pass->folds_others |= kind == FOLD_OTHERS;
     pass->unrolls |= kind == UNROLLS;
     pass->rules->uses_symbols |= kind == USES_SYMBOLS;
+    pass->by_function |= kind == BY_FUNCTION && !pass->is_from_user;
     if (kind == OPTION || kind == CHOICES) {
         (kind == OPTION ? declare_option : limit_option)(&scope, pass, syntax);
         return;

@@ -70,6 +70,9 @@ struct PassDef {
     bool has_only_rules; /* no op gets new types through its traits */
     bool unrolls;        /* one op may set off very many rewrites */
     bool bufferizes;     /* its rules are buffer forms: see passes/bufferize/ */
+    /* Functions may be converted at the same time, though the rules use symbols. They change no
+     * other function than their own, and ask of another only what its conversion keeps. */
+    bool by_function;
     bool is_from_user, has_flag;
 };
 

@@ -38,6 +38,7 @@ static const PassDef *joined(Arena *arena, const PassDef *pass, const PassDefs *
 {
     PassDef *whole = arena_copy(arena, pass, sizeof *pass);
     whole->rules = rule_set_create(pass->rules->file, whole);
+    whole->by_function = false;
     whole->types = (PassDef){0}.types;
     whole->legality = (PassDef){0}.legality;
     add_legality(arena, whole, pass);

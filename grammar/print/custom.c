@@ -21,8 +21,6 @@ static Span span_of(const Subject *s, const Slot *slot)
     const Op *op = s->op;
     if (slot_is_whole(slot))
         return (Span){0, op_count_of(op, slot->kind)};
-    if (!s->format->layout->of[slot->kind].variable_count)
-        return (Span){slot->index, 1};
     return op_span(op, slot);
 }
 

@@ -194,8 +194,9 @@ void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
 
 Attr op_slot_attr(const Op *op, const Slot *slot)
 {
-    Attr value = unlikely(slot->is_hint) ? dictionary_find(op->properties, slot->name)
-                                         : op_find_attr(op, slot->name);
+    Attr value = dictionary_find(property_dictionary(op), slot->name);
+    if (!value && unlikely(op->attributes) && !slot->is_hint)
+        value = dictionary_find(op->attributes, slot->name);
     return value ? value : slot->default_value;
 }
 
@@ -225,12 +226,14 @@ static Span clipped(Span whole, int64_t first, int64_t count)
 
 static Span segment(Span whole, Attr sizes, size_t index)
 {
-    if (!attr_is(sizes, ATTR_DENSE_ARRAY) || index >= int_array_count(sizes))
+    if (!attr_is(sizes, ATTR_DENSE_ARRAY) || index >= int_array_count(sizes) ||
+        sizes->size != int_array_count(sizes) * sizeof(int32_t))
         return (Span){whole.first, 0};
+    const int32_t *counts = (const void *)sizes->data;
     int64_t first = 0;
     for (size_t i = 0; i < index; i++)
-        first += (int32_t)int_array_at(sizes, i);
-    return clipped(whole, first, (int32_t)int_array_at(sizes, index));
+        first += counts[i];
+    return clipped(whole, first, counts[index]);
 }
 
 /* Without segment sizes, the slots that are not ARITY_ONE share what the others leave. */
@@ -247,13 +250,12 @@ NOT_INLINED static Span shared_span(const Op *op, const Slot *slot, Span whole)
 }
 
 /* In most ops only the last slot is variable, so a slot starts at its own index. */
-Span op_span(const Op *op, const Slot *slot)
+Span op_variable_span(const Op *op, const Slot *slot)
 {
-    assert(slot->kind != SLOT_PROPERTY && slot->index < op->def->layout.of[slot->kind].count);
     const Slots *slots = &op->def->layout.of[slot->kind];
     Span whole = {0, op_count_of(op, slot->kind)};
-    if (slots->variable_count && (slots->variable_count > 1 || segment_sizes(op, slot) ||
-                                  slots->items[slots->count - 1].arity == ARITY_ONE))
+    if (slots->variable_count > 1 || segment_sizes(op, slot) ||
+        slots->items[slots->count - 1].arity == ARITY_ONE)
         return shared_span(op, slot, whole);
     return clipped(whole, slot->index,
                    slot->arity == ARITY_ONE ? 1 : (int64_t)whole.count - slot->index);

@@ -247,9 +247,11 @@ const Slot *layout_find(const Layout *layout, Str name);
 
 static inline uint32_t op_count_of(const Op *op, SlotKind kind)
 {
-    const uint32_t counts[SLOT_KIND_COUNT] = {op->operand_count, op->result_count, 0,
-                                              op->region_count, op->successor_count};
-    return counts[kind];
+    if (kind <= SLOT_RESULT)
+        return kind == SLOT_OPERAND ? op->operand_count : op->result_count;
+    return kind == SLOT_REGION      ? op->region_count
+           : kind == SLOT_SUCCESSOR ? op->successor_count
+                                    : 0;
 }
 
 /* Which operands, results, regions or successors a slot covers. If the op's counts or segment
@@ -258,7 +260,16 @@ typedef struct Span {
     uint32_t first, count;
 } Span;
 
-Span op_span(const Op *op, const Slot *slot);
+Span op_variable_span(const Op *op, const Slot *slot);
+
+static inline Span op_span(const Op *op, const Slot *slot)
+{
+    assert(slot->kind != SLOT_PROPERTY && slot->index < op->def->layout.of[slot->kind].count);
+    if (op->def->layout.of[slot->kind].variable_count)
+        return op_variable_span(op, slot);
+    return slot->index < op_count_of(op, slot->kind) ? (Span){slot->index, 1} : (Span){0};
+}
+
 Values op_slot_values(const Op *op, const Slot *slot);
 /* One list of an ARITY_NESTED slot. */
 Span op_nested_span(const Op *op, const Slot *slot, size_t list);

@@ -118,15 +118,12 @@ static void link_nodes(DomNode *nodes, const VertexVec *vertices)
     }
 }
 
-static const DomTree *tree_of(Dominance *dominance, const Region *region)
+NOT_INLINED static const DomTree *add_tree(Dominance *dominance, const Region *region)
 {
-    DomTree *tree = map_get(&dominance->trees, region);
-    if (tree)
-        return tree;
     Arena *scratch = scratch_open(dominance->arena->ctx);
     VertexVec vertices = search(scratch, region);
     find_dominators(scratch, &vertices);
-    tree = arena_new(dominance->arena, DomTree);
+    DomTree *tree = arena_new(dominance->arena, DomTree);
     *tree = (DomTree){arena_array(dominance->arena, DomNode, vertices.count), vertices.count};
     link_nodes(tree->nodes, &vertices);
     scratch_close(scratch);
@@ -134,11 +131,21 @@ static const DomTree *tree_of(Dominance *dominance, const Region *region)
     return tree;
 }
 
-const DomNode *dominance_node(Dominance *dominance, const Block *block)
+static const DomTree *tree_of(Dominance *dominance, const Region *region)
 {
-    const DomTree *tree = tree_of(dominance, block->region);
+    const DomTree *tree = map_get(&dominance->trees, region);
+    return tree ? tree : add_tree(dominance, region);
+}
+
+static const DomNode *node_in(const DomTree *tree, const Block *block)
+{
     bool reached = block->number < tree->count && tree->nodes[block->number].block == block;
     return reached ? &tree->nodes[block->number] : NULL;
+}
+
+const DomNode *dominance_node(Dominance *dominance, const Block *block)
+{
+    return node_in(tree_of(dominance, block->region), block);
 }
 
 /* A block dominates itself, and any unreachable block. */
@@ -147,7 +154,8 @@ static bool block_dominates(Dominance *dominance, const Block *a, const Block *b
     assert(a->region == b->region);
     if (a == b || block_is_entry(a))
         return true;
-    const DomNode *above = dominance_node(dominance, a), *below = dominance_node(dominance, b);
+    const DomTree *tree = tree_of(dominance, a->region);
+    const DomNode *above = node_in(tree, a), *below = node_in(tree, b);
     return !below || (above && above->enter <= below->enter && below->leave <= above->leave);
 }
 

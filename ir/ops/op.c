@@ -74,7 +74,8 @@ Op *op_create(Context *ctx, const OpSpec *spec)
     size_t size = before + sizeof(Op) + after + spec->operands.count * sizeof(Use);
     /* A module's functions are often walked without their bodies, which would lie between them. */
     bool is_function = spec->region_count && trait_set_has(&spec->def->traits, TRAIT_ISOLATED);
-    char *memory = is_function ? arena_alloc_aside(ctx->ir, size) : arena_alloc(ctx->ir, size);
+    char *memory =
+        is_function ? arena_alloc_aside(ctx->ir, size) : arena_alloc_recycled(ctx->ir, size);
     Op *op = (Op *)(memory + before);
     *op = (Op){.def = spec->def,
                .loc = spec->loc,
@@ -144,10 +145,15 @@ static size_t room_for_operands(size_t count)
     return count > 1 ? (size_t)2 << (63 - __builtin_clzll(count - 1)) : count;
 }
 
+static bool has_operands_inside(const Op *op)
+{
+    return op->operands == (Use *)(op_edges(op) + op->successor_count);
+}
+
 static bool has_room_for(const Op *op, size_t count)
 {
-    bool is_inside = op->operands == (Use *)(op_edges(op) + op->successor_count);
-    return count <= (is_inside ? op->operand_count : room_for_operands(op->operand_count));
+    return count <=
+           (has_operands_inside(op) ? op->operand_count : room_for_operands(op->operand_count));
 }
 
 /* `operands` may be a view of the op's own, so they are copied first. */
@@ -283,6 +289,15 @@ void op_erase(Op *op)
         for_each_nested_op_post(inner, op)
             retire(inner);
     retire(op);
+}
+
+void op_recycle(Context *ctx, Op *op)
+{
+    assert(op_is_erased(op) && !op->region_count);
+    char *start = (char *)op - op->result_count * sizeof(Value);
+    char *end = has_operands_inside(op) ? (char *)(op->operands + op->operand_count)
+                                        : (char *)(op_edges(op) + op->successor_count);
+    arena_recycle(ctx->ir, start, (size_t)(end - start));
 }
 
 Block *block_create(Context *ctx)

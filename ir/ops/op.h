@@ -1,7 +1,7 @@
 /* op.h: ops, values, blocks and regions, and the edits that keep their lists consistent.
  *
  * An op is one allocation: its results (last first), the Op, its regions, successors and
- * operands. Erased ops keep their memory until the module's arena goes, so a stale pointer in a
+ * operands. An erased op keeps its memory unless it is recycled, so a stale pointer in a
  * worklist is safe to test with op_is_erased. Passes edit through a Rewriter, not directly. */
 #ifndef PITH_IR_OPS_OP_H
 #define PITH_IR_OPS_OP_H
@@ -308,6 +308,8 @@ void op_insert(Op *op, Block *block, Op *next);
 void op_detach(Op *op);
 /* Detaches it, and drops the operands and successors of it and of all inside it. */
 void op_erase(Op *op);
+/* Lets a new op have the memory of an erased one without regions, to which nothing points. */
+void op_recycle(Context *ctx, Op *op);
 /* Moves `first` and all after it in its block to before `next` in `block`. */
 void ops_move_tail(Op *first, Block *block, Op *next);
 

@@ -7,7 +7,7 @@
 
 #include "ir/ops/op.h"
 
-enum { OP_KEY_TYPES = 10 };
+enum { OP_KEY_HEAD = 4, OP_KEY_TYPES = 10 };
 
 typedef union OpKey {
     struct {
@@ -16,7 +16,7 @@ typedef union OpKey {
         uint64_t counts;          /* 16 bits each: operands, results, regions, successors */
         Type types[OP_KEY_TYPES]; /* of the operands, then of the results; the rest is not set */
     };
-    uint64_t words[4 + OP_KEY_TYPES];
+    uint64_t words[OP_KEY_HEAD + OP_KEY_TYPES];
 } OpKey;
 
 _Static_assert(sizeof(Type) == sizeof(uint64_t), "each pointer of a key is one of its words");
@@ -53,8 +53,7 @@ static inline Types op_key_results(const OpKey *key)
 /* How many of its words are set. */
 static inline size_t op_key_size(const OpKey *key)
 {
-    return countof(key->words) - OP_KEY_TYPES + op_key_operand_count(key) +
-           op_key_results(key).count;
+    return OP_KEY_HEAD + op_key_operand_count(key) + op_key_results(key).count;
 }
 
 static inline Str op_key_bytes(const OpKey *key)
@@ -64,18 +63,20 @@ static inline Str op_key_bytes(const OpKey *key)
 
 static inline uint64_t op_key_hash(const OpKey *key)
 {
-    uint64_t sum = 0;
-    for (size_t i = 0; i < op_key_size(key); i++)
+    uint64_t sum = key->words[0] + 33 * (key->words[1] + 33 * (key->words[2] + 33 * key->words[3]));
+    for (size_t i = OP_KEY_HEAD, size = op_key_size(key); i < size; i++)
         sum = 33 * sum + key->words[i];
     return hash_mix(0, sum);
 }
 
 static inline bool op_keys_equal(const OpKey *a, const OpKey *b)
 {
-    for (size_t i = 0; i < op_key_size(a); i++)
-        if (a->words[i] != b->words[i])
-            return false;
-    return true;
+    uint64_t difference = 0;
+    for (size_t i = 0; i < OP_KEY_HEAD; i++)
+        difference |= a->words[i] ^ b->words[i];
+    for (size_t i = OP_KEY_HEAD, size = op_key_size(a); !difference && i < size; i++)
+        difference = a->words[i] ^ b->words[i];
+    return !difference;
 }
 
 #endif

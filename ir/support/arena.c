@@ -46,6 +46,7 @@ void arena_free(Arena *arena)
     free_slabs(arena, arena->large);
     arena->slabs = arena->large = NULL;
     arena->next = arena->end = arena->restart = arena->aside = arena->aside_end = NULL;
+    arena->spares = NULL;
     arena->size = 0;
 }
 
@@ -61,6 +62,7 @@ void arena_reset_slow(Arena *arena)
     kept->next = arena->large = NULL;
     arena->size = kept->size;
     arena->aside = arena->aside_end = NULL;
+    arena->spares = NULL;
     start_slab(arena, kept);
     arena->restart = arena->next;
 }
@@ -167,6 +169,22 @@ void *arena_alloc_aside(Arena *arena, size_t size)
     }
     arena->aside += aligned(size);
     return arena->aside - aligned(size);
+}
+
+/* The checked build spoils the piece, so that a stale pointer to it shows. */
+void arena_recycle(Arena *arena, void *memory, size_t size)
+{
+    assert(size >= sizeof(void *) && size % ARENA_ALIGNMENT == 0);
+    if (size >= ARENA_LARGEST_SPARE)
+        return;
+    if (!arena->spares) {
+        arena->spares = arena_array(arena, void *, ARENA_LARGEST_SPARE / ARENA_ALIGNMENT);
+        arena->restart = NULL;
+    }
+    if (CHECKED)
+        memset(memory, 0xA5, size);
+    *(void **)memory = arena->spares[size / ARENA_ALIGNMENT];
+    arena->spares[size / ARENA_ALIGNMENT] = memory;
 }
 
 /* Larger data could leave too much unused at the end of a slab. */

@@ -11,6 +11,7 @@ struct Arena {
     char *next, *end;
     char *restart;           /* where a reset puts `next`; NULL if it has more to do than that */
     char *aside, *aside_end; /* see arena_alloc_aside */
+    void **spares;           /* see arena_recycle: a list for each size, or NULL */
     struct Slab *slabs;      /* shared by many small allocations, newest first */
     struct Slab *large;      /* one allocation each, so that they can be resized */
     size_t size;             /* of all slabs for small allocations */
@@ -19,7 +20,7 @@ struct Arena {
     size_t serial;        /* when it was opened as a scratch arena */
 };
 
-enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 16 << 10 };
+enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 16 << 10, ARENA_LARGEST_SPARE = 512 };
 
 void arena_init(Arena *arena, Context *ctx);
 /* Returns all memory. The arena is empty afterwards, and can be used again. */
@@ -68,6 +69,20 @@ void arena_release(Arena *arena, void *memory, size_t size);
 /* Keeps these allocations next to each other, however much is allocated between them. It is for
  * objects that are walked on their own, such as the functions of a module. */
 void *arena_alloc_aside(Arena *arena, size_t size);
+
+/* Keeps a piece for arena_alloc_recycled. It may be of another arena that lasts as long. */
+void arena_recycle(Arena *arena, void *memory, size_t size);
+
+static inline void *arena_alloc_recycled(Arena *arena, size_t size)
+{
+    void **list =
+        arena->spares && size < ARENA_LARGEST_SPARE ? &arena->spares[size / ARENA_ALIGNMENT] : NULL;
+    void **spare = list ? *list : NULL;
+    if (!spare)
+        return arena_alloc(arena, size);
+    *list = *spare;
+    return spare;
+}
 
 /* For large data that keeps its size. Much of it then shares slabs, and so huge pages. */
 void *arena_alloc_packed(Arena *arena, size_t size);

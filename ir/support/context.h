@@ -68,6 +68,7 @@ typedef struct Shared {
     const char *explained_rule; /* a remark for each failure of it; empty for all, NULL for none */
     unsigned thread_limit;      /* 1 keeps all work on the calling thread */
     bool has_serial_hook;       /* so does a hook of the host that is not thread-safe */
+    bool may_recycle_ops;       /* no host can hold an op that has been erased */
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
     pthread_mutex_t mutex;
@@ -91,6 +92,7 @@ struct Context {
     size_t error_count, failed_allocations;
     Loc blame; /* where a limit or a lack of memory is reported; long jobs keep it current */
     struct Guard *guard;
+    struct Worker *worker; /* belongs to parallel.c */
     Arena *open_scratch, *spare_scratch;
     size_t scratch_serial;
     unsigned lock_depth;

@@ -18,6 +18,7 @@ typedef struct Kept {
 typedef struct Outcome {
     Kept *diagnostics;
     bool succeeded, unwound;
+    atomic_bool is_over;
     bool lost; /* there was no memory to keep a diagnostic */
 } Outcome;
 
@@ -37,7 +38,8 @@ typedef struct Worker {
     size_t index;
     pthread_t thread;
     bool started;
-    Outcome *outcome; /* of the job under way */
+    Outcome *outcome;  /* of the job under way */
+    size_t over_count; /* so many of the first jobs are known to be over */
     Kept **tail;
     Arena messages;
 } Worker;
@@ -74,6 +76,7 @@ static void do_job(Worker *worker, size_t index)
     worker->outcome = &worker->team->outcomes[index];
     worker->tail = &worker->outcome->diagnostics;
     worker->outcome->succeeded = worker->team->job(worker->ctx, worker->team->data, index);
+    atomic_store_explicit(&worker->outcome->is_over, true, memory_order_release);
 }
 
 static void take_jobs(UNUSED Context *ctx, void *data)
@@ -89,12 +92,36 @@ static void take_jobs(UNUSED Context *ctx, void *data)
             do_job(worker, i);
 }
 
+/* After a job has unwound, the rest of its batch is left undone, and nobody must wait for that. */
 static void *work_until_done(void *data)
 {
     Worker *worker = data;
-    if (!context_protect(worker->ctx, take_jobs, worker))
-        worker->outcome->unwound = true;
+    const Team *team = worker->team;
+    if (context_protect(worker->ctx, take_jobs, worker))
+        return NULL;
+    worker->outcome->unwound = true;
+    size_t index = (size_t)(worker->outcome - team->outcomes);
+    do
+        team->outcomes[index++].is_over = true;
+    while (index % team->batch && index < team->count);
     return NULL;
+}
+
+void wait_for_earlier_jobs(Context *ctx)
+{
+    Worker *worker = ctx->worker;
+    unsigned lock_depth = ctx->lock_depth;
+    while (worker && &worker->team->outcomes[worker->over_count] != worker->outcome) {
+        if (worker->team->outcomes[worker->over_count].is_over) {
+            worker->over_count++;
+            continue;
+        }
+        while (ctx->lock_depth)
+            context_unlock(ctx);
+        sched_yield();
+    }
+    while (ctx->lock_depth < lock_depth)
+        context_lock(ctx);
 }
 
 /* Linux may start a thread on the processor of the thread that creates it, and leave both there for
@@ -158,7 +185,7 @@ static size_t fork_workers(Context *ctx, Team *team, Worker *workers, size_t wid
         workers[count] = (Worker){.team = team, .ctx = fork, .index = count};
         arena_init(&workers[count].messages, fork);
         fork->handler = keep;
-        fork->handler_user = &workers[count];
+        fork->handler_user = fork->worker = &workers[count];
         fork->blame = ctx->blame;
     }
     if (!count)

@@ -12,6 +12,10 @@ typedef Status ParallelJob(Context *ctx, void *data, size_t index);
  * start only if it repays them, and never from inside another parallel job. */
 Status parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data);
 
+/* In a job of parallel_for: waits until all earlier jobs are done. The context's lock is given up
+ * meanwhile. */
+void wait_for_earlier_jobs(Context *ctx);
+
 /* For jobs that wait for one another: each has a thread, and job 0 has the calling one. Any
  * other may fail to start. `width` comes from parallel_width. */
 void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data);

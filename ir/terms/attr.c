@@ -5,8 +5,6 @@
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "pith needs a little-endian host");
 _Static_assert(sizeof(NamedAttr) == 2 * sizeof(Attr), "entries are interned as children");
 
-enum { SHORT_DICTIONARY = 12 };
-
 static size_t word_count(Type type)
 {
     return type_width(type) ? (type_width(type) + 63) / 64 : 1;
@@ -200,7 +198,7 @@ Attr attr_dictionary(Context *ctx, NamedAttr *entries, size_t count)
     return term_intern(ctx, &(TermKey){ATTR_DICTIONARY, 0, children, 2 * count, NULL, 0});
 }
 
-static Attr bisect_dictionary(Attr dictionary, Str name)
+Attr dictionary_bisect(Attr dictionary, Str name)
 {
     for (size_t low = 0, high = dictionary_count(dictionary); low < high;) {
         size_t middle = (low + high) / 2;
@@ -213,22 +211,11 @@ static Attr bisect_dictionary(Attr dictionary, Str name)
     return NULL;
 }
 
-Attr dictionary_find(Attr dictionary, Attr name)
-{
-    size_t count = dictionary_count(dictionary);
-    if (count > SHORT_DICTIONARY)
-        return bisect_dictionary(dictionary, attr_str(name));
-    for (size_t i = 0; i < count; i++)
-        if (dictionary_at(dictionary, i).name == name)
-            return dictionary_at(dictionary, i).value;
-    return NULL;
-}
-
 Attr dictionary_search(Attr dictionary, Str name)
 {
     size_t count = dictionary_count(dictionary);
     if (count > SHORT_DICTIONARY)
-        return bisect_dictionary(dictionary, name);
+        return dictionary_bisect(dictionary, name);
     for (size_t i = 0; i < count; i++)
         if (str_equal(name, attr_str(dictionary_at(dictionary, i).name)))
             return dictionary_at(dictionary, i).value;

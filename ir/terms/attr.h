@@ -93,6 +93,8 @@ typedef struct NamedAttr {
 } NamedAttr;
 typedef Vec(NamedAttr) NamedAttrVec;
 
+enum { SHORT_DICTIONARY = 12 };
+
 /* Sorts `entries` in place. If a name may repeat, the caller checks the result and drops it. */
 Attr attr_dictionary(Context *ctx, NamedAttr *entries, size_t count);
 
@@ -107,9 +109,23 @@ static inline NamedAttr dictionary_at(Attr dictionary, size_t index)
     return (NamedAttr){dictionary->children[2 * index], dictionary->children[2 * index + 1]};
 }
 
-/* NULL if absent. The first is the quicker: its name is a string attribute. */
-Attr dictionary_find(Attr dictionary, Attr name);
+/* These give NULL if the name is absent. The first is for a dictionary that is not short. */
+Attr dictionary_bisect(Attr dictionary, Str name);
 Attr dictionary_search(Attr dictionary, Str name);
+
+/* The quickest: its name is a string attribute. */
+static inline Attr dictionary_find(Attr dictionary, Attr name)
+{
+    if (!dictionary)
+        return NULL;
+    if (unlikely(dictionary->count > 2 * SHORT_DICTIONARY))
+        return dictionary_bisect(dictionary, attr_str(name));
+    for (const Attr *entry = dictionary->children; entry < dictionary->children + dictionary->count;
+         entry += 2)
+        if (entry[0] == name)
+            return entry[1];
+    return NULL;
+}
 
 static inline Attr dictionary_get(Attr dictionary, const char *name)
 {

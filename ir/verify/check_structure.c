@@ -181,17 +181,15 @@ static Status check_function_body(Checker *c)
 
 /* Branches */
 
-static Status check_edge(Checker *c, uint32_t successor, Datum passed)
+static Status check_edge(Checker *c, uint32_t successor, Span passed)
 {
     Block *target = op_successor(c->op, successor);
-    if (passed.kind != DATUM_LIST)
-        passed = datum_list(arena_copy(c->eval.arena, &passed, sizeof passed), passed.kind != 0);
     if (passed.count != target->arguments.count)
         return op_plain_error(c->ctx, c->op,
                               "branch has %u operands for successor #%u, but target block has %u",
                               passed.count, successor, target->arguments.count);
     for (uint32_t i = 0; i < passed.count; i++)
-        if (passed.items[i].value->type != block_argument(target, i)->type)
+        if (op_operand(c->op, passed.first + i)->type != block_argument(target, i)->type)
             return op_plain_error(
                 c->ctx, c->op, "type mismatch for bb argument #%u of successor #%u", i, successor);
     return true;
@@ -201,13 +199,13 @@ static Status check_branch(Checker *c)
 {
     const Slot *operands = c->check->trait.arguments[1].slot;
     Span targets = op_span(inspect(c), c->check->trait.arguments[0].slot);
-    Datum passed = eval_op_slot(&c->eval, c->op, operands);
     bool nested = operands->arity == ARITY_NESTED;
-    if (nested && passed.count != targets.count)
-        return op_error(c->ctx, c->op, "has %u lists of '%s' for %u successors", passed.count,
+    size_t lists = nested ? int_array_count(op_slot_attr(c->op, operands->segments)) : 0;
+    if (nested && lists != targets.count)
+        return op_error(c->ctx, c->op, "has %zu lists of '%s' for %u successors", lists,
                         operands->name->data, targets.count);
-    for (uint32_t i = 0; i < targets.count; i++)
-        if (!check_edge(c, targets.first + i, nested ? passed.items[i] : passed))
+    for (uint32_t i = targets.first; i < targets.first + targets.count; i++)
+        if (!check_edge(c, i, nested ? branch_operands(c->op, i).span : op_span(c->op, operands)))
             return false;
     return true;
 }

@@ -43,7 +43,11 @@ static Verdict *entry_for(Verdict *table, const OpKey *key)
 static bool look_up(Verdict *entry, const OpKey *key, CheckSet *remaining)
 {
     uint32_t version = load(entry->version);
-    for (size_t i = 0, size = op_key_size(key); i < size; i++)
+#pragma GCC unroll OP_KEY_HEAD
+    for (size_t i = 0; i < OP_KEY_HEAD; i++)
+        if (load(entry->key[i]) != key->words[i])
+            return false;
+    for (size_t i = OP_KEY_HEAD, size = op_key_size(key); i < size; i++)
         if (load(entry->key[i]) != key->words[i])
             return false;
     *remaining = load(entry->remaining);

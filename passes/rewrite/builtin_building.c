@@ -1,6 +1,7 @@
 /* builtin_building.c: the functions by which a rule takes regions, edits other ops, and asks about
  * its pass. */
 #include "ir/expr/meaning.h"
+#include "ir/support/parallel.h"
 #include "ir/traits/flow.h"
 #include "ir/verify/verifier.h"
 #include "passes/rewrite/builder.h"
@@ -291,10 +292,21 @@ static Datum put_last(Eval *eval, const Datum *arguments)
     return arguments[0];
 }
 
+/* Which names are free depends on the earlier functions, which other threads may be converting. */
+static Symbols *symbols_in_turn(const Builder *b)
+{
+    const RuleEnvironment *environment = environment_of(b->match);
+    if (environment->shares_symbols) {
+        wait_for_earlier_jobs(b->ctx);
+        environment->symbols->arena->ctx = b->ctx;
+    }
+    return environment->symbols;
+}
+
 static Datum free_name(Eval *eval, const Datum *arguments)
 {
     Builder *b = builder_of(eval);
-    Symbols *symbols = b && b->root ? environment_of(b->match)->symbols : NULL;
+    Symbols *symbols = b && b->root ? symbols_in_turn(b) : NULL;
     const Op *table = symbols ? symbol_scope(b->root) : NULL;
     return datum_attr(table ? symbols_free_name(symbols, table, attr_str(arguments[0].attr))
                             : NULL);
@@ -319,7 +331,8 @@ static const Op *symbol_named(Builder *b, const Op *table, Attr name)
     for_each_item(pending, &b->declarations)
         if (symbol_name(*pending) == name)
             return *pending;
-    return symbols_find(environment_of(b->match)->symbols, table, name);
+    const Op *found = symbols_find(environment_of(b->match)->symbols, table, name);
+    return found ? found : symbols_find(symbols_in_turn(b), table, name);
 }
 
 static Datum declare_unless(Builder *b, Op *op, const Op *earlier)
@@ -351,7 +364,7 @@ static Datum intern(Eval *eval, const Datum *arguments)
     const Op *table = b && b->root && op->properties && !op->region_count ? table_for(b, op) : NULL;
     if (!table)
         return NO_DATUM;
-    Symbols *symbols = environment_of(b->match)->symbols;
+    Symbols *symbols = symbols_in_turn(b);
     Op **alike = (Op **)map_slot(symbols->arena, &symbols->interned, op->properties);
     if (*alike && !op_is_erased(*alike) && (*alike)->def == op->def &&
         (*alike)->attributes == op->attributes &&

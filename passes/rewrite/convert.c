@@ -2,8 +2,13 @@
  *
  * Ops are taken once each, outer ones first. One that is not legal is folded if it can be, or else
  * rewritten by the first rule that applies, and the ops that this makes are taken next. No rule is
- * ever undone: it changes nothing until it is sure to apply. */
+ * ever undone: it changes nothing until it is sure to apply.
+ *
+ * With `by_function`, threads take runs of a module's ops. They hold the context's lock for an op
+ * that is a symbol or whose rules use symbols, and wait for their turn to add a name. */
 #include "passes/rewrite/convert.h"
+#include "ir/ops/marks.h"
+#include "ir/support/parallel.h"
 #include "ir/traits/effect.h"
 #include "language/op_class.h"
 #include "passes/rewrite/attempt.h"
@@ -14,7 +19,11 @@ enum {
     /* How often what a rule has made may be converted again, and how many ops one may lead to. */
     LIMIT_CONVERSION_DEPTH = 1000,
     LIMIT_CONVERSION_OPS = 1 << 22,
+    RUNS_PER_THREAD = 32,
 };
+
+/* What the pass does with a kind of op. */
+typedef enum { TREATMENT_UNKNOWN, LEAVE, CONVERT, CONVERT_WITH_SYMBOLS } Treatment;
 
 typedef struct Pending {
     Op *op;
@@ -32,9 +41,11 @@ typedef struct ConversionDriver {
     RuleEnvironment environment;
     RuleEnvironment as_it_was; /* for the dialects' folds, which see no converted values */
     Converter converter;
+    Vec(uint8_t) treatments; /* by the id of the definition */
     Map altered;
     Table explained;
     OpVec inputs;
+    size_t recyclable_input_count;
     Vec(Pending) stack;
     OpVec made;
     Vec(Leftover) leftovers;
@@ -238,12 +249,63 @@ static void convert_op(ConversionDriver *d, Pending pending)
 
 /* All ops */
 
+static bool any_uses_symbols(const RuleVec *rules)
+{
+    for_each_item(rule, rules)
+        if ((*rule)->uses_symbols)
+            return true;
+    return false;
+}
+
+NOT_INLINED static Treatment find_treatment(ConversionDriver *d, const OpDef *def)
+{
+    Converter *c = &d->converter;
+    Treatment treatment = is_always_left(c, def) ? LEAVE : CONVERT;
+    if (treatment == CONVERT && d->environment.shares_symbols) {
+        const OpRules *own = rules_for(c->ctx, c->pass->rules, def);
+        if (any_uses_symbols(&own->folds) || any_uses_symbols(&own->rewrites) ||
+            any_uses_symbols(&rules_for(c->ctx, rules_of_dialects(c->ctx), def)->folds))
+            treatment = CONVERT_WITH_SYMBOLS;
+    }
+    if (def->id >= d->treatments.count) {
+        uint32_t old = d->treatments.count;
+        vec_reserve(c->arena, &d->treatments, def->id + 1);
+        d->treatments.count = d->treatments.capacity;
+        memset(d->treatments.items + old, TREATMENT_UNKNOWN, d->treatments.count - old);
+    }
+    return d->treatments.items[def->id] = treatment;
+}
+
+static Treatment treatment_of(ConversionDriver *d, const OpDef *def)
+{
+    Treatment known = def->id < d->treatments.count ? d->treatments.items[def->id] : 0;
+    return known ? known : find_treatment(d, def);
+}
+
+static void treat_op(ConversionDriver *d, Pending pending)
+{
+    Context *ctx = d->rewriter.ctx;
+    Treatment treatment = treatment_of(d, pending.op->def);
+    if (treatment == LEAVE)
+        return;
+    bool locks =
+        d->environment.shares_symbols &&
+        (treatment == CONVERT_WITH_SYMBOLS || op_has(op_parent(pending.op), TRAIT_SYMBOL_TABLE));
+    if (locks) {
+        context_lock(ctx);
+        d->environment.symbols->arena->ctx = ctx;
+    }
+    convert_op(d, pending);
+    if (locks)
+        context_unlock(ctx);
+}
+
 static void convert_pending(ConversionDriver *d)
 {
     while (d->stack.count) {
         Pending pending = vec_pop(&d->stack);
         if (!is_gone(pending.op))
-            convert_op(d, pending);
+            treat_op(d, pending);
         arena_reset(d->rewriter.scratch);
     }
 }
@@ -268,31 +330,54 @@ static void finish(ConversionDriver *d)
     arena_reset(c->seam_arena);
 }
 
+/* Ops are recycled only while no list of the driver can point at one. */
+static void recycle_erased(ConversionDriver *d)
+{
+    Converter *c = &d->converter;
+    while (d->leftovers.count && op_is_erased(vec_last(&d->leftovers).op))
+        d->leftovers.count--;
+    if (!d->leftovers.count && !d->recyclable_input_count)
+        for_each_item(op, &c->erased)
+            op_recycle(c->ctx, *op);
+    c->erased.count = 0;
+}
+
 /* Depth first, so that a value is defined before it is used. Unreachable blocks come last. */
 static BlockVec blocks_in_order(Arena *arena, const Region *region)
 {
     BlockVec order = {0}, stack = {0};
-    Map seen = {0};
-    for_each_block_reverse(block, region)
+    marks_reserve(arena->ctx, MARKS_OF_BLOCKS);
+    for_each_block_reverse(block, region) {
+        block->mark = false;
         vec_push(arena, &stack, block);
+    }
     while (stack.count) {
         Block *block = vec_pop(&stack);
-        if (!map_add(arena, &seen, block))
+        if (block->mark)
             continue;
+        block->mark = true;
         vec_push(arena, &order, block);
         for (size_t i = block_successor_count(block); i-- > 0;)
             vec_push(arena, &stack, op_successor(block->last, i));
     }
+    marks_release(arena->ctx, MARKS_OF_BLOCKS);
     return order;
 }
 
 static void gather_inputs(ConversionDriver *d, const Op *parent);
 
+static void add_input(ConversionDriver *d, Op *op)
+{
+    vec_push(d->converter.arena, &d->inputs, op);
+    d->recyclable_input_count += is_recyclable(op);
+}
+
 static void gather_block(ConversionDriver *d, const Block *block)
 {
     Arena *arena = d->converter.arena;
     for_each_op(op, block) {
-        vec_push(arena, &d->inputs, op);
+        if (op->region_count || treatment_of(d, op->def) != LEAVE)
+            add_input(d, op);
         if (op_is_altered(op))
             map_add(arena, &d->altered, op->def->dialect);
         if (op->region_count && !op_has(op, TRAIT_ISOLATED))
@@ -329,27 +414,135 @@ static void update_anchor(ConversionDriver *d, Op *root)
     apply_first(&a.attempt, &updates);
 }
 
-/* Converts the inputs from `first` on, and drops them. Each function is gathered in its turn and
- * has its own seams, so that the work stays in the cache. */
+static void convert_input(ConversionDriver *d, Op *op)
+{
+    d->descendants = 0;
+    d->rewriter.ctx->blame = op->loc;
+    vec_push(d->converter.arena, &d->stack, (Pending){op, 0});
+    convert_pending(d);
+}
+
+static void convert_inputs(ConversionDriver *d, uint32_t first);
+
+/* Each function is gathered in its turn and has its own seams, so that the work stays in the cache.
+ */
+static void convert_isolated(ConversionDriver *d, Op *op)
+{
+    Converter *c = &d->converter;
+    bool has_open_seams = c->seams.replaced.count || c->seams.casts.count,
+         had_altered = d->altered.count;
+    uint32_t first = d->inputs.count;
+    size_t recyclable = d->recyclable_input_count;
+    gather_inputs(d, op);
+    convert_input(d, op);
+    convert_inputs(d, first);
+    d->recyclable_input_count = recyclable;
+    if (!had_altered)
+        d->altered = (Map){0};
+    if (has_open_seams)
+        return;
+    finish(d);
+    recycle_erased(d);
+}
+
+/* Converts the inputs from `first` on, and drops them. */
 static void convert_inputs(ConversionDriver *d, uint32_t first)
 {
     for (uint32_t i = first, end = d->inputs.count; i < end; i++) {
         Op *op = d->inputs.items[i];
         bool is_isolated = op->region_count && op_has(op, TRAIT_ISOLATED) && !is_gone(op);
-        bool has_open_seams = d->converter.seams.replaced.count || d->converter.seams.casts.count;
-        if (is_isolated)
-            gather_inputs(d, op);
-        d->descendants = 0;
-        d->rewriter.ctx->blame = op->loc;
-        vec_push(d->converter.arena, &d->stack, (Pending){op, 0});
-        convert_pending(d);
-        if (is_isolated)
-            convert_inputs(d, end);
-        if (is_isolated && !has_open_seams)
-            finish(d);
+        (is_isolated ? convert_isolated : convert_input)(d, op);
     }
     d->inputs.count = first;
 }
+
+static void open_driver(ConversionDriver *d, Context *ctx, const PassDef *pass,
+                        RuleEnvironment environment)
+{
+    Arena *arena = scratch_open(ctx);
+    *d = (ConversionDriver){.rewriter = {.ctx = ctx, .scratch = scratch_open(ctx)}};
+    environment.made = &d->made;
+    environment.arena = arena;
+    environment.converter = NULL;
+    d->environment = d->as_it_was = environment;
+    d->environment.converter = &d->converter;
+    d->converter = (Converter){ctx, arena, scratch_open(ctx), pass, .environment = &d->environment};
+}
+
+static void close_driver(ConversionDriver *d)
+{
+    scratch_close(d->converter.seam_arena);
+    scratch_close(d->rewriter.scratch);
+    scratch_close(d->converter.arena);
+}
+
+/* Several threads */
+
+typedef struct Runs {
+    const ConversionDriver *main;
+    size_t count;
+    Leftover *leftovers; /* the first of each */
+    _Atomic bool changed;
+} Runs;
+
+static Status convert_run(Context *ctx, void *data, size_t index)
+{
+    Runs *runs = data;
+    const OpVec *ops = &runs->main->inputs;
+    ConversionDriver d;
+    open_driver(&d, ctx, runs->main->converter.pass, runs->main->environment);
+    d.environment.shares_symbols = d.as_it_was.shares_symbols = true;
+    for (size_t i = ops->count * index / runs->count; i < ops->count * (index + 1) / runs->count;
+         i++)
+        add_input(&d, ops->items[i]);
+    convert_inputs(&d, 0);
+    finish(&d);
+    for (size_t i = d.leftovers.count; i-- > 0;)
+        if (!op_is_erased(d.leftovers.items[i].op))
+            runs->leftovers[index] = d.leftovers.items[i];
+    if (d.rewriter.changed)
+        runs->changed = true;
+    close_driver(&d);
+    return true;
+}
+
+static bool inputs_stand_alone(const ConversionDriver *d)
+{
+    for_each_item(op, &d->inputs)
+        if ((*op)->operand_count || (*op)->result_count ||
+            ((*op)->region_count && !op_has(*op, TRAIT_ISOLATED)))
+            return false;
+    return op_has(d->environment.root, TRAIT_SYMBOL_TABLE) && !d->altered.count;
+}
+
+static void run_in_parallel(Context *ctx, void *data)
+{
+    Runs *runs = data;
+    parallel_for(ctx, runs->count, module_work(ctx), convert_run, runs);
+}
+
+/* False, with nothing done, if one thread has to do it. */
+static bool convert_in_parallel(ConversionDriver *d)
+{
+    Converter *c = &d->converter;
+    size_t width = parallel_width(c->ctx, d->inputs.count, module_work(c->ctx));
+    if (width == 1 || !c->pass->by_function || c->ctx->shared->explained_rule ||
+        !inputs_stand_alone(d))
+        return false;
+    Runs runs = {d, .count = width * RUNS_PER_THREAD};
+    runs.leftovers = arena_array(c->arena, Leftover, runs.count);
+    bool finished = context_protect(c->ctx, run_in_parallel, &runs);
+    d->environment.symbols->arena->ctx = c->ctx;
+    if (!finished)
+        context_unwind(c->ctx);
+    for (size_t i = 0; i < runs.count; i++)
+        if (runs.leftovers[i].op)
+            vec_push(c->arena, &d->leftovers, runs.leftovers[i]);
+    d->rewriter.changed |= runs.changed;
+    return true;
+}
+
+/* The whole */
 
 static Status report_leftover(ConversionDriver *d)
 {
@@ -374,23 +567,19 @@ static Status report_leftover(ConversionDriver *d)
 
 Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
 {
-    Context *ctx = rewriter->ctx;
-    Arena *arena = scratch_open(ctx);
-    ConversionDriver d = {.rewriter = {.ctx = ctx, .scratch = scratch_open(ctx)}};
-    d.environment =
-        (RuleEnvironment){rewriter->symbols, root, options, &d.converter, &d.made, arena, NULL};
-    d.as_it_was = d.environment;
-    d.as_it_was.converter = NULL;
-    d.converter = (Converter){ctx, arena, scratch_open(ctx), pass, .environment = &d.environment};
+    ConversionDriver d;
+    open_driver(&d, rewriter->ctx, pass,
+                (RuleEnvironment){rewriter->symbols, root, .options = options});
     update_anchor(&d, root);
     gather_inputs(&d, root);
-    convert_inputs(&d, 0);
+    if (!convert_in_parallel(&d))
+        convert_inputs(&d, 0);
     finish(&d);
+    d.recyclable_input_count = 0;
+    recycle_erased(&d);
     rewriter->changed |= d.rewriter.changed;
     Status converted = report_leftover(&d);
-    scratch_close(d.converter.seam_arena);
-    scratch_close(d.rewriter.scratch);
-    scratch_close(arena);
+    close_driver(&d);
     return converted;
 }
 

@@ -26,14 +26,15 @@ typedef Vec(const Legality *) Statements;
 /* Those that cover the op, the last first. */
 static const Statements *statements_on(Converter *c, const OpDef *def)
 {
-    Statements **known = (Statements **)map_slot(c->arena, &c->statements, def);
-    if (*known)
-        return *known;
-    *known = arena_new(c->arena, Statements);
+    Statements *statements = map_get(&c->statements, def);
+    if (statements)
+        return statements;
+    statements = arena_new(c->arena, Statements);
     for (size_t i = c->pass->legality.count; i-- > 0;)
         if (op_class_has(c->pass->legality.items[i].ops, def))
-            vec_push(c->arena, *known, &c->pass->legality.items[i]);
-    return *known;
+            vec_push(c->arena, statements, &c->pass->legality.items[i]);
+    map_put(c->arena, &c->statements, def, statements);
+    return statements;
 }
 
 static bool guard_holds(const Converter *c, const Expr *guard, const Op *op)
@@ -61,6 +62,16 @@ bool is_always_illegal(const Converter *c, const OpDef *def)
             return !entry->is_legal;
     }
     return false;
+}
+
+bool is_always_left(Converter *c, const OpDef *def)
+{
+    const Statements *statements = statements_on(c, def);
+    if (statements->count)
+        return statements->items[0]->is_legal && !statements->items[0]->guard;
+    const OpRules *own = rules_for(c->ctx, c->pass->rules, def);
+    return !own->folds.count && !own->rewrites.count && !c->pass->folds_others &&
+           (c->pass->has_only_rules || !c->pass->types.count);
 }
 
 /* Types */
@@ -197,6 +208,9 @@ Datum converted_datum(Converter *c, Eval *eval, Datum datum)
         Values values = converted_value(c, &datum.value);
         return values.count == 1 ? datum_value(values_at(values, 0)) : datum_values(eval, values);
     }
+    if (attr_is_type(datum_as_attr(datum)) && conversion_of(c, datum.attr)->types.count == 1 &&
+        !c->last_conversion->is_refused)
+        return datum_attr(c->last_conversion->types.items[0]);
     DatumVec items = {0};
     if (!append_converted(c, eval, datum, &items))
         return NO_DATUM;

@@ -33,6 +33,7 @@ typedef struct Converter {
     Type last_type;
     const struct TypeConversion *last_conversion;
     Seams seams;
+    OpVec erased; /* those that may be recycled, once the driver has done with them */
     const OpDef *cast;
     unsigned depth;
 } Converter;
@@ -44,6 +45,8 @@ typedef enum { LEGALITY_UNKNOWN, LEGAL, ILLEGAL } LegalityKind;
 LegalityKind legality_of(Converter *c, const Op *op);
 /* Whatever its operands and properties. */
 bool is_always_illegal(const Converter *c, const OpDef *def);
+/* Whether the pass does nothing to any such op. */
+UNWINDS bool is_always_left(Converter *c, const OpDef *def);
 
 /* A type that no rule converts stays. */
 UNWINDS Types converted_type(Converter *c, Type type);
@@ -81,6 +84,13 @@ UNWINDS void cast_operands(Converter *c, const Op *op);
 void drop_unused_casts(Converter *c, size_t kept);
 /* Gives what still uses an old value the new one, through a cast if need be. */
 UNWINDS void close_seams(Converter *c);
+
+/* Analyses outside the conversion may point at symbols, their users, calls and regions. */
+static inline bool is_recyclable(const Op *op)
+{
+    return !op->region_count && !op_might_have(op, TRAIT_SYMBOL) && !op_has(op, TRAIT_CALL) &&
+           !op->def->checks[STAGE_SYMBOLS].count;
+}
 
 /* A retired op still names its block, for whoever asks where a value comes from. */
 static inline bool is_retired(const Op *op)

@@ -258,15 +258,24 @@ typedef struct Passed {
     IntVec sizes;
 } Passed;
 
+/* Quicker than record_field with a name that has to be interned. */
+static inline Datum record_get(Datum record, const char *name)
+{
+    for (size_t i = 0; i < record.count; i++)
+        if (attr_is_text(record.items[2 * i].attr, name))
+            return record.items[2 * i + 1];
+    return NO_DATUM;
+}
+
 static bool add_target(Builder *b, const RuleTree *tree, Datum target, OpParts *parts,
                        Passed *passed)
 {
     size_t first = passed->values.count;
     if (target.kind == DATUM_RECORD) {
-        Datum arguments = record_field(target, attr_string(b->ctx, str("arguments")));
+        Datum arguments = record_get(target, "arguments");
         if (!append_all(b, &passed->values, tree, NULL, arguments, NULL))
             return false;
-        target = record_field(target, attr_string(b->ctx, str("block")));
+        target = record_get(target, "block");
     }
     Block *block = target_block(b, target, values_from(values_of(&passed->values), first));
     vec_push(b->arena, &parts->successors, block);

@@ -14,6 +14,7 @@ typedef struct RuleEnvironment {
     OpVec *made;                 /* gets the ops that a rule makes, */
     Arena *arena;                /* in this arena */
     struct Refiner *refiner;     /* while types are refined */
+    bool shares_symbols;         /* with other threads, under the context's lock */
 } RuleEnvironment;
 
 /* Why a rule did not apply. Where it could match in several ways, this is the furthest. */

@@ -7,6 +7,13 @@
 
 enum { LIMIT_REPLACEMENT_DEPTH = 200 };
 
+static void erase(Converter *c, Op *op)
+{
+    if (c->ctx->shared->may_recycle_ops && is_recyclable(op))
+        vec_push(c->arena, &c->erased, op);
+    op_erase(op);
+}
+
 /* Casts */
 
 static Op *cast_create(Converter *c, Loc loc, Values from, Types to)
@@ -49,7 +56,7 @@ void drop_unused_casts(Converter *c, size_t kept)
     for (size_t i = casts->count; i-- > kept;)
         if (!op_is_erased(casts->items[i]) && !is_retired(casts->items[i]) &&
             !op_has_uses(casts->items[i]))
-            op_erase(casts->items[i]);
+            erase(c, casts->items[i]);
 }
 
 /* Replacing */
@@ -119,7 +126,7 @@ void converter_erase(Converter *c, Op *op)
     for (size_t i = 0; i < op->result_count && !is_needed; i++)
         is_needed = is_replaced(c, op_result(op, i));
     if (!is_needed || op->successor_count) {
-        op_erase(op);
+        erase(c, op);
         return;
     }
     Block *block = op->block;
@@ -303,7 +310,7 @@ void close_seams(Converter *c)
 {
     for_each_item(op, &c->seams.retired) {
         (*op)->block = NULL;
-        op_erase(*op);
+        erase(c, *op);
     }
     drop_unused_casts(c, 0);
     replace_same_types(c);
