@@ -273,3 +273,27 @@ bool pith_print_file(pith_module *module, unsigned flags, const char *path)
     output_close(&printing.output);
     return printed;
 }
+
+typedef struct Writing {
+    const char *path;
+    Str data;
+    Output output;
+} Writing;
+
+static Status write_file(Call *call)
+{
+    Writing *writing = call->data;
+    require_argument(call, writing->path, "path");
+    require_argument(call, writing->data.data || !writing->data.size, "data");
+    put_str(output_open(&writing->output, call->scratch, writing->path), writing->data);
+    output_commit(&writing->output);
+    return true;
+}
+
+bool pith_write_file(pith_context *context, const char *path, const char *data, size_t size)
+{
+    Writing writing = {path, .data = {data, size}};
+    bool written = call_in_context(context, write_file, &writing);
+    output_close(&writing.output);
+    return written;
+}

@@ -191,6 +191,8 @@ bool pith_print_outlines(pith_module *module, const pith_op *scope, pith_op *con
                          size_t count, pith_writer *write, void *user);
 /* As pith-opt's -o does: a regular file is replaced whole or not at all, and "-" is stdout. */
 bool pith_print_file(pith_module *module, unsigned flags, const char *path);
+/* The same for any bytes. */
+bool pith_write_file(pith_context *context, const char *path, const char *data, size_t size);
 
 /* Running a function */
 
