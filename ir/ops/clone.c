@@ -3,24 +3,48 @@
  * Operands are set in a second step, since a use may come before its definition. Until then a
  * copy has none, so the original's use lists are never touched, and it may be read by other
  * threads meanwhile. */
-#include "ir/ops/op.h"
+#include "ir/ops/marks.h"
 
 typedef struct Copied {
     const Op *original;
     Op *copy;
 } Copied;
 
+typedef struct CopiedValue {
+    const Value *original;
+    Value *copy;
+} CopiedValue;
+
 typedef struct Cloner {
     Context *ctx;
     Arena *arena, *scratch;
     Map *mapping;
     Vec(Copied) ops;
+    bool uses_marks; /* a value's mark is its index in `values`, and it is not in `mapping` */
+    Vec(CopiedValue) values;
 } Cloner;
 
 static void *mapped(const Cloner *cloner, void *old)
 {
     void *copy = map_get(cloner->mapping, old);
     return copy ? copy : old;
+}
+
+static void map_value(Cloner *cloner, Value *old, Value *copy)
+{
+    if (cloner->uses_marks) {
+        old->mark = cloner->values.count;
+        vec_push(cloner->scratch, &cloner->values, (CopiedValue){old, copy});
+    } else {
+        map_put(cloner->arena, cloner->mapping, old, copy);
+    }
+}
+
+static Value *mapped_value(const Cloner *cloner, Value *old)
+{
+    bool is_marked = cloner->uses_marks && old && old->mark < cloner->values.count &&
+                     cloner->values.items[old->mark].original == old;
+    return is_marked ? cloner->values.items[old->mark].copy : mapped(cloner, old);
 }
 
 static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool keep_mapped);
@@ -31,7 +55,7 @@ static Op *copy_op(Cloner *cloner, const Op *op)
     for (size_t i = 0; i < op->successor_count; i++)
         edge_set(&op_edges(copy)[i], mapped(cloner, op_successor(op, i)));
     for (size_t i = 0; i < op->result_count; i++)
-        map_put(cloner->arena, cloner->mapping, op_result(op, i), op_result(copy, i));
+        map_value(cloner, op_result(op, i), op_result(copy, i));
     if (op->operand_count)
         vec_push(cloner->scratch, &cloner->ops, (Copied){op, copy});
     for (size_t i = 0; i < op->region_count; i++)
@@ -45,8 +69,9 @@ static Block *copy_header(Cloner *cloner, const Block *block, bool keep_mapped)
     map_put(cloner->arena, cloner->mapping, block, copy);
     for_each_item(argument, &block->arguments)
         if (!keep_mapped || !map_get(cloner->mapping, *argument))
-            map_put(cloner->arena, cloner->mapping, *argument,
-                    block_add_argument(cloner->ctx, copy, (*argument)->type, value_loc(*argument)));
+            map_value(
+                cloner, *argument,
+                block_add_argument(cloner->ctx, copy, (*argument)->type, value_loc(*argument)));
     return copy;
 }
 
@@ -65,14 +90,25 @@ static void finish(Cloner *cloner)
 {
     for_each_item(pair, &cloner->ops)
         for (size_t i = 0; i < pair->copy->operand_count; i++)
-            use_set(&pair->copy->operands[i], mapped(cloner, op_operand(pair->original, i)));
+            use_set(&pair->copy->operands[i], mapped_value(cloner, op_operand(pair->original, i)));
     scratch_close(cloner->scratch);
 }
 
 Op *op_clone(Context *ctx, const Op *op, Arena *arena, Map *mapping)
 {
-    Cloner cloner = {ctx, arena, scratch_open(ctx), mapping, {0}};
+    Cloner cloner = {ctx, arena, scratch_open(ctx), .mapping = mapping};
     Op *copy = copy_op(&cloner, op);
+    finish(&cloner);
+    return copy;
+}
+
+/* A map of all values in a module would not fit in the processor's cache. */
+Op *op_clone_whole(Context *ctx, Op *root)
+{
+    Arena *scratch = scratch_open(ctx);
+    Cloner cloner = {ctx, scratch, scratch, &(Map){0},
+                     .uses_marks = !(ctx->reserved_marks & MARKS_OF_VALUES)};
+    Op *copy = copy_op(&cloner, root);
     finish(&cloner);
     return copy;
 }
@@ -80,7 +116,7 @@ Op *op_clone(Context *ctx, const Op *op, Arena *arena, Map *mapping)
 void region_clone(Context *ctx, const Region *from, Region *to, Block *next, Arena *arena,
                   Map *mapping)
 {
-    Cloner cloner = {ctx, arena, scratch_open(ctx), mapping, {0}};
+    Cloner cloner = {ctx, arena, scratch_open(ctx), .mapping = mapping};
     Region apart = {0}; /* so that a region can be copied into itself */
     copy_blocks(&cloner, from, &apart, true);
     region_move_blocks(&apart, to, next);

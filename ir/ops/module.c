@@ -21,9 +21,7 @@ static void make_locations_last(Context *ctx, Op *root)
 Module module_clone(Context *ctx, const Module *module)
 {
     Module copy = module_open(ctx);
-    Arena *scratch = scratch_open(ctx);
-    copy.root = op_clone(ctx, module->root, scratch, &(Map){0});
-    scratch_close(scratch);
+    copy.root = op_clone_whole(ctx, module->root);
     make_locations_last(ctx, copy.root);
     copy.external_resources = module->external_resources;
     return copy;

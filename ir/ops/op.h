@@ -362,6 +362,8 @@ void region_move_blocks(Region *from, Region *to, Block *next);
 /* Copying. `mapping` takes old values and blocks to new ones. What it lacks stays as it is, and
  * what is copied is added to it. */
 Op *op_clone(Context *ctx, const Op *op, Arena *arena, Map *mapping);
+/* Faster for a large op that no other thread reads. It may change the marks of its values. */
+Op *op_clone_whole(Context *ctx, Op *root);
 /* Entry arguments that are mapped already are not copied. */
 void region_clone(Context *ctx, const Region *from, Region *to, Block *next, Arena *arena,
                   Map *mapping);
