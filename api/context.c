@@ -149,6 +149,7 @@ static void convert_diagnostic(Context *ctx, void *data)
     }
     converted->result.location = at;
     converted->result.message = message.data;
+    converted->result.is_out_of_memory = converted->diagnostic->is_out_of_memory;
 }
 
 static void report_to_host(Context *ctx, const Diagnostic *diagnostic, void *user)
@@ -157,8 +158,9 @@ static void report_to_host(Context *ctx, const Diagnostic *diagnostic, void *use
     const pith_context_options *options = &context->options;
     if (!options->on_diagnostic)
         return;
-    HostDiagnostic converted = {
-        diagnostic, .result = {(pith_severity)diagnostic->severity, .message = "out of memory"}};
+    HostDiagnostic converted = {diagnostic,
+                                .result = {(pith_severity)diagnostic->severity,
+                                           .message = "out of memory", .is_out_of_memory = true}};
     FloatState current = float_enter_default();
     protect_quietly(ctx, convert_diagnostic, &converted);
     float_restore(context->has_own_floats ? &context->host_floats : &current);

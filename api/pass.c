@@ -140,7 +140,8 @@ bool pith_report(pith_module *module, const pith_op *op, pith_severity severity,
                  const char *message)
 {
     Diagnostic diagnostic = {(unsigned)severity < PITH_ERROR ? (Severity)severity : SEVERITY_ERROR,
-                             op ? as_op(op)->loc : LOC_NONE, message ? str(message) : (Str){0}};
+                             op ? as_op(op)->loc : LOC_NONE,
+                             .message = message ? str(message) : (Str){0}};
     call_in_module(module, send_report, &diagnostic);
     return false;
 }

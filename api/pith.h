@@ -59,6 +59,7 @@ typedef struct pith_diagnostic {
     pith_severity severity;
     pith_location location;
     const char *message;
+    bool is_out_of_memory;
 } pith_diagnostic;
 
 /* How many bytes at the start of the text are printable: valid UTF-8 with no control character but

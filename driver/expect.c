@@ -237,11 +237,12 @@ void expectations_check(Context *ctx, const Diagnostic *diagnostic, void *user)
                         arena_format(scratch, "'%s' diagnostic emitted when expecting a '%s'", kind,
                                      severity_name(near_miss->severity)));
     else
-        render_diagnostic(ctx,
-                          &(Diagnostic){SEVERITY_ERROR, diagnostic->loc,
-                                        str(arena_format(scratch, "unexpected %s: %s", kind,
-                                                         diagnostic->message.data))},
-                          expectations->renderer);
+        render_diagnostic(
+            ctx,
+            &(Diagnostic){SEVERITY_ERROR, diagnostic->loc,
+                          .message = str(arena_format(scratch, "unexpected %s: %s", kind,
+                                                      diagnostic->message.data))},
+            expectations->renderer);
     scratch_close(scratch);
     ctx->handler = expectations_check;
     ctx->handler_user = expectations;

@@ -238,7 +238,7 @@ static void put_callers(Renderer *renderer, Buffer *out, Loc loc)
         if (!call)
             return;
         caller = call->children[1];
-        Diagnostic note = {SEVERITY_NOTE, loc_of_attr(caller), str("called from")};
+        Diagnostic note = {SEVERITY_NOTE, loc_of_attr(caller), str("called from"), false};
         Position position;
         if (loc_find_position(renderer->ctx, note.loc, &position))
             put_located(renderer, out, position, &note, true);
@@ -296,6 +296,6 @@ void render_in_input(Renderer *renderer, uint32_t line, uint32_t column, Severit
 {
     Context *ctx = renderer->ctx;
     SourceFile file = source_file(ctx, attr_str(renderer->input_name));
-    Diagnostic diagnostic = {severity, loc_position(ctx, file, line, column), str(message)};
+    Diagnostic diagnostic = {severity, loc_position(ctx, file, line, column), str(message), false};
     render_diagnostic(ctx, &diagnostic, renderer);
 }

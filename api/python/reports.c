@@ -20,8 +20,8 @@ void keep_report(const pith_diagnostic *diagnostic, void *user)
 {
     Reports *reports = user;
     pith_location at = diagnostic->location;
-    bool is_lack = strcmp(diagnostic->message, "out of memory") == 0;
-    char *message = is_lack || !make_room(reports) ? NULL : strdup(diagnostic->message);
+    bool has_room = !diagnostic->is_out_of_memory && make_room(reports);
+    char *message = has_room ? strdup(diagnostic->message) : NULL;
     if (message)
         reports->items[reports->count++] = (Report){
             diagnostic->severity, message, at.file ? strdup(at.file) : NULL, at.line, at.column};

@@ -21,7 +21,7 @@ static void report_op(Context *ctx, const Op *op, bool named, const char *format
     if (named)
         put_format(&message, "'%s' op ", op_name(op));
     put_vformat(&message, format, arguments);
-    deliver(ctx, &(Diagnostic){SEVERITY_ERROR, op->loc, buffer_text(&message)});
+    deliver(ctx, &(Diagnostic){SEVERITY_ERROR, op->loc, buffer_text(&message), false});
     scratch_close(message.arena);
     if (ctx->shared->print_op_on_diagnostic && ctx->shared->services.print_op)
         show_op(ctx, op);

@@ -176,7 +176,7 @@ void fail_out_of_memory(Context *ctx)
     ctx->failed_allocations++;
     if (!ctx->guard->out_of_memory) {
         ctx->guard->out_of_memory = true;
-        deliver(ctx, &(Diagnostic){SEVERITY_ERROR, ctx->blame, str("out of memory")});
+        deliver(ctx, &(Diagnostic){SEVERITY_ERROR, ctx->blame, str("out of memory"), true});
     }
     context_unwind(ctx);
 }

@@ -13,7 +13,7 @@ void vreport(Context *ctx, Severity severity, Loc loc, const char *format, va_li
 {
     Buffer message = buffer_growing(scratch_open(ctx));
     put_vformat(&message, format, arguments);
-    deliver(ctx, &(Diagnostic){severity, loc, buffer_text(&message)});
+    deliver(ctx, &(Diagnostic){severity, loc, buffer_text(&message), false});
     scratch_close(message.arena);
 }
 

@@ -12,6 +12,7 @@ typedef struct Diagnostic {
     Severity severity;
     Loc loc;
     Str message; /* ends in NUL, and lasts until the handler returns */
+    bool is_out_of_memory;
 } Diagnostic;
 
 typedef void DiagnosticHandler(Context *ctx, const Diagnostic *diagnostic, void *user);
