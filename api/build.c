@@ -292,3 +292,34 @@ pith_op *pith_op_build(pith_module *module, const char *name, const pith_attr *l
                  .next = as_op(next)};
     return run_edit(module, &edit) ? (pith_op *)edit.op : NULL;
 }
+
+typedef struct SlotQuery {
+    const char *op_name, *name;
+    pith_span *span;
+    const OpDef *def;
+} SlotQuery;
+
+static Status find_declaration(Call *call)
+{
+    SlotQuery *query = call->data;
+    require_argument(call, query->op_name && *query->op_name, "op_name");
+    require_argument(call, query->name, "name");
+    require_argument(call, query->span, "span");
+    query->def = op_def_named(call->ctx, str(query->op_name));
+    return true;
+}
+
+/* A builder may ask for each slot of each op, so a known op takes no protected call. */
+bool pith_declared_slot(pith_context *context, const char *op_name, const char *name,
+                        pith_span *span)
+{
+    SlotQuery query = {op_name, name, span, NULL};
+    if (span)
+        *span = (pith_span){0};
+    if (context && op_name && name && span)
+        query.def = op_def_if_known(context->ctx, str(op_name));
+    if (!query.def && !call_in_context(context, find_declaration, &query))
+        return false;
+    *span = public_span(layout_find(&query.def->layout, str(name)), (Span){0});
+    return true;
+}

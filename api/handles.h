@@ -126,6 +126,8 @@ UNWINDS Source source_read(Arena *arena, pith_source source);
 /* As pith_parse, for a part of a text that is in memory. */
 pith_module *parse_slice(pith_context *context, const Source *slice, unsigned flags);
 pith_location public_location(const Context *ctx, Loc loc);
+/* The slot may be NULL. */
+pith_span public_span(const Slot *slot, Span span);
 /* Sets `last_parse`. The context may be NULL. */
 void remember_outcome(pith_context *context, bool is_made, bool is_dictionary);
 /* What a plain integer, a keyword or an array of those stands for in a property or a parameter.

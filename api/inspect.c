@@ -88,15 +88,22 @@ _Static_assert(PITH_OPERANDS + SLOT_SUCCESSOR == PITH_SUCCESSORS &&
                    PITH_OPERANDS + SLOT_PROPERTY == PITH_PROPERTY,
                "kinds of slots are converted by a sum");
 
+pith_span public_span(const Slot *slot, Span span)
+{
+    if (!slot)
+        return (pith_span){0};
+    return (pith_span){(pith_slot_kind)(PITH_OPERANDS + slot->kind), slot->arity >= ARITY_MANY,
+                       span.first, span.count};
+}
+
 pith_span pith_op_slot(const pith_op *op, const char *name)
 {
     const Slot *slot = op && name ? layout_find(&as_op(op)->def->layout, str(name)) : NULL;
     if (!slot)
         return (pith_span){0};
-    Span span = slot->kind == SLOT_PROPERTY ? (Span){0, op_attr(as_op(op), name) != NULL}
-                                            : op_span(as_op(op), slot);
-    return (pith_span){(pith_slot_kind)(PITH_OPERANDS + slot->kind), slot->arity >= ARITY_MANY,
-                       span.first, span.count};
+    return public_span(slot, slot->kind == SLOT_PROPERTY
+                                 ? (Span){0, op_attr(as_op(op), name) != NULL}
+                                 : op_span(as_op(op), slot));
 }
 
 const pith_attr *pith_op_attr(const pith_op *op, const char *name)

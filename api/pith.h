@@ -267,6 +267,9 @@ typedef struct pith_span {
 } pith_span;
 
 pith_span pith_op_slot(const pith_op *op, const char *name);
+/* The same for any op that is called `op_name`, with no items. False only for a failure. */
+bool pith_declared_slot(pith_context *context, const char *op_name, const char *name,
+                        pith_span *span);
 
 /* A property, or else an attribute, of that name; NULL if there is neither. */
 const pith_attr *pith_op_attr(const pith_op *op, const char *name);

@@ -57,7 +57,6 @@ typedef struct Context {
     Turns turns;
     Reports reports;
     PyObject *passes;       /* a list with a function and the names of its options for each */
-    PyObject *slot_kinds;   /* a cache for build.c */
     struct Run *run;        /* the innermost pipeline under way */
     struct Orphan *orphans; /* modules that were dropped during long work */
     CachedName names[1 << NAME_CACHE_BITS];

@@ -18,30 +18,15 @@ static pith_op *create_op(pith_module *module, pith_op_spec spec, pith_block *bl
 /* The kinds of slots. What a plain value means depends on them: "i32" is a type for a result and a
  * string for a property, and [] is no operands or an empty array. */
 
-/* Only an op can be asked for its slots, so this makes a bare one in a module of its own. */
-static const void *find_slot_kind(const Job *job)
-{
-    pith_module *module = pith_module_create(job->context);
-    pith_block *body = pith_region_first_block(pith_op_region(pith_module_root(module), 0));
-    pith_op *op = create_op(module, (pith_op_spec){.name = job->name}, body, NULL);
-    *(pith_slot_kind *)job->data = pith_op_slot(op, job->text).kind;
-    pith_module_destroy(module);
-    return op ? job : NULL;
-}
+WORK(find_slot, pith_declared_slot(job->context, job->name, job->text, job->data))
 
 static bool slot_kind(Context *context, const Text *op, const Text *slot, pith_slot_kind *kind)
 {
-    OWNED PyObject *key = PyTuple_Pack(2, op->owner, slot->owner);
-    PyObject *known = key ? PyDict_GetItemWithError(context->slot_kinds, key) : NULL;
-    if (known) {
-        *kind = (pith_slot_kind)PyLong_AsLong(known);
-        return true;
-    }
-    Job job = {.name = op->data, .text = slot->data, .data = kind};
-    if (PyErr_Occurred() || !context_enter(context) || !perform(context, find_slot_kind, job))
-        return false;
-    OWNED PyObject *number = PyLong_FromLong(*kind);
-    return number && PyDict_SetItem(context->slot_kinds, key, number) == 0;
+    pith_span span = {0};
+    Job job = {.name = op->data, .text = slot->data, .data = &span};
+    bool is_known = context_enter(context) && perform(context, find_slot, job);
+    *kind = span.kind;
+    return is_known;
 }
 
 /* Step 1: from keyword arguments to drafts of slots */

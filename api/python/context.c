@@ -21,7 +21,7 @@ static PyObject *context_create(int threads, bool allows_unregistered)
                                     .user = &self->reports,
                                     .threads = threads ? threads : processor_count(),
                                     .allow_unregistered_dialects = allows_unregistered};
-    if (!(self->passes = list_new()) || !(self->slot_kinds = PyDict_New()))
+    if (!(self->passes = list_new()))
         return NULL;
     self->pointer = on_large_stack(&self->reports, create, &(Job){.data = &options});
     return self->pointer ? Py_NewRef(object) : PyErr_NoMemory();
@@ -65,7 +65,6 @@ static void context_dealloc(Context *self)
     }
     for (size_t i = 0; i < 1 << NAME_CACHE_BITS; i++)
         Py_XDECREF(self->names[i].string);
-    Py_XDECREF(self->slot_kinds);
     object_free(self, self->passes);
 }
 
@@ -124,9 +123,7 @@ static PyObject *context_load_dialect(Context *self, PyObject *args)
             !list_add(owners, Py_NewRef(text.owner)))
             return NULL;
     }
-    PyObject *result = load(self, load_dialects, (Job){.data = sources, .number = count});
-    PyDict_Clear(self->slot_kinds);
-    return result;
+    return load(self, load_dialects, (Job){.data = sources, .number = count});
 }
 
 WORK(load_rules, pith_load_rules(job->context, job->name, *(const pith_source *)job->data))
