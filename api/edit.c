@@ -29,8 +29,11 @@ Status run_edit(pith_module *module, Edit *edit)
         return false;
     edit->follows_failed_parse = module->context->last_parse != PARSE_FINE;
     module->context->last_parse = PARSE_FINE;
+    const Context *ctx = module->context->ctx;
+    size_t failed_allocations = ctx->failed_allocations;
     if (call_in_host_floats(module, enter_edit, edit))
         return true;
+    module->is_spoiled |= ctx->failed_allocations != failed_allocations;
     analyses_drop(module);
     return false;
 }

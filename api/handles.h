@@ -36,6 +36,7 @@ struct pith_module {
     Symbols *symbols;          /* the verifier's, in a check that may use them; else NULL */
     struct Analyses *analyses; /* NULL until one is asked for */
     bool verified;
+    bool is_spoiled; /* see pith_module_is_usable */
 };
 
 static inline Op *as_op(const pith_op *op)

@@ -98,6 +98,11 @@ void pith_module_destroy(pith_module *module)
     module_close(&module->ir);
 }
 
+bool pith_module_is_usable(const pith_module *module)
+{
+    return module && !module->is_spoiled;
+}
+
 pith_context *pith_module_context(const pith_module *module)
 {
     return module ? module->context : NULL;

@@ -134,8 +134,11 @@ const pith_attr *pith_module_external_resources(const pith_module *module);
 
 bool pith_verify(pith_module *module);
 /* `pipeline` is as for --pass-pipeline, such as "builtin.module(func.func(cse),symbol-dce)".
- * The module is verified first if it was edited. If a pass fails, destroy the module. */
+ * The module is verified first if it was edited. */
 bool pith_run(pith_module *module, const char *pipeline);
+/* False once a pipeline has failed after a pass began, or an edit has run out of memory. An edit
+ * may then be half done, so only destroy the module. After any other failure it is as it was. */
+bool pith_module_is_usable(const pith_module *module);
 
 /* What pith_run_checked found. A function counts once for each pass that changed it. */
 typedef struct pith_checks {

@@ -7,6 +7,7 @@
 typedef struct PipelineCall {
     const char *text;
     pith_checks *checks; /* NULL unless the passes are checked */
+    _Atomic bool has_begun;
 } PipelineCall;
 
 static void give_checks(pith_module *module, const CheckTally *tally, pith_checks *checks)
@@ -18,7 +19,7 @@ static void give_checks(pith_module *module, const CheckTally *tally, pith_check
 
 static Status run_pipeline(Call *call)
 {
-    const PipelineCall *given = call->data;
+    PipelineCall *given = call->data;
     pith_module *module = call->module;
     require_argument(call, given->text, "pipeline");
     require_no_hook(call);
@@ -32,23 +33,34 @@ static Status run_pipeline(Call *call)
     module->verified = false;
     analyses_drop(module);
     CheckTally tally = {.arena = call->scratch};
-    RunOptions options = {
-        .verify_each = true, .name_failures = true, .tally = given->checks ? &tally : NULL};
+    RunOptions options = {.verify_each = true,
+                          .name_failures = true,
+                          .tally = given->checks ? &tally : NULL,
+                          .has_begun = &given->has_begun};
     module->verified = pipeline_run(call->ctx, pipeline, module->ir.root, &options);
     if (given->checks)
         give_checks(module, &tally, given->checks);
     return module->verified;
 }
 
+static bool run(pith_module *module, const char *pipeline, pith_checks *checks)
+{
+    PipelineCall call = {pipeline, checks, false};
+    bool succeeded = call_in_module(module, run_pipeline, &call);
+    if (!succeeded && call.has_begun)
+        module->is_spoiled = true;
+    return succeeded;
+}
+
 bool pith_run(pith_module *module, const char *pipeline)
 {
-    return call_in_module(module, run_pipeline, &(PipelineCall){pipeline, NULL});
+    return run(module, pipeline, NULL);
 }
 
 bool pith_run_checked(pith_module *module, const char *pipeline, pith_checks *checks)
 {
     pith_checks found = {.summary = ""};
-    bool succeeded = call_in_module(module, run_pipeline, &(PipelineCall){pipeline, &found});
+    bool succeeded = run(module, pipeline, &found);
     if (checks)
         *checks = found;
     return succeeded;

@@ -69,7 +69,7 @@ typedef struct Module {
     pith_module *whole;   /* the same, but in a pass the module that the pass's root is part of */
     const char *why_closed;
     size_t runs; /* how many pipelines have started on it */
-    bool is_running, is_verified;
+    bool is_running;
 } Module;
 
 /* An op, a region, a block or a value. */
@@ -241,8 +241,6 @@ bool module_enter(Module *module);
 /* The same with a claim. */
 bool module_claim(Module *module);
 void module_close(Module *module, const char *why);
-/* Verifies a claimed module. Sets no exception. */
-bool module_check(Module *module);
 /* As `perform`, for work that reads the module, and for work that changes it. */
 void *module_ask(Module *module, Work *work, Job job);
 void *module_edit(Module *module, Work *work, Job job);

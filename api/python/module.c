@@ -70,9 +70,8 @@ void *module_edit(Module *module, Work *work, Job job)
 {
     Context *context = module->context;
     job.module = module->pointer;
-    module->is_verified = false;
     void *result = on_large_stack(&context->reports, work, &job);
-    if (context->reports.out_of_memory)
+    if (!pith_module_is_usable(module->pointer))
         module_close(module, "the module was closed when an edit ran out of memory");
     return reports_deliver(context, result) ? result : NULL;
 }
@@ -80,15 +79,13 @@ void *module_edit(Module *module, Work *work, Job job)
 /* Making */
 
 /* Ends the claim on the context, under which the work makes a module. */
-static PyObject *make_module(Context *context, Work *work, Job job, bool is_verified)
+static PyObject *make_module(Context *context, Work *work, Job job)
 {
     pith_module *made = perform_long(context, work, job);
     context_release(context);
     Module *module = made ? module_wrap(context, made, made) : NULL;
     OWNED PyObject *object = (PyObject *)module;
-    if (module)
-        module->is_verified = is_verified;
-    else if (made)
+    if (made && !module)
         discard_module(context, made);
     return reports_deliver(context, made) ? Py_XNewRef(object) : NULL;
 }
@@ -114,8 +111,7 @@ PyObject *module_parse(UNUSED PyObject *package, PyObject *args, PyObject *keywo
     unsigned flags = (verifies ? 0 : PITH_SKIP_VERIFIER) |
                      (adds_module ? 0 : PITH_NO_IMPLICIT_MODULE) |
                      (allows_unknown ? PITH_ALLOW_UNKNOWN_SYNTAX : 0);
-    return make_module((Context *)context, parse, (Job){.data = &source, .number = flags},
-                       verifies);
+    return make_module((Context *)context, parse, (Job){.data = &source, .number = flags});
 }
 
 WORK_FOR_POINTER(create, pith_module_create(job->context))
@@ -128,7 +124,7 @@ static PyObject *module_new(UNUSED PyTypeObject *type, PyObject *args, PyObject 
     OWNED PyObject *context = context_or_new(given, false);
     if (!context || !context_claim((Context *)context))
         return NULL;
-    return make_module((Context *)context, create, (Job){0}, true);
+    return make_module((Context *)context, create, (Job){0});
 }
 
 WORK_FOR_POINTER(copy, pith_module_clone(job->module))
@@ -140,24 +136,18 @@ static PyObject *module_clone(Module *self, UNUSED PyObject *unused)
         return refuse(handle_error, "the module of a pass cannot be cloned");
     if (!module_claim(self))
         return NULL;
-    return make_module(self->context, copy, (Job){.module = self->pointer}, self->is_verified);
+    return make_module(self->context, copy, (Job){.module = self->pointer});
 }
 
 /* Other methods */
 
 WORK(verify, pith_verify(job->module))
 
-bool module_check(Module *module)
-{
-    module->is_verified = perform_long(module->context, verify, (Job){.module = module->pointer});
-    return module->is_verified;
-}
-
 static PyObject *module_verify(Module *self, UNUSED PyObject *unused)
 {
     if (!module_claim(self))
         return NULL;
-    bool is_valid = module_check(self);
+    bool is_valid = perform_long(self->context, verify, (Job){.module = self->pointer});
     context_release(self->context);
     return none_if(reports_deliver(self->context, is_valid));
 }

@@ -137,22 +137,10 @@ PyObject *context_register_pass(Context *self, PyObject *args, PyObject *keyword
 WORK(run_pipeline, job->data ? pith_run_checked(job->module, job->text, job->data)
                              : pith_run(job->module, job->text))
 
-/* A pass that fails may leave an edit half done, and a note then names it. An error with no note
- * is about the text of the pipeline, and a typing mistake should not cost the module. */
-static bool has_pass_failed(const Reports *reports)
-{
-    for (size_t i = reports->first_new; i < reports->count; i++)
-        if (reports->items[i].severity == PITH_NOTE)
-            return true;
-    return reports->out_of_memory;
-}
-
 static bool run_claimed(Run *run, const char *pipeline, pith_checks *checks)
 {
     Module *module = run->module;
     Context *context = module->context;
-    if (!module->is_verified && !module_check(module))
-        return false;
     Run *outer = context->run;
     size_t first_report = context->reports.first_new;
     context->run = run;
@@ -163,7 +151,7 @@ static bool run_claimed(Run *run, const char *pipeline, pith_checks *checks)
     module->is_running = false;
     context->run = outer;
     context->reports.first_new = first_report;
-    if (!succeeded && (run->exception.type || has_pass_failed(&context->reports)))
+    if (!pith_module_is_usable(module->pointer))
         module_close(module, "the module was closed when a pass failed on it");
     return succeeded;
 }

@@ -81,6 +81,7 @@ typedef struct RunOptions {
     void *log_user;
     /* If not NULL, each pass is checked by running what it changes, all on the calling thread. */
     struct CheckTally *tally;
+    _Atomic bool *has_begun; /* set before the first pass runs; may be NULL */
 } RunOptions;
 
 /* The root must be valid IR. */

@@ -237,6 +237,8 @@ static Status run_pass(Frame *frame, Step *step)
     Context *ctx = frame->ctx;
     PassRun run = {.frame = frame, .step = step};
     size_t errors = ctx->error_count;
+    if (frame->options->has_begun && !*frame->options->has_begun)
+        *frame->options->has_begun = true;
     observe(frame, step, MOMENT_BEFORE);
     /* A pass that unwound may have left an edit half done, so nobody may look at the IR. */
     if (!context_protect(ctx, run_pass_or_split, &run))
