@@ -26,6 +26,8 @@ static Analyses *analyses_of(const Call *call)
     a->arena = a->symbols.arena = arena;
     a->symbols.root = module->ir.root;
     a->dominance.arena = scratch_open(call->ctx);
+    scratch_keep(arena, &module->context->kept);
+    scratch_keep(a->dominance.arena, &module->context->kept);
     return module->analyses = a;
 }
 
@@ -149,17 +151,13 @@ typedef struct Question {
     OpVec users;
 } Question;
 
-/* Unwinding closes the arenas of analyses that this very call has made. */
 static bool ask(pith_module *module, CallJob *job, Question *question)
 {
     if (!module || !question->op || op_is_erased(question->op))
         return false;
-    bool had_analyses = module->analyses;
     if (call_in_module(module, job, question))
         return true;
-    if (had_analyses)
-        analyses_drop(module);
-    module->analyses = NULL;
+    analyses_drop(module);
     return false;
 }
 
@@ -226,9 +224,7 @@ static Status find_users(Call *call)
     for_each_item(op, &candidates)
         if (may_refer_to(&analyses_of(call)->symbols, call->scratch, *op, q->op))
             vec_push(arena, &q->users, *op);
-    if (call->module->users)
-        scratch_close(call->module->users);
-    call->module->users = arena;
+    module_keep(call->module, &call->module->users, arena);
     return true;
 }
 

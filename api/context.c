@@ -86,9 +86,41 @@ void require_no_hook(const Call *call)
                 "a hook cannot verify, copy or run its module");
 }
 
+void register_handle(Registration *registration, pith_context **context)
+{
+    Registration **first = &(*context)->handles;
+    *registration = (Registration){context, *first, first};
+    if (*first)
+        (*first)->link = &registration->next;
+    *first = registration;
+}
+
+void unregister_handle(Registration *registration)
+{
+    *registration->link = registration->next;
+    if (registration->next)
+        registration->next->link = registration->link;
+}
+
+/* The lock is for other threads that do the same. Nothing else uses the host's context meanwhile.
+ */
+static void hand_over(pith_context *lent)
+{
+    pith_context *host = (pith_context *)lent->host_context;
+    context_lock(lent->ctx);
+    while (lent->kept.older)
+        scratch_keep(lent->kept.older, &host->kept);
+    for (Registration *handle; (handle = lent->handles);) {
+        unregister_handle(handle);
+        *handle->context = host;
+        register_handle(handle, handle->context);
+    }
+    context_unlock(lent->ctx);
+}
+
 void loan_open(Loan *loan, Context *ctx, const pith_context *host_context)
 {
-    loan->context = (pith_context){.ctx = ctx, .host_context = host_context};
+    loan->context = (pith_context){.ctx = ctx, .host_context = host_context, .kept.ctx = ctx};
     loan->module.context = &loan->context;
     loan->module.ir.arena = ctx->ir;
     loan->error_count = ctx->error_count;
@@ -99,6 +131,8 @@ void loan_close(Loan *loan, bool succeeded)
 {
     float_enter_default();
     module_release(&loan->module);
+    if (loan->context.handles)
+        hand_over(&loan->context);
     if (loan->context.ctx->error_count != loan->error_count && succeeded)
         context_unwind(loan->context.ctx);
 }
@@ -175,6 +209,7 @@ static void set_up(Context *ctx, void *data)
     pith_context **context = data;
     *context = arena_copy(ctx->lasting, *context, sizeof **context);
     (*context)->host_context = *context;
+    (*context)->kept.ctx = ctx;
     ctx->handler_user = *context;
     terms_init(ctx);
     dialects_init(ctx, &bundled_dialects);
@@ -204,8 +239,11 @@ pith_context *pith_context_create(const pith_context_options *options)
 
 void pith_context_destroy(pith_context *context)
 {
-    if (context && context == context->host_context)
-        context_destroy(context->ctx);
+    if (!context || context != context->host_context)
+        return;
+    while (context->kept.older)
+        scratch_close(context->kept.older);
+    context_destroy(context->ctx);
 }
 
 pith_source pith_file(const char *path)

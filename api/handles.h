@@ -12,6 +12,12 @@
 #include "ir/support/input_file.h"
 #include "passes/rewrite/rewriter.h"
 
+/* The entry of a module or a log in the list of its context. */
+typedef struct Registration {
+    pith_context **context; /* the field of the handle */
+    struct Registration *next, **link;
+} Registration;
+
 /* A host's pass or hook gets a context and a module of its own for each call, around the fork and
  * the rewriter that it runs with. */
 struct pith_context {
@@ -25,10 +31,14 @@ struct pith_context {
      * dictionary, since a host may make the op's types in between. Any other failure is remembered
      * only for the next call. */
     enum { PARSE_FINE, PARSE_FAILED, PARSE_FAILED_DICTIONARY } last_parse;
+    /* What the host has made. A lent context hands both lists to the host's own when it ends. */
+    Registration *handles;
+    Arena kept; /* only the head of a list: see scratch_keep */
 };
 
 struct pith_module {
     pith_context *context;
+    Registration registration; /* unless it is lent */
     Module ir;
     Arena *text, *users; /* for pith_print_text and pith_symbol_users; NULL until then */
     Rewriter *rewriter;  /* of the pass or the rewrite that it is lent to; else NULL */
@@ -92,6 +102,13 @@ Status call_in_module(pith_module *module, CallJob *job, void *data);
  * before anything that may compute with floats, as loading a dialect or an expression may. */
 Status call_in_host_floats(pith_module *module, CallJob *job, void *data);
 void enter_own_floats(pith_context *context);
+
+/* Lists a handle, whose field `context` has been set. */
+void register_handle(Registration *registration, pith_context **context);
+void unregister_handle(Registration *registration);
+/* Gives a module's field a new scratch arena, and closes the old. The call must not fail after it.
+ */
+void module_keep(pith_module *module, Arena **field, Arena *arena);
 
 /* Reports and unwinds if an argument that the job needs is NULL. */
 void require_argument(const Call *call, bool is_given, const char *name);

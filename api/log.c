@@ -6,6 +6,7 @@ struct pith_log {
     pith_context *context;
     Arena *arena; /* holds the handle too */
     Source rest;
+    Registration registration;
 };
 
 typedef struct Opening {
@@ -19,8 +20,10 @@ static Status open_log(Call *call)
     Arena *arena = scratch_open(call->ctx);
     Source text = source_read(arena, opening->source);
     text.name = arena_copy_str(arena, text.name);
-    pith_log log = {call->context, arena, source_as_text(call->ctx, &text)};
+    pith_log log = {call->context, arena, .rest = source_as_text(call->ctx, &text)};
     opening->log = arena_copy(arena, &log, sizeof log);
+    scratch_keep(arena, &call->context->kept);
+    register_handle(&opening->log->registration, &opening->log->context);
     return true;
 }
 
@@ -32,8 +35,10 @@ pith_log *pith_log_open(pith_context *context, pith_source source)
 
 void pith_log_destroy(pith_log *log)
 {
-    if (log)
-        scratch_close(log->arena);
+    if (!log)
+        return;
+    unregister_handle(&log->registration);
+    scratch_close(log->arena);
 }
 
 bool pith_log_next(pith_log *log, unsigned flags, pith_dump *dump)

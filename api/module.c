@@ -7,7 +7,18 @@
 
 static pith_module *new_handle(const Call *call, Module ir)
 {
-    return arena_copy(ir.arena, &(pith_module){call->context, .ir = ir}, sizeof(pith_module));
+    pith_module *module =
+        arena_copy(ir.arena, &(pith_module){call->context, .ir = ir}, sizeof(pith_module));
+    scratch_keep(ir.arena, &call->context->kept);
+    register_handle(&module->registration, &module->context);
+    return module;
+}
+
+void module_keep(pith_module *module, Arena **field, Arena *arena)
+{
+    if (*field)
+        scratch_close(*field);
+    scratch_keep(*field = arena, &module->context->kept);
 }
 
 typedef struct Parsing {
@@ -69,8 +80,12 @@ pith_module *pith_module_create(pith_context *context)
 static Status clone_module(Call *call)
 {
     require_no_hook(call);
+    const Op *root = call->module->ir.root;
+    if (root->block && (root->operand_count || root->successor_count))
+        return error_at(call->ctx, root->loc, "cannot copy a root that uses what is around it");
     pith_module *copy = new_handle(call, module_clone(call->ctx, &call->module->ir));
-    copy->verified = call->module->verified;
+    copy->verified = call->module->verified && !root->block;
+    copy->is_spoiled = call->module->is_spoiled;
     *(pith_module **)call->data = copy;
     return true;
 }
@@ -95,6 +110,7 @@ void pith_module_destroy(pith_module *module)
     if (!module || module->role != MODULE_OWNED)
         return;
     module_release(module);
+    unregister_handle(&module->registration);
     module_close(&module->ir);
 }
 
@@ -224,9 +240,7 @@ static Status print_to_text(Call *call)
     Buffer out = buffer_growing(scratch_open(call->ctx));
     print_with_flags(call, &out, printing);
     printing->text = buffer_text(&out).data;
-    if (call->module->text)
-        scratch_close(call->module->text);
-    call->module->text = out.arena;
+    module_keep(call->module, &call->module->text, out.arena);
     return true;
 }
 

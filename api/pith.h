@@ -3,7 +3,8 @@
  * Ownership: you destroy what you create, and that is only contexts, modules and logs. A module
  * owns its ops, regions, blocks and values. A context owns its types, attributes and any modules
  * that are left. Every other pointer that pith returns is borrowed from one of the two, and pith
- * keeps no pointer that you pass in, apart from callbacks and their `user`.
+ * keeps no pointer that you pass in, apart from callbacks and their `user`. A module or a log that
+ * a callback makes outlives it, and then belongs to the context that you created.
  *
  * Errors: a call that returns false or NULL for a failure has sent the reason to the context's
  * diagnostic handler. That includes running out of memory. Only the two `_main` calls print.

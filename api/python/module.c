@@ -131,9 +131,6 @@ WORK_FOR_POINTER(copy, pith_module_clone(job->module))
 
 static PyObject *module_clone(Module *self, UNUSED PyObject *unused)
 {
-    /* The copy would have the pass's own context, which is gone when the pass returns. */
-    if (is_in_pass(self))
-        return refuse(handle_error, "the module of a pass cannot be cloned");
     if (!module_claim(self))
         return NULL;
     return make_module(self->context, copy, (Job){.module = self->pointer});

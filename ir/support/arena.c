@@ -329,12 +329,28 @@ Arena *scratch_open(Context *ctx)
     return ctx->open_scratch = scratch;
 }
 
+static inline void unlink_scratch(Arena *scratch)
+{
+    if (scratch->older)
+        scratch->older->newer = scratch->newer;
+    *(scratch->newer ? &scratch->newer->older : &scratch->ctx->open_scratch) = scratch->older;
+}
+
+void scratch_keep(Arena *scratch, Arena *head)
+{
+    unlink_scratch(scratch);
+    scratch->ctx = head->ctx;
+    scratch->newer = head;
+    scratch->older = head->older;
+    if (scratch->older)
+        scratch->older->newer = scratch;
+    head->older = scratch;
+}
+
 void scratch_close(Arena *scratch)
 {
     Context *ctx = scratch->ctx;
-    if (scratch->older)
-        scratch->older->newer = scratch->newer;
-    *(scratch->newer ? &scratch->newer->older : &ctx->open_scratch) = scratch->older;
+    unlink_scratch(scratch);
     if (unlikely(scratch->size >= LAST_SLAB))
         arena_free(scratch);
     else

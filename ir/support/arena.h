@@ -104,5 +104,8 @@ char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
  * Unwinding closes those that were opened inside the protected call. */
 Arena *scratch_open(Context *ctx);
 void scratch_close(Arena *scratch);
+/* Moves it from its context's list to the one that starts at `head->older`, and gives it the
+ * context of `head`. Unwinding then leaves it open, and whoever has the list must close it. */
+void scratch_keep(Arena *scratch, Arena *head);
 
 #endif
