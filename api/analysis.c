@@ -16,15 +16,39 @@ typedef struct Analyses {
     Dominance dominance; /* in an arena of its own */
 } Analyses;
 
+static bool may_be_table(const Op *op)
+{
+    return op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
+}
+
+/* Rules that ran on an earlier root may have declared symbols, which go first in their table. */
+static void index_around(Symbols *around, const Op *root)
+{
+    for (const Op *table = root; table != around->root;) {
+        table = op_parent(table);
+        if (!may_be_table(table))
+            continue;
+        symbols_index(around, table);
+        for (Op *op = walk_next(table, table);
+             op && symbol_name(op) && !symbols_find(around, table, symbol_name(op)); op = op->next)
+            symbols_add(around, op);
+        if (op_has(table, TRAIT_SYMBOL_TABLE))
+            return;
+    }
+}
+
 static Analyses *analyses_of(const Call *call)
 {
     pith_module *module = call->module;
     if (module->analyses)
         return module->analyses;
+    if (module->around)
+        index_around(module->around, module->ir.root);
     Arena *arena = scratch_open(call->ctx);
     Analyses *a = arena_new(arena, Analyses);
     a->arena = a->symbols.arena = arena;
-    a->symbols.root = module->ir.root;
+    a->symbols.root = module->around ? module->around->root : module->ir.root;
+    a->symbols.outer = module->around;
     a->dominance.arena = scratch_open(call->ctx);
     scratch_keep(arena, &module->context->kept);
     scratch_keep(a->dominance.arena, &module->context->kept);
@@ -84,8 +108,36 @@ static bool can_follow(pith_module *module, const Op *symbol)
     return module->analyses;
 }
 
+/* The index around a pass's root, if it has that op's table and the op has a name. */
+static Symbols *index_that_lists(const pith_module *module, const Op *op)
+{
+    bool is_listed = module->around && op == module->ir.root &&
+                     symbols_has_index(module->around, op_parent(op)) && symbol_name(op);
+    return is_listed ? module->around : NULL;
+}
+
+static void forget_root(const pith_module *module, const Op *op)
+{
+    Symbols *around = index_that_lists(module, op);
+    if (around && around->has_duplicates)
+        symbols_clear(around);
+    else if (around)
+        symbols_remove(around, op);
+}
+
+/* If the name is taken, the table is indexed again, so that the first of the two counts. */
+static void note_root(const pith_module *module, Op *op)
+{
+    Symbols *around = index_that_lists(module, op);
+    if (around && symbols_find(around, op_parent(op), symbol_name(op)))
+        symbols_clear(around);
+    else if (around)
+        symbols_add(around, op);
+}
+
 void analyses_forget_op(pith_module *module, const Op *op)
 {
+    forget_root(module, op);
     Analyses *a = module->analyses;
     if (a && bears_on_branches(op))
         forget_dominance(a);
@@ -117,6 +169,7 @@ static void note_mentions(Analyses *a, Op *op)
 
 void analyses_note_op(pith_module *module, Op *op)
 {
+    note_root(module, op);
     Analyses *a = module->analyses;
     if (!a)
         return;
@@ -161,12 +214,26 @@ static bool ask(pith_module *module, CallJob *job, Question *question)
     return false;
 }
 
+/* The tables that a path leads through may lie beside a pass's root. Its other runs share those
+ * too.
+ */
+static void index_path(const pith_module *module, Symbols *own, const Op *from, Attr path)
+{
+    const Op *root = module->ir.root;
+    Op *table = symbols_lookup(own, from, attr_symbol(own->arena->ctx, path->children[0]), false);
+    for (size_t i = 1; i < path->count && table && may_be_table(table) && !op_contains(root, table);
+         i++)
+        table = symbols_find(module->around, table, path->children[i]);
+}
+
 static Status look_up(Call *call)
 {
     Question *q = call->data;
     Symbols *symbols = call->module->symbols ? call->module->symbols : &analyses_of(call)->symbols;
     Attr reference =
         attr_is(q->symbol, ATTR_STRING) ? attr_symbol(call->ctx, q->symbol) : q->symbol;
+    if (call->module->around && attr_is(reference, ATTR_SYMBOL) && reference->count > 1)
+        index_path(call->module, symbols, q->op, reference);
     q->other = symbols_lookup(symbols, q->op, reference, false);
     return true;
 }

@@ -44,6 +44,7 @@ struct pith_module {
     Rewriter *rewriter;  /* of the pass or the rewrite that it is lent to; else NULL */
     enum { MODULE_OWNED, MODULE_IN_PASS, MODULE_IN_HOOK, MODULE_IN_CHECK } role;
     Symbols *symbols;          /* the verifier's, in a check that may use them; else NULL */
+    Symbols *around;           /* in a serial pass, for the tables outside its root; else NULL */
     struct Analyses *analyses; /* NULL until one is asked for */
     bool verified;
     bool is_spoiled; /* see pith_module_is_usable */

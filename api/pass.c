@@ -17,6 +17,7 @@ static Status run_host_pass(Pass *pass, Op *root)
 {
     const HostPass *host = (const HostPass *)pass->info;
     Loan loan = {.module = {.ir.root = root, .rewriter = pass->rewriter, .role = MODULE_IN_PASS}};
+    loan.module.around = host->info.serial ? pass_symbols_around(pass) : NULL;
     loan_open(&loan, pass->ctx, host->host_context);
     bool succeeded = host->run((pith_pass *)pass, &loan.module, host->user);
     loan_close(&loan, succeeded);

@@ -310,7 +310,8 @@ size_t pith_use_index(const pith_use *use);
 /* Analyses. They see only the root and what is inside it, and are kept from one call to the next.
  */
 
-/* The op that a symbol, or a string for a plain `@name`, names when `from` holds it; or NULL. */
+/* The op that a symbol, or a string for a plain `@name`, names when `from` holds it; or NULL. In
+ * a pass that is not `thread_safe`, it looks around the root too. Such an op may only be read. */
 pith_op *pith_symbol_lookup(pith_module *module, const pith_op *from, const pith_attr *symbol);
 /* The ops of the module that may refer to this one. The array lasts until the next such call. */
 pith_op *const *pith_symbol_users(pith_module *module, const pith_op *symbol, size_t *count);

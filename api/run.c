@@ -32,12 +32,14 @@ static Status run_pipeline(Call *call)
         module->rewriter->changed = true;
     module->verified = false;
     analyses_drop(module);
+    analyses_forget_op(module, module->ir.root);
     CheckTally tally = {.arena = call->scratch};
     RunOptions options = {.verify_each = true,
                           .name_failures = true,
                           .tally = given->checks ? &tally : NULL,
                           .has_begun = &given->has_begun};
     module->verified = pipeline_run(call->ctx, pipeline, module->ir.root, &options);
+    analyses_note_op(module, module->ir.root);
     if (given->checks)
         give_checks(module, &tally, given->checks);
     return module->verified;

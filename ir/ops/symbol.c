@@ -178,6 +178,12 @@ void symbols_remove(Symbols *symbols, const Op *symbol)
             NULL);
 }
 
+void symbols_clear(Symbols *symbols)
+{
+    arena_reset(symbols->arena);
+    *symbols = (Symbols){symbols->arena, .root = symbols->root};
+}
+
 /* The count goes on from where it last stopped for that name, so many clashes stay linear. */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted)
 {

@@ -64,6 +64,8 @@ void symbols_add(Symbols *symbols, Op *symbol);
 /* Before it moves or gets another name. One that is erased goes by itself. */
 void symbols_remove(Symbols *symbols, const Op *symbol);
 bool symbols_has_index(const Symbols *symbols, const Op *table);
+/* Forgets all tables, and empties the arena. */
+void symbols_clear(Symbols *symbols);
 /* `wanted` if the table lacks it, else with the first free suffix of `_0`, `_1`... */
 Attr symbols_free_name(Symbols *symbols, const Op *table, Str wanted);
 

@@ -71,6 +71,9 @@ UNWINDS Attrs pass_list(const Pass *pass, const char *option);
 /* Cached from pass to pass until one changes the IR without preserving them. */
 Dominance *pass_dominance(Pass *pass);
 Symbols *pass_symbols(Pass *pass);
+/* For a `serial` pass: an index for the tables outside its root, which its runs on other roots
+ * share. The pass tells it if the root gets another name. NULL for the outermost root. */
+Symbols *pass_symbols_around(Pass *pass);
 
 /* For a pass that preserves ANALYSIS_VERIFIED: the op, or something in it, has changed. */
 void pass_changed(Pass *pass, Op *op);

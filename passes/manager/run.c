@@ -22,6 +22,9 @@ typedef struct Frame {
     Dominance dominance;
     Symbols symbols;
     Symbols rule_symbols; /* the same for one pass, but a search goes on outside the root */
+    /* See pass_symbols_around. It is for the roots inside this one, during one step. A root that is
+     * no symbol table passes on the one from around it. */
+    Symbols *around, own_around;
     bool changed;
     bool is_inside_pass; /* a pass runs this pipeline, and is checked as a whole */
 } Frame;
@@ -59,6 +62,12 @@ Symbols *pass_symbols(Pass *pass)
     return &pass->frame->symbols;
 }
 
+Symbols *pass_symbols_around(Pass *pass)
+{
+    assert(pass->info->serial && "other threads may be at work around the root");
+    return pass->frame->outer ? pass->frame->outer->around : NULL;
+}
+
 void pass_changed(Pass *pass, Op *op)
 {
     verifier_forget(op, pass->frame->root);
@@ -82,10 +91,20 @@ static void open_frame(Frame *frame)
     frame->dominance.arena = scratch_open(frame->ctx);
     frame->symbols.arena = scratch_open(frame->ctx);
     frame->symbols.root = frame->root;
+    Symbols *outer = frame->outer ? frame->outer->around : NULL;
+    frame->around = outer && !op_has(frame->root, TRAIT_SYMBOL_TABLE) ? outer : &frame->own_around;
+    if (frame->around != outer)
+        *frame->around =
+            (Symbols){scratch_open(frame->ctx), .root = outer ? outer->root : frame->root};
+    /* The root is about to change. Only a serial pass can have indexed it. */
+    if (outer && symbols_has_index(outer, frame->root))
+        symbols_clear(outer);
 }
 
 static void close_frame(Frame *frame)
 {
+    if (frame->own_around.arena)
+        scratch_close(frame->own_around.arena);
     scratch_close(frame->symbols.arena);
     scratch_close(frame->dominance.arena);
 }
@@ -431,6 +450,8 @@ static Status run_nested(Frame *frame, const Pipeline *pipeline)
 
 static Status run_step(Frame *frame, Step *step)
 {
+    if (frame->own_around.tables.count)
+        symbols_clear(&frame->own_around);
     if (!step->info)
         return run_nested(frame, step->inner.items[0]);
     return is_checked(frame) ? run_checked_pass(frame, step) : run_pass(frame, step);
