@@ -40,8 +40,9 @@ struct pith_module {
     pith_context *context;
     Registration registration; /* unless it is lent */
     Module ir;
-    Arena *text, *users; /* for pith_print_text and pith_symbol_users; NULL until then */
-    Rewriter *rewriter;  /* of the pass or the rewrite that it is lent to; else NULL */
+    /* For pith_print_text, pith_symbol_users and pith_call_data; NULL until then. */
+    Arena *text, *users, *results;
+    Rewriter *rewriter; /* of the pass or the rewrite that it is lent to; else NULL */
     enum { MODULE_OWNED, MODULE_IN_PASS, MODULE_IN_HOOK, MODULE_IN_CHECK } role;
     Symbols *symbols;          /* the verifier's, in a check that may use them; else NULL */
     Symbols *around;           /* in a serial pass, for the tables outside its root; else NULL */
@@ -152,6 +153,9 @@ void remember_outcome(pith_context *context, bool is_made, bool is_dictionary);
 /* What a plain integer, a keyword or an array of those stands for in a property or a parameter.
  * NULL for a flag that is false. */
 UNWINDS Attr converted_for(Arena *arena, const Slot *slot, Attr given, Loc loc);
+/* One element or all of a number's type or a static one, with no bits set above their width. It is
+ * a copy only if there are such bits to clear. */
+UNWINDS Str checked_elements(Arena *arena, Type type, Str data);
 /* A CallJob. */
 Status verify_module(Call *call);
 /* Returns the memory that the handle holds beside its IR. */

@@ -238,6 +238,12 @@ static Attr make_opaque(const Making *m)
 
 /* Attributes */
 
+static void require_one_number(const Making *m, Type type)
+{
+    require(m, m->data.size == element_size(type),
+            "the data must be as wide as the type, in whole bytes");
+}
+
 static Attr make_scalar(const Making *m)
 {
     Type type = item_at(m, 0);
@@ -245,8 +251,7 @@ static Attr make_scalar(const Making *m)
             m->parts->kind == PITH_ATTR_FLOAT ? type->kind == TYPE_FLOAT
                                               : type_is_int_or_index(type),
             "the type is not of this kind of number");
-    require(m, m->data.size == element_size(type),
-            "the data must be as wide as the type, in whole bytes");
+    require_one_number(m, type);
     uint64_t *words = arena_array(m->scratch, uint64_t, m->data.size / sizeof *words + 1);
     return attr_scalar(m->ctx, type, memcpy(words, m->data.data, m->data.size));
 }
@@ -325,12 +330,23 @@ static void require_one_or_all(const Making *m, Type type, size_t one, size_t gi
             "there must be one element or all of them");
 }
 
+Str checked_elements(Arena *arena, Type type, Str data)
+{
+    const Making *m =
+        &(Making){.ctx = arena->ctx, .scratch = arena, .items = {&type, 1}, .data = data};
+    Type number = number_part(type);
+    require(m, number, "the elements must be numbers");
+    if (type_is_shaped(type))
+        require_one_or_all(m, static_type(m), element_size(type_element(type)), data.size);
+    else
+        require_one_number(m, type);
+    return (Str){clean_data(m, number), data.size};
+}
+
 static Attr make_dense(const Making *m)
 {
-    Type type = static_type(m), number = number_part(type);
-    require(m, number, "the elements must be numbers");
-    require_one_or_all(m, type, element_size(type_element(type)), m->data.size);
-    return attr_dense(m->ctx, type, clean_data(m, number), m->data.size);
+    Type type = static_type(m);
+    return attr_dense(m->ctx, type, checked_elements(m->scratch, type, m->data).data, m->data.size);
 }
 
 static Attr make_dense_strings(const Making *m)

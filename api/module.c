@@ -102,6 +102,8 @@ void module_release(pith_module *module)
         scratch_close(module->text);
     if (module->users)
         scratch_close(module->users);
+    if (module->results)
+        scratch_close(module->results);
     analyses_drop(module);
 }
 

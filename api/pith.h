@@ -214,6 +214,22 @@ const pith_attr *pith_call(pith_module *module, const char *function,
                            const pith_attr *const *arguments, size_t count,
                            const pith_call_options *options);
 
+/* An argument or a result. It has a `type`, or else an `attr`, or else it is a tuple. */
+typedef struct pith_data {
+    const pith_type *type; /* of a number, or of numbers in a static shape */
+    const void *data;      /* as pith_attr_dense_data gives it; a result has all its elements */
+    size_t size;
+    const pith_attr *attr; /* any constant, as for pith_call */
+    const struct pith_data *items;
+    size_t count;
+} pith_data;
+
+/* The same as pith_call, but the context keeps no data. It returns a tuple, which lasts until the
+ * module's next such call has succeeded. Arguments are read in place, and never changed. */
+const pith_data *pith_call_data(pith_module *module, const char *function,
+                                const pith_data *arguments, size_t count,
+                                const pith_call_options *options);
+
 /* Ops, regions, blocks and values. A step past the end, or an index past a count, gives NULL. */
 
 const char *pith_op_name(const pith_op *op);

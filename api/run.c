@@ -1,5 +1,6 @@
 /* run.c: run pipelines on a module, and run its functions. */
 #include "api/analysis.h"
+#include "ir/support/limits.h"
 #include "passes/execute/check.h"
 #include "passes/execute/program.h"
 #include "passes/manager/pipeline.h"
@@ -70,9 +71,11 @@ bool pith_run_checked(pith_module *module, const char *pipeline, pith_checks *ch
 
 typedef struct FunctionCall {
     const char *name;
-    Attrs arguments;
+    const void *arguments; /* constants or data */
+    size_t count;
     pith_call_options options;
-    Attr results;
+    Status (*run)(const Call *call, struct FunctionCall *given, Invocation *invocation);
+    const void *results;
 } FunctionCall;
 
 static RunLimits limits_of(const pith_call_options *options)
@@ -87,25 +90,95 @@ static Status call_function(Call *call)
 {
     FunctionCall *given = call->data;
     require_argument(call, given->name, "function");
+    require_argument(call, given->arguments || !given->count, "arguments");
     require_no_hook(call);
-    for (size_t i = 0; i < given->arguments.count; i++)
-        require_argument(call, given->arguments.items && given->arguments.items[i], "arguments");
     if (!call->module->verified && !verify_module(call))
         return false;
     HostWriter writer = {call->context, given->options.write, given->options.user};
     Buffer out = buffer_draining(call->scratch, write_to_host, &writer);
-    Invocation invocation = {str(given->name), given->arguments, limits_of(&given->options), &out};
-    given->results = program_run(call->ctx, &call->module->ir, &invocation);
-    return given->results &&
-           (!out.failed || error_at(call->ctx, LOC_NONE, "the writer refused the output"));
+    Invocation invocation = {str(given->name), .limits = limits_of(&given->options), &out};
+    return given->run(call, given, &invocation);
+}
+
+static const void *results_of(pith_module *module, FunctionCall call,
+                              const pith_call_options *options)
+{
+    call.options = options ? *options : (pith_call_options){0};
+    return call_in_module(module, call_function, &call) ? call.results : NULL;
+}
+
+static Status check_output(const Call *call, const Invocation *invocation)
+{
+    return !invocation->output->failed ||
+           error_at(call->ctx, LOC_NONE, "the writer refused the output");
+}
+
+static Status run_on_constants(const Call *call, FunctionCall *given, Invocation *invocation)
+{
+    invocation->arguments = (Attrs){given->arguments, given->count};
+    for_each_item(argument, &invocation->arguments)
+        require_argument(call, *argument, "arguments");
+    given->results = program_run(call->ctx, &call->module->ir, invocation);
+    return given->results && check_output(call, invocation);
 }
 
 const pith_attr *pith_call(pith_module *module, const char *function,
                            const pith_attr *const *arguments, size_t count,
                            const pith_call_options *options)
 {
-    FunctionCall call = {function,
-                         {(const Attr *)arguments, count},
-                         .options = options ? *options : (pith_call_options){0}};
-    return call_in_module(module, call_function, &call) ? (const pith_attr *)call.results : NULL;
+    return results_of(module, (FunctionCall){function, arguments, count, .run = run_on_constants},
+                      options);
+}
+
+/* The interpreter reads whole elements, so bytes that are not aligned are copied. */
+UNWINDS static Data checked_numbers(const Call *call, const pith_data *given)
+{
+    require_argument(call, given->data || !given->size, "data");
+    Type type = as_attr(given->type);
+    if (!attr_is_type(type))
+        fail_at(call->ctx, LOC_NONE, "the type of an argument is no type");
+    Str data =
+        checked_elements(call->scratch, type, (Str){given->size ? given->data : "", given->size});
+    if ((uintptr_t)data.data % ARENA_ALIGNMENT)
+        data.data = arena_copy(call->scratch, data.data, data.size);
+    return (Data){type, data.data, .size = data.size};
+}
+
+UNWINDS static Data checked_data(const Call *call, const pith_data *given, unsigned depth)
+{
+    if (given->type)
+        return checked_numbers(call, given);
+    if (given->attr)
+        return (Data){.constant = as_attr(given->attr)};
+    require_argument(call, given->items || !given->count, "items");
+    if (depth > LIMIT_NESTING)
+        fail_at(call->ctx, LOC_NONE, "tuples exceed the nesting limit of %d", LIMIT_NESTING);
+    Data *items = arena_array(call->scratch, Data, given->count);
+    for (size_t i = 0; i < given->count; i++)
+        items[i] = checked_data(call, &given->items[i], depth + 1);
+    return (Data){.items = items, .count = given->count};
+}
+
+_Static_assert(sizeof(pith_data) == sizeof(Data) &&
+                   offsetof(pith_data, attr) == offsetof(Data, constant),
+               "the two have the same members");
+
+/* The last results stay until the end, since they may be the arguments. */
+static Status run_on_data(const Call *call, FunctionCall *given, Invocation *invocation)
+{
+    Data tuple = checked_data(call, &(pith_data){.items = given->arguments, given->count}, 0);
+    Arena *arena = scratch_open(call->ctx);
+    given->results = program_run_data(arena, &call->module->ir, invocation, tuple);
+    if (!given->results || !check_output(call, invocation))
+        context_unwind(call->ctx);
+    module_keep(call->module, &call->module->results, arena);
+    return true;
+}
+
+const pith_data *pith_call_data(pith_module *module, const char *function,
+                                const pith_data *arguments, size_t count,
+                                const pith_call_options *options)
+{
+    return results_of(module, (FunctionCall){function, arguments, count, .run = run_on_data},
+                      options);
 }

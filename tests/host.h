@@ -16,6 +16,7 @@ typedef struct Host {
     pith_context *context;
     char log[4096]; /* the diagnostics, a line each, as far as they fit */
     size_t error_count;
+    bool is_out_of_memory;
     atomic_size_t bytes;
     bool separately;
 } Host;
@@ -28,6 +29,7 @@ static inline void host_log(const pith_diagnostic *diagnostic, void *user)
     snprintf(host->log + used, sizeof host->log - used, "%s:%u:%u: %s\n", at->file ? at->file : "",
              at->line, at->column, diagnostic->message);
     host->error_count += diagnostic->severity == PITH_ERROR;
+    host->is_out_of_memory |= diagnostic->is_out_of_memory;
 }
 
 static inline void *host_allocate(void *user, void *old, size_t old_size, size_t new_size)

@@ -183,6 +183,49 @@ static bool build_and_ask(pith_module *module)
                                pith_value_type(n));
 }
 
+/* An edit that fails leaves the module unusable, as only a lack of memory can fail this one. */
+static bool call_on_data(pith_module *module)
+{
+    pith_context *context = pith_module_context(module);
+    pith_span span;
+    pith_data argument = {pith_attr_parse(context, "tensor<2xi4>"), "\xff\x02", .size = 2};
+    const pith_data *results =
+        argument.type && pith_declared_slot(context, "scf.if", "condition", &span)
+            ? pith_call_data(module, "twice", &argument, 1, NULL)
+            : NULL;
+    const pith_data *sum = results ? results->items : NULL;
+    const pith_attr *attr = sum ? pith_attr_dense(context, sum->type, sum->data, sum->size) : NULL;
+    if (!attr || !pith_write_file(context, "/dev/null", "text", 4))
+        return false;
+    bool is_set = pith_op_set_attr(module, pith_module_root(module), "t.sum", attr);
+    assert_int_equal(pith_module_is_usable(module), is_set);
+    return is_set;
+}
+
+static bool copy_and_look_around(pith_pass *pass, pith_module *module, void *copy)
+{
+    (void)pass;
+    pith_op *call = find_op(module, "func.call");
+    if (!call)
+        return true;
+    *(pith_module **)copy = pith_module_clone(module);
+    pith_op *callee = pith_symbol_lookup(module, call, pith_op_attr(call, "callee"));
+    return callee && pith_op_set_attr(module, pith_module_root(module), "sym_name",
+                                      pith_attr_string(pith_module_context(module), "g", 1));
+}
+
+/* A second attempt in the same context finds the pass registered. */
+static bool run_own_pass(pith_module *module)
+{
+    static pith_module *copy;
+    copy = NULL;
+    pith_register_pass(pith_module_context(module),
+                       &(pith_pass_spec){"mine", .run = copy_and_look_around, .user = &copy});
+    bool succeeded = pith_run(module, "any(func.func(mine))") && pith_verify(copy);
+    pith_module_destroy(copy);
+    return succeeded;
+}
+
 static bool check_and_call(pith_module *module, const char *pipeline)
 {
     return pith_run_checked(module, pipeline, NULL) &&
@@ -231,7 +274,7 @@ static void run_job(void *data)
     famine_begin();
     bool succeeded = attempt(job), starved = famine_end();
     if (!succeeded && job->host.context)
-        assert_contains(job->host.log, "out of memory");
+        assert_true(job->host.is_out_of_memory && strstr(job->host.log, "out of memory"));
     if (!succeeded && !(starved && attempt(job)))
         fail_msg("the job fails with memory to spare:\n%s", job->host.log);
     if (!job->expected[0])
@@ -284,6 +327,11 @@ static void editing(void **state)
     starve_job((Job){tensorflow_program, .edit = edit}, "%0 = \"t.new\"() ({");
     starve_job((Job){builtins, .edit = remake_attributes}, "890 : i256");
     starve_job((Job){program, .edit = build_and_ask}, "(i1, i200) -> ()");
+    starve_job((Job){"func.func @twice(%x: tensor<2xi4>) -> tensor<2xi4> {\n"
+                     "  %0 = arith.addi %x, %x : tensor<2xi4>\n  return %0 : tensor<2xi4>\n}",
+                     .edit = call_on_data},
+               "t.sum = dense<[-2, 4]>");
+    starve_job((Job){program, .edit = run_own_pass}, "func.func @g(");
 }
 
 static void hooks_of_the_host(void **state)

@@ -232,7 +232,7 @@ PyObject *context_register_pass(Context *self, PyObject *args, PyObject *keyword
 PyObject *module_run(Module *self, PyObject *pipeline);
 PyObject *module_run_checked(Module *self, PyObject *pipeline);
 
-/* module.c and print.c */
+/* module.c, print.c and call.c */
 
 Module *module_wrap(Context *context, pith_module *pointer, pith_module *whole);
 PyObject *module_parse(PyObject *package, PyObject *args, PyObject *keywords);
@@ -244,6 +244,23 @@ void module_close(Module *module, const char *why);
 /* As `perform`, for work that reads the module, and for work that changes it. */
 void *module_ask(Module *module, Work *work, Job job);
 void *module_edit(Module *module, Work *work, Job job);
+
+/* What the library writes, gathered in C. */
+typedef struct Output {
+    char *data;
+    size_t size, capacity;
+    Reports *reports;
+} Output;
+
+static inline void drop_output(Output *output)
+{
+    free(output->data);
+}
+
+#define OWNED_OUTPUT __attribute__((cleanup(drop_output)))
+
+/* A pith_writer whose `user` is an Output. */
+bool output_gather(void *user, const char *data, size_t size);
 
 /* These take a module or an op. */
 PyObject *print_str(PyObject *self);

@@ -175,8 +175,9 @@ Array *array_of_datum(Machine *m, Datum datum, Type element);
 /* The same, but it stops the run instead of giving NULL. */
 Array *expect_array(Machine *m, Datum datum, Type element);
 Array *array_of_cell(Machine *m, Type element, const Cell *cell);
-/* A constant of `type`, or of the tensor type with the array's sizes if `type` is shaped and no
- * vector. NULL if any element is poison. */
+/* `type`, or the tensor type with the array's sizes if `type` is shaped and no vector. */
+Type type_of_constant(const Array *a, Type type);
+/* A constant of that type. NULL if any element is poison. */
 Attr array_to_attr(Array *a, Type type);
 /* The same in the arena, with `poison` for such elements, and `...` past `most` of them. */
 const char *array_text(Arena *arena, Array *a, Type type, int64_t most);

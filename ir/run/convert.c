@@ -122,7 +122,7 @@ Array *expect_array(Machine *m, Datum datum, Type element)
 
 /* To constants */
 
-static Type type_of_constant(const Array *a, Type type)
+Type type_of_constant(const Array *a, Type type)
 {
     if (!type_is_shaped(type) || type->kind == TYPE_VECTOR)
         return type;

@@ -1,4 +1,5 @@
-/* program.c: lower what has no meaning, call a function, and make constants of its results. */
+/* program.c: lower what has no meaning, call a function, and make constants or data of its
+ * results. */
 #include "passes/execute/program.h"
 #include "ir/run/execution.h"
 #include "ir/verify/verifier.h"
@@ -115,24 +116,43 @@ const Op *find_entry_point(Context *ctx, const Op *root, Str name)
     return NULL;
 }
 
-static bool suits(Attr constant, Type type)
+/* An array stands for a tuple too. */
+static bool is_tuple_of(Data data, size_t count)
+{
+    if (data.constant)
+        return attr_is(data.constant, ATTR_ARRAY) && data.constant->count == count;
+    return !data.type && data.count == count;
+}
+
+static Data item_of(Data tuple, size_t index)
+{
+    return tuple.constant ? (Data){.constant = tuple.constant->children[index]}
+                          : tuple.items[index];
+}
+
+static Type type_of(Data data)
+{
+    return data.constant ? attr_type(data.constant) : data.type;
+}
+
+static bool suits(Data data, Type type)
 {
     if (type->kind == TYPE_TUPLE) {
-        bool all_suit = attr_is(constant, ATTR_ARRAY) && constant->count == type->count;
+        bool all_suit = is_tuple_of(data, type->count);
         for (size_t i = 0; all_suit && i < type->count; i++)
-            all_suit = suits(constant->children[i], type->children[i]);
+            all_suit = suits(item_of(data, i), type->children[i]);
         return all_suit;
     }
-    if (type->kind == TYPE_COMPLEX)
-        return attr_is(constant, ATTR_ARRAY) && constant->count == 2 &&
-               suits(constant->children[0], type->children[0]) &&
-               suits(constant->children[1], type->children[0]);
-    Type given = attr_type(constant);
-    return holding_of(type) == HOLDS_ATTR ||
+    if (type->kind == TYPE_COMPLEX && !data.type)
+        return data.constant && is_tuple_of(data, 2) &&
+               suits(item_of(data, 0), type->children[0]) &&
+               suits(item_of(data, 1), type->children[0]);
+    Type given = type_of(data);
+    return (data.constant && holding_of(type) == HOLDS_ATTR) ||
            (given && type_element(given) == type_element(type) && shapes_compatible(given, type));
 }
 
-static Status check_arguments(Context *ctx, const Op *function, Attrs arguments)
+static Status check_arguments(Context *ctx, const Op *function, Data arguments)
 {
     Types inputs = function_inputs(function_type(function));
     if (inputs.count != arguments.count)
@@ -144,22 +164,32 @@ static Status check_arguments(Context *ctx, const Op *function, Attrs arguments)
             return error_at(
                 ctx, function->loc, "argument #%zu must be a constant for '%s'%s%s", i,
                 attr_text(ctx, inputs.items[i]),
-                attr_type(arguments.items[i]) ? ", but has the type " : "",
-                attr_type(arguments.items[i]) ? attr_text(ctx, attr_type(arguments.items[i])) : "");
+                type_of(arguments.items[i]) ? ", but has the type " : "",
+                type_of(arguments.items[i]) ? attr_text(ctx, type_of(arguments.items[i])) : "");
     return true;
 }
 
-static Datum value_of(Machine *m, Arena *arena, Attr constant, Type type)
+static Datum borrowed(Machine *m, Data data)
+{
+    Type element = type_element(data.type);
+    if (!is_element_type(element))
+        machine_stop(m, RUN_UNSUPPORTED, "elements of type '%s'", attr_text(m->ctx, element));
+    return datum_array(array_borrow(m, element, type_shape(data.type), data.bytes,
+                                    data.size == element_size(element)));
+}
+
+static Datum value_of(Machine *m, Arena *arena, Data data, Type type)
 {
     if (type->kind == TYPE_TUPLE) {
         Datum *items = arena_array(arena, Datum, type->count);
         for (size_t i = 0; i < type->count; i++)
-            items[i] = value_of(m, arena, constant->children[i], type->children[i]);
+            items[i] = value_of(m, arena, item_of(data, i), type->children[i]);
         return datum_list(items, type->count);
     }
+    Datum value = data.type ? borrowed(m, data) : datum_attr(data.constant);
     if (type->kind != TYPE_MEMREF)
-        return datum_attr(constant);
-    const Array *elements = expect_array(m, datum_attr(constant), NULL);
+        return value;
+    const Array *elements = expect_array(m, value, NULL);
     Array *memory = array_laid_out(m, type, array_sizes(elements), false);
     array_assign(memory, elements);
     return datum_array(memory);
@@ -183,10 +213,30 @@ static Attr constant_of(Machine *m, Arena *arena, Datum value, Type type)
     return constant;
 }
 
+/* The bytes are on the machine's heap. Those of an argument or a constant are copied there. */
+static Data data_of(Machine *m, Datum value, Type type)
+{
+    if (value.kind == DATUM_LIST) {
+        Data *items = arena_array(m->heap, Data, value.count);
+        for (size_t i = 0; i < value.count; i++)
+            items[i] = data_of(m, value.items[i], type->children[i]);
+        return (Data){.items = items, .count = value.count};
+    }
+    Array *a = holding_of(type) == HOLDS_ATTR ? NULL : array_of_datum(m, value, NULL);
+    if (!a || array_has_poison(a) || !type_is_number(array_element(a)))
+        return (Data){.constant = constant_of(m, m->heap, value, type)};
+    a = array_packed(a);
+    size_t size = (size_t)array_check(a) * a->item_size;
+    const char *bytes = size ? a->storage->data + array_start(a) : "";
+    return (Data){type_of_constant(a, type),
+                  a->storage->is_borrowed ? arena_copy(m->heap, bytes, size) : bytes, .size = size};
+}
+
 typedef struct EntryCall {
+    Data arguments;
+    Arena *keeper; /* of the results; NULL if they are to be a constant */
     const Op *function;
-    Attrs arguments;
-    Attr results;
+    Data results;
 } EntryCall;
 
 static void call_entry(Machine *m, void *data)
@@ -196,44 +246,71 @@ static void call_entry(Machine *m, void *data)
     Arena *arena = scratch_open(ctx);
     Type type = function_type(call->function);
     m->run.op = call->function;
-    Datum arguments = value_of(m, arena, attr_array(ctx, call->arguments),
-                               type_tuple(ctx, function_inputs(type)));
+    Datum arguments = value_of(m, arena, call->arguments, type_tuple(ctx, function_inputs(type)));
     Datum results = machine_call(m, arena, call->function, arguments);
     if (function_entry(call->function))
         m->run.op = m->run.exit->op;
     if (results.count != function_results(type).count)
         machine_stop(m, RUN_UNDEFINED, "the function gives the wrong number of results");
-    call->results = constant_of(m, arena, results, type_tuple(ctx, function_results(type)));
+    Type tuple = type_tuple(ctx, function_results(type));
+    call->results = call->keeper ? data_of(m, results, tuple)
+                                 : (Data){.constant = constant_of(m, arena, results, tuple)};
     scratch_close(arena);
 }
 
-UNWINDS static Attr run_in(Context *ctx, Arena *arena, const Op *root, const Invocation *invocation)
+UNWINDS static Status run_in(Arena *arena, const Op *root, const Invocation *invocation,
+                             EntryCall *call)
 {
-    EntryCall call = {find_entry_point(ctx, root, invocation->name), invocation->arguments, NULL};
-    if (!call.function || !check_arguments(ctx, call.function, call.arguments))
-        return NULL;
+    Context *ctx = arena->ctx;
+    call->function = find_entry_point(ctx, root, invocation->name);
+    if (!call->function || !check_arguments(ctx, call->function, call->arguments))
+        return false;
     Machine *m = machine_open(
         ctx, &(MachineOptions){invocation->limits, .output = invocation->output,
                                .symbols = &(Symbols){.arena = arena}, .fold = fold_by_rules});
-    Ending ending = machine_run(m, call_entry, &call);
+    Ending ending = machine_run(m, call_entry, call);
     buffer_flush(invocation->output);
     if (ending != RUN_FINISHED)
         machine_report(m);
+    else if (call->keeper)
+        arena_absorb(call->keeper, m->heap);
     machine_close(m);
-    return call.results;
+    return ending == RUN_FINISHED;
 }
 
-Attr program_run(Context *ctx, const Module *module, const Invocation *invocation)
+UNWINDS static Status lower_and_run(Context *ctx, const Module *module,
+                                    const Invocation *invocation, EntryCall *call)
 {
     Arena *scratch = scratch_open(ctx), *outer_ir = ctx->ir;
     RuleSets sets = lowering_files(ctx, scratch);
     Module lowered = sets.count ? module_clone(ctx, module) : *module;
     if (sets.count)
         lower_by_rules(ctx, scratch, lowered.root, &sets);
-    Attr results = run_in(ctx, scratch, lowered.root, invocation);
+    Status succeeded = run_in(scratch, lowered.root, invocation, call);
     if (sets.count)
         module_close(&lowered);
     ctx->ir = outer_ir;
     scratch_close(scratch);
-    return results;
+    return succeeded;
+}
+
+Attr program_run(Context *ctx, const Module *module, const Invocation *invocation)
+{
+    Arena *scratch = scratch_open(ctx);
+    Data *items = arena_array(scratch, Data, invocation->arguments.count);
+    for (size_t i = 0; i < invocation->arguments.count; i++)
+        items[i].constant = invocation->arguments.items[i];
+    EntryCall call = {.arguments = {.items = items, .count = invocation->arguments.count}};
+    lower_and_run(ctx, module, invocation, &call);
+    scratch_close(scratch);
+    return call.results.constant;
+}
+
+const Data *program_run_data(Arena *arena, const Module *module, const Invocation *invocation,
+                             Data arguments)
+{
+    EntryCall call = {arguments, .keeper = arena};
+    if (!lower_and_run(arena->ctx, module, invocation, &call))
+        return NULL;
+    return arena_copy(arena, &call.results, sizeof call.results);
 }

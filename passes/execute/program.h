@@ -26,4 +26,19 @@ typedef struct Invocation {
  * that a result is poison. The module must be valid, and is not changed. */
 UNWINDS Attr program_run(Context *ctx, const Module *module, const Invocation *invocation);
 
+/* An argument or a result that need not be interned. It is a tuple unless it has one of the two. */
+typedef struct Data {
+    Type type;         /* of a number, or of a static shape */
+    const char *bytes; /* one element or all, aligned as a term's are */
+    size_t size;
+    Attr constant;
+    const struct Data *items;
+    size_t count;
+} Data;
+
+/* The same on a tuple, in place of the invocation's arguments. It gives a tuple in the arena, which
+ * takes over the memory of the run, so that the elements need no copy. */
+UNWINDS const Data *program_run_data(Arena *arena, const Module *module,
+                                     const Invocation *invocation, Data arguments);
+
 #endif

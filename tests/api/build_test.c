@@ -177,16 +177,36 @@ static void moves_blocks_and_regions(void **state)
     assert_ptr_equal(pith_op_parent(pith_op_parent(one)), pith_region_op(b));
 }
 
+static void tells_the_kind_of_a_slot(void **state)
+{
+    Host *host = *state;
+    const struct {
+        const char *op, *name;
+        pith_slot_kind kind;
+        bool is_list;
+    } cases[] = {{"scf.for", "initArgs", PITH_OPERANDS, true},
+                 {"scf.for", "region", PITH_REGIONS, false},
+                 {"scf.for", "results", PITH_RESULTS, true},
+                 {"cf.br", "dest", PITH_SUCCESSORS, false},
+                 {"func.call", "callee", PITH_PROPERTY, false},
+                 {"func.call", "x", PITH_NO_SLOT, false},
+                 {"t.op", "x", PITH_NO_SLOT, false}};
+    pith_span span;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_true(pith_declared_slot(host->context, cases[i].op, cases[i].name, &span));
+        assert_true(span.kind == cases[i].kind && span.is_list == cases[i].is_list && !span.count);
+    }
+    assert_refused(host, pith_declared_slot(host->context, "cf.br", NULL, &span), "'name' is NULL");
+    assert_false(pith_declared_slot(NULL, "cf.br", "dest", &span));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(infers_types_and_converts_properties),
-        TEST(fills_in_and_keeps_segments),
-        TEST(sizes_segments_of_results),
-        TEST(refuses_slots_that_do_not_suit),
-        TEST(appends_operands_in_linear_memory),
-        TEST(sets_types_and_locations),
-        TEST(moves_blocks_and_regions),
+        TEST(tells_the_kind_of_a_slot),       TEST(infers_types_and_converts_properties),
+        TEST(fills_in_and_keeps_segments),    TEST(sizes_segments_of_results),
+        TEST(refuses_slots_that_do_not_suit), TEST(appends_operands_in_linear_memory),
+        TEST(sets_types_and_locations),       TEST(moves_blocks_and_regions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -195,9 +195,25 @@ static void ignores_the_locale(void **state)
     assert_contains(text, "arith.constant 1.3734567891 : f64");
 }
 
+static void writes_a_file(void **state)
+{
+    Host *host = *state;
+    char path[] = "/tmp/pith-test-XXXXXX", text[8] = "";
+    FILE *old = fdopen(mkstemp(path), "w");
+    assert_true(fputs("longer text", old) >= 0 && fclose(old) == 0);
+    assert_true(pith_write_file(host->context, path, "a\0b", 3));
+    FILE *written = fopen(path, "r");
+    assert_int_equal(fread(text, 1, sizeof text, written), 3);
+    assert_memory_equal(text, "a\0b", 3);
+    assert_true(fclose(written) == 0 && remove(path) == 0);
+    assert_refused(host, pith_write_file(host->context, "/dev/full", "a", 1), "cannot write");
+    assert_refused(host, pith_write_file(host->context, NULL, "a", 1), "'path' is NULL");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(writes_a_file),
         TEST(runs_a_pipeline),
         TEST(reports_where_parsing_failed),
         TEST(keeps_resources_with_their_module),

@@ -66,6 +66,8 @@ static void names_a_pass_that_fails(void **state)
         assert_refused(host, pith_run(module, pipeline), messages[i]);
         host->log[0] = '\0';
     }
+    pith_report(parse(host, sample), NULL, PITH_ERROR, "out of memory");
+    assert_false(host->is_out_of_memory);
 }
 
 static const char runnable[] =
@@ -109,6 +111,112 @@ static void calls_a_function(void **state)
     assert_refused(host, pith_call(module, "twice", arguments, 2, NULL), "division by zero");
 }
 
+static const char on_data[] =
+    "func.func @f(%x: tensor<?xi4>, %t: tuple<f32, tuple<>>, %m: memref<2xi32>, %n: i32)\n"
+    "    -> (tensor<?xi4>, tuple<f32, tuple<>>, memref<2xi32>) {\n"
+    "  %0 = arith.addi %x, %x : tensor<?xi4>\n"
+    "  %i = arith.constant 1 : index\n"
+    "  memref.store %n, %m[%i] : memref<2xi32>\n"
+    "  return %0, %t, %m : tensor<?xi4>, tuple<f32, tuple<>>, memref<2xi32>\n"
+    "}\n";
+
+#define PARSED(text) pith_attr_parse(host->context, text)
+
+static void assert_data(const pith_data *got, const pith_type *type, const void *data, size_t size)
+{
+    assert_ptr_equal(got->type, type);
+    assert_int_equal(got->size, size);
+    assert_memory_equal(got->data, data, size);
+}
+
+static void calls_a_function_on_data(void **state)
+{
+    Host *host = *state;
+    pith_module *module = parse(host, on_data);
+    float half = 0.5f;
+    int32_t splat = 3;
+    pith_data pair[] = {{PARSED("f32"), &half, .size = 4}, {0}};
+    pith_data arguments[] = {{PARSED("tensor<2xi4>"), (int8_t[]){-1, 3}, .size = 2},
+                             {.items = pair, .count = 2},
+                             {PARSED("tensor<2xi32>"), &splat, .size = 4},
+                             {.attr = PARSED("7 : i32")}};
+    const pith_data *results = pith_call_data(module, "f", arguments, 4, NULL);
+    half = 0;
+    assert_true(results && results->count == 3 && results->items[1].count == 2 && splat == 3);
+    assert_data(&results->items[0], arguments[0].type, (int8_t[]){14, 6}, 2);
+    assert_data(results->items[1].items, PARSED("f32"), &(float){0.5f}, 4);
+    assert_data(&results->items[2], arguments[2].type, (int32_t[]){3, 7}, 8);
+
+    memcpy(arguments, results->items, 3 * sizeof *arguments);
+    assert_refused(host, pith_call_data(module, "f", arguments, 3, NULL), "takes 4 arguments");
+    results = pith_call_data(module, "f", arguments, 4, NULL);
+    assert_data(&results->items[0], arguments[0].type, (int8_t[]){12, 12}, 2);
+}
+
+static void refuses_wrong_data(void **state)
+{
+    Host *host = *state;
+    pith_module *module = parse(host, "func.func @f(%x: tensor<2xi8>) { return }");
+    pith_data cycle = {.items = &cycle, .count = 1};
+    const struct {
+        pith_data argument;
+        const char *message;
+    } cases[] = {{{PARSED("tensor<2xi8>"), "abc", .size = 3}, "one element or all of them"},
+                 {{PARSED("tensor<?xi8>"), "ab", .size = 2}, "static shape"},
+                 {{PARSED("tensor<3xi8>"), "abc", .size = 3}, "but has the type tensor<3xi8>"},
+                 {{PARSED("tensor<2xi8>"), .size = 2}, "'data' is NULL"},
+                 {{PARSED("i8"), "a", .size = 1}, "but has the type i8"},
+                 {{PARSED("i16"), "a", .size = 1}, "as wide as the type"},
+                 {{PARSED("none"), .size = 0}, "must be numbers"},
+                 {{PARSED("1"), "a", .size = 1}, "is no type"},
+                 {{0}, "must be a constant for"},
+                 {{.count = 1}, "'items' is NULL"},
+                 {cycle, "nesting limit"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+        assert_refused(host, pith_call_data(module, "f", &cases[i].argument, 1, NULL),
+                       cases[i].message);
+}
+
+static void calls_on_data_keep_no_memory(void **state)
+{
+    enum { COUNT = 1 << 14, WARM = 3 };
+    static int32_t numbers[COUNT];
+    Host *host = *state;
+    pith_module *module =
+        parse(host, "func.func @f(%x: tensor<?xi32>, %n: i32) -> (tensor<?xi32>, i32) {"
+                    "  %0 = arith.addi %x, %x : tensor<?xi32>"
+                    "  return %0, %n : tensor<?xi32>, i32 }");
+    pith_data arguments[] = {{PARSED("tensor<16384xi32>"), numbers, .size = sizeof numbers},
+                             {PARSED("i32"), numbers, .size = 4}};
+    size_t most = 0;
+    for (int32_t i = 0; i < 500; i++) {
+        numbers[0] = i;
+        const pith_data *results = pith_call_data(module, "f", arguments, 2, NULL);
+        assert_int_equal(*(const int32_t *)results->items[0].data, 2 * i);
+        most = i == WARM ? host->bytes + sizeof numbers : most;
+    }
+    assert_true(host->bytes < most);
+}
+
+static void tells_whether_a_module_is_usable(void **state)
+{
+    Host *host = *state;
+    pith_option how = {"how", PITH_OPTION_INT, NULL, NULL};
+    pith_pass_spec spec = {"bad", .options = &how, .option_count = 1, .run = misbehave};
+    assert_true(pith_register_pass(host->context, &spec));
+    pith_module *module = parse(host, sample);
+    assert_false(pith_run(module, "builtin.module(cze)") || pith_run(module, "func.func(cse)") ||
+                 pith_op_erase(module, find_op(module, "arith.addi")));
+    pith_op *twin = pith_op_clone(module, find_op(module, "func.func"),
+                                  pith_op_block(find_op(module, "func.func")), NULL);
+    assert_refused(host, pith_run(module, "any(cse)"), "redefinition");
+    assert_true(pith_module_is_usable(module));
+    assert_true(pith_op_erase(module, twin) && pith_run(module, "any(cse)"));
+    assert_true(pith_module_is_usable(module));
+    assert_false(pith_run(module, "any(func.func(bad))") || pith_module_is_usable(module));
+    assert_false(pith_module_is_usable(NULL));
+}
+
 static void checks_a_pipeline(void **state)
 {
     Host *host = *state;
@@ -128,6 +236,10 @@ int main(void)
         TEST(runs_a_pass_of_the_host),
         TEST(names_a_pass_that_fails),
         TEST(calls_a_function),
+        TEST(calls_a_function_on_data),
+        TEST(refuses_wrong_data),
+        TEST(calls_on_data_keep_no_memory),
+        TEST(tells_whether_a_module_is_usable),
         TEST(checks_a_pipeline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -120,7 +120,7 @@ class Passes(Case):
     def test_what_a_pass_cannot_do(self):
         def misbehave(module):
             outer = [self.module.close, self.module.verify, self.function.erase, self.module.walk]
-            for use in *outer, self.context.close, module.clone:
+            for use in *outer, self.context.close:
                 self.assertRaises(pith.HandleError, use)
             self.assertRaises(pith.HandleError, self.module.run, "builtin.module(cse)")
             self.assertRaises(pith.HandleError, self.context.load_dialect, "dialect a;")
@@ -144,6 +144,34 @@ class Passes(Case):
 
         run_as_pass(self.module, use_others)
         self.assertEqual([other.call("f", 1, True) for other in others], [2, 2])
+
+    def test_modules_outlive_a_pass_that_fails(self):
+        made = []
+
+        def make(module):
+            made.extend([module.clone(), pith.parse(PROGRAM, module.context)])
+            self.assertRaises(pith.Error, module.root.fail, "mine")
+
+        self.assertRaises(pith.Error, run_as_pass, self.module, make)
+        self.assertEqual(
+            [str(module).split("(")[0] for module in made],
+            ["func.func @f", "module {\n  func.func @f", "func.func private @g", "module {\n  func.func @f"],
+        )
+        self.assertEqual(made[2].call("g", 3), 3)
+
+    def test_lookup_finds_a_callee(self):
+        seen = []
+
+        def read(module):
+            for op in module.walk():
+                if op.name == "func.call":
+                    seen.append(names(op.lookup(op["callee"]).walk()))
+
+        run_as_pass(self.module, read)
+        self.assertEqual(seen, [["func.return"]])
+
+    def test_a_message_is_no_lack_of_memory(self):
+        self.assertRaisesRegex(pith.Error, "out of memory", self.function.fail, "out of memory")
 
     def test_nested_pipeline_and_call(self):
         def nest(module):

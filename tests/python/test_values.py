@@ -4,10 +4,11 @@ import array
 import contextlib
 import ctypes
 import io
+import unittest
 
 import numpy as np
 import pith
-from common import Case
+from common import IS_SANITIZED, Case
 from pith import Kind
 
 SAMPLES = {
@@ -156,9 +157,9 @@ class Calls(Case):
 
     def test_elements_without_a_format_go_as_bits(self):
         bits = np.array([0x3F80, 0x4000], "u2")
-        result = identity("tensor<2xbf16>")(bits)
-        self.assertEqual(str(result), "dense<[1.000000e+00, 2.000000e+00]> : tensor<2xbf16>")
-        self.assertEqual(result.parts.data, bits.tobytes())
+        self.assert_same(identity("tensor<2xbf16>")(bits), bits)
+        self.assert_same(identity("tensor<2xi4>")(np.array([0xFF, 1], "u1")), np.array([0xF, 1], "u1"))
+        self.assertEqual(str(identity("tensor<2xi24>")(-1)), "dense<-1> : tensor<2xi24>")
         self.assertRaises(TypeError, identity("tensor<2xbf16>"), np.ones(2, "f2"))
 
     def test_nothing_is_converted(self):
@@ -172,6 +173,47 @@ class Calls(Case):
         result = identity("tensor<2xi8>")(np.array([1, 2], "i1"))
         result += 1
         self.assertEqual(result.tolist(), [2, 3])
+
+    def test_nested_tuples_with_arrays(self):
+        x = np.arange(2, dtype="f4")
+        call = identity("tuple<tuple<tuple<>, i8>, tensor<2xf32>, tuple<tuple<f16>, complex<bf16>>>")
+        value = ((), 1), x, ((0.5,), 1 - 2j)
+        self.assertEqual(repr(call(value)), repr(value))
+
+    def test_floats_round_to_their_type(self):
+        self.assertEqual([identity("f16")(x) for x in (0.1, 1e6)], [float(np.float16(0.1)), np.inf])
+        self.assertRaises(TypeError, identity("f32"), None)
+
+    def test_an_argument_is_not_written_or_shared(self):
+        module = pith.parse("""
+            func.func @f(%m: memref<f32>, %t: tensor<f32>, %x: f32) -> (memref<f32>, tensor<f32>) {
+              memref.store %x, %m[] : memref<f32>
+              %0 = tensor.insert %x into %t[] : tensor<f32>
+              return %m, %0 : memref<f32>, tensor<f32>
+            }""")
+        x = np.zeros((), "f4")
+        self.assertEqual((module.call("f", x, x, 7), x), ((7, 7), 0))
+        self.assertFalse(np.shares_memory(identity("tensor<f32>")(x), x))
+
+    @unittest.skipIf(IS_SANITIZED, "the sanitizer holds on to freed memory")
+    def test_memory_stays_flat(self):
+        output = self.output_of("""
+            import numpy as np
+            def resident():
+                return int(open("/proc/self/statm").read().split()[1]) * 4096
+            def growth(type_, make, count):
+                module = pith.parse(f"func.func @f(%x: {type_}) -> {type_} {{"
+                                    f"%0 = arith.addf %x, %x : {type_} return %0 : {type_} }}")
+                for i in range(count):
+                    before = resident() if i <= 10 else before
+                    module.call("f", make(i))
+                return resident() - before
+            ramp = np.arange(1 << 20, dtype="f4")
+            print(growth("tensor<?xf32>", lambda i: ramp + i, 60) < 32 << 20)
+            print(growth("tensor<?xbf16>", lambda i: ramp[: 1 << 16].astype("u2") + i, 100) < 4 << 20)
+            print(growth("f64", float, 30000) < 1 << 20)
+        """)
+        self.assertEqual(output, "True\n" * 3)
 
     def test_several_results_and_none(self):
         module = pith.parse("""

@@ -11,6 +11,8 @@ from typing import Any
 from ._pith import Attr, Context
 from ._records import DYNAMIC, Kind
 
+Bytes = bytes | bytearray | memoryview
+
 SIGNED = {8: "b", 16: "h", 32: "i", 64: "q"}
 FORMATS = {
     **{"i1": "?", "index": "q", "f16": "e", "f32": "f", "f64": "d"},
@@ -57,10 +59,12 @@ def suits(view: memoryview, element: Attr) -> bool:
     return code == FORMATS.get(name) or (takes_bits and are_bits)
 
 
-def little_endian(view: memoryview) -> bytes | bytearray:
-    data, order = view.tobytes(), view.format[0]
+def little_endian(view: memoryview) -> Bytes:
+    """The view itself if it is in the right order already."""
+    order = view.format[0]
     if order == "<" or (order not in ">!" and sys.byteorder == "little"):
-        return data
+        return view if view.c_contiguous else view.tobytes()
+    data = view.tobytes()
     size = view.itemsize // 2 if "Z" in view.format else view.itemsize
     swapped = bytearray(len(data))
     for i in range(size):
@@ -82,7 +86,8 @@ def fits(shape: tuple[int, ...], sizes: tuple[int, ...]) -> bool:
     return len(shape) == len(sizes) and all(b in (a, DYNAMIC) for a, b in zip(shape, sizes, strict=True))
 
 
-def dense_of(value: Any, element: Attr, type_: Attr | None = None) -> Attr:
+def elements_of(value: Any, element: Attr, type_: Attr | None = None) -> tuple[Attr, Bytes]:
+    """The type and the data of the constant for an array."""
     context, view = element.context, view_of(value)
     if not suits(view, element):
         given = ELEMENTS.get(format_of(view), f"the format {view.format!r}")
@@ -90,19 +95,35 @@ def dense_of(value: Any, element: Attr, type_: Attr | None = None) -> Attr:
     unranked = type_ or context.make(Kind.TYPE_TENSOR, items=[element], sizes=None)
     data = little_endian(view)
     if format_of(view) == "?":
-        data = data.translate(b"\0" + b"\1" * 255)
-    return context.make(Kind.ATTR_DENSE, items=[constant_type(unranked, view.shape or ())], data=data)
+        data = bytes(data).translate(b"\0" + b"\1" * 255)
+    return constant_type(unranked, view.shape or ()), data
+
+
+def dense_of(value: Any, element: Attr, type_: Attr | None = None) -> Attr:
+    shaped, data = elements_of(value, element, type_)
+    return element.context.make(Kind.ATTR_DENSE, items=[shaped], data=data)
 
 
 def array_of(data: bytes, type_: Attr) -> Any:
-    """A NumPy array or, if that is not installed, a memoryview. None if neither can hold the elements."""
+    """The elements of a constant as an array, or None if no array can hold them."""
     code, shape = FORMATS.get(str(type_.element)), type_.shape
     if code is None or shape is None or type_.element is None:
         return None
-    is_splat = len(data) == element_size(type_.element)
     elements = bytearray(data)
-    if is_splat:
+    if len(data) == element_size(type_.element):
         elements *= math.prod(shape)
+    return array_around(elements, code, shape)
+
+
+def result_array(elements: bytearray, type_: Attr, element: Attr) -> Any:
+    """Elements that have no format come as their bits, since a constant would stay in the context."""
+    code = FORMATS.get(str(element)) or SIGNED.get(8 * element_size(element), "").upper()
+    array = array_around(elements, code, type_.shape or ()) if code else None
+    return type_.context.make(Kind.ATTR_DENSE, items=[type_], data=elements) if array is None else array
+
+
+def array_around(elements: bytearray, code: str, shape: tuple[int, ...]) -> Any:
+    """A NumPy array or, if that is not installed, a memoryview. None if neither can hold the elements."""
     try:
         import numpy
     except ImportError:

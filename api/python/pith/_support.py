@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Final
 
+from ._calls import datum_of, flattened, unflattened
 from ._pith import Attr, Block, HandleError, Module, Op, Region, Value
 from ._records import Checks, Diagnostic, DiagnosticWarning, Effects, Error, Kind, Parts, Position, Use
-from ._values import argument_of, attr_of, result_of, value_of
+from ._values import attr_of, value_of
 
 # These are passed on to the extension as they are.
 __all__ = ["Checks", "Effects", "Position", "attr_of", "value_of"]
@@ -117,39 +118,35 @@ def run_pass(
 # Running a function. If it is absent or gets too many arguments, the library says so.
 
 
-def signature(module: Module, name: str) -> tuple[Sequence[Attr | None], Sequence[Attr | None]]:
-    """The types of the inputs, and those of the results if the function has a builtin type."""
+def input_types(module: Module, name: str) -> Sequence[Attr | None]:
     root = module.root
     is_root = "sym_name" in root and root["sym_name"].value == name and not root.has_trait("SymbolTable")
     function = root if is_root else root.lookup(name)
     if not function:
-        return (), ()
+        return ()
     type_ = function.attributes.get("function_type")
     if type_ and type_.kind == Kind.TYPE_FUNCTION:
         _, _, (inputs, *_), types, _, _ = type_.parts
-        return types[:inputs], types[inputs:]
+        return types[:inputs]
     entries = [region.blocks[0] for region in function.regions if region.blocks]
-    return [argument.type for argument in entries[0].arguments] if entries else (), ()
+    return [argument.type for argument in entries[0].arguments] if entries else ()
 
 
-def call_arguments(module: Module, arguments: tuple[Any, ...]) -> tuple[Attr, ...]:
+def call_arguments(module: Module, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
     name, *values = arguments
-    types = dict(enumerate(signature(module, name)[0]))
-    constants = []
+    types = dict(enumerate(input_types(module, name)))
+    data = []
     for index, value in enumerate(values):
         try:
-            constants.append(argument_of(module.context, value, types.get(index)))
+            data.append(datum_of(module.context, value, types.get(index)))
         except (TypeError, ValueError, OverflowError) as error:
             error.add_note(f"in argument #{index} of @{name}")
             raise
-    return tuple(constants)
+    return flattened(data)
 
 
-def call_results(module: Module, name: str, results: Attr) -> Any:
-    constants = [item for item in results.parts.items if item]
-    needs_types = any(item.kind == Kind.ATTR_ARRAY for item in constants)
-    types = dict(enumerate(signature(module, name)[1])) if needs_types else {}
-    values = tuple(result_of(item, types.get(index)) for index, item in enumerate(constants))
+def call_results(flat: list[Any]) -> Any:
+    values = unflattened(flat)
     return values[0] if len(values) == 1 else values or None
 
 

@@ -101,7 +101,7 @@ def value_of(attr: Attr) -> Any:
     return attr
 
 
-def integer_value(data: bytes, type_: Attr) -> int:
+def integer_value(data: bytes | bytearray, type_: Attr) -> int:
     number, width, sign = int.from_bytes(data, "little"), type_.width, type_.parts.numbers[1]
     if width == 1 and not sign:
         return bool(number)
@@ -115,13 +115,3 @@ def list_of(data: bytes, element: Attr) -> list[Any]:
     if element.kind == Kind.TYPE_FLOAT:
         return [element.context.make(Kind.ATTR_FLOAT, items=[element], data=bits).value for bits in pieces]
     return [integer_value(bits, element) for bits in pieces]
-
-
-def result_of(attr: Attr, type_: Attr | None) -> Any:
-    """Only the type tells a complex number from a tuple, since an array stands for both."""
-    if type_ is None or attr.kind != Kind.ATTR_ARRAY:
-        return attr.value
-    if type_.kind == Kind.TYPE_TUPLE:
-        pairs = zip(attr.parts.items, type_.parts.items, strict=True)
-        return tuple([result_of(item, item_type) for item, item_type in pairs if item])
-    return complex(*attr.value) if type_.kind == Kind.TYPE_COMPLEX else attr.value
