@@ -55,17 +55,19 @@ static pith_block *outermost_entry(pith_block *block)
     return entry;
 }
 
-static pith_value *argument_of_type(pith_module *module, pith_block *entry, const pith_type *type)
+static pith_value *argument_of_type(Cutter *c, pith_block *entry, const pith_type *type)
 {
     for (size_t i = 0; i < pith_block_argument_count(entry); i++)
         if (pith_value_type(pith_block_argument(entry, i)) == type)
             return pith_block_argument(entry, i);
-    return is_foreign(pith_block_parent(entry)) ? NULL
-                                                : pith_block_add_argument(module, entry, type);
+    if (is_foreign(pith_block_parent(entry)))
+        return NULL;
+    c->has_reshaped |= !pith_op_has_trait(pith_block_parent(entry), "Function");
+    return pith_block_add_argument(c->module, entry, type);
 }
 
 /* The operands of `op`, which may be NULL, are tried first. The result is visible in `block`. */
-static pith_value *find_substitute(pith_module *module, const pith_value *value, const pith_op *op,
+static pith_value *find_substitute(Cutter *c, const pith_value *value, const pith_op *op,
                                    pith_block *block)
 {
     const pith_type *type = pith_value_type(value);
@@ -75,30 +77,30 @@ static pith_value *find_substitute(pith_module *module, const pith_value *value,
             return operand;
     }
     pith_block *entry = outermost_entry(block);
-    return entry ? argument_of_type(module, entry, type) : NULL;
+    return entry ? argument_of_type(c, entry, type) : NULL;
 }
 
 /* If there is no substitute, the users lose the operand, which unregistered ops allow. */
-static bool remove_uses(pith_module *module, pith_value *value, const pith_op *op,
-                        pith_block *block)
+static bool remove_uses(Cutter *c, pith_value *value, const pith_op *op, pith_block *block)
 {
     if (!pith_value_first_use(value))
         return true;
-    pith_value *replacement = find_substitute(module, value, op, block);
+    pith_value *replacement = find_substitute(c, value, op, block);
     if (replacement)
-        return pith_value_replace_uses(module, value, replacement);
+        return pith_value_replace_uses(c->module, value, replacement);
+    c->has_reshaped = true;
     for (pith_use *use; (use = pith_value_first_use(value));)
         if (is_foreign(pith_use_op(use)) ||
-            !pith_op_erase_operand(module, pith_use_op(use), pith_use_index(use)))
+            !pith_op_erase_operand(c->module, pith_use_op(use), pith_use_index(use)))
             return false;
     return true;
 }
 
-static bool remove_argument_uses(pith_module *module, const pith_block *block, const pith_op *op,
+static bool remove_argument_uses(Cutter *c, const pith_block *block, const pith_op *op,
                                  pith_block *home)
 {
     for (size_t i = 0; i < pith_block_argument_count(block); i++)
-        if (!remove_uses(module, pith_block_argument(block, i), op, home))
+        if (!remove_uses(c, pith_block_argument(block, i), op, home))
             return false;
     return true;
 }
@@ -117,13 +119,13 @@ static void find_op(pith_op *op, Targets *targets)
         add_target(targets, (Target){.op = op});
 }
 
-static bool drop_op(pith_module *module, Target target)
+static bool drop_op(Cutter *c, Target target)
 {
     pith_block *block = pith_op_block(target.op);
     for (size_t i = 0; block && i < pith_op_result_count(target.op); i++)
-        if (!remove_uses(module, pith_op_result(target.op, i), target.op, block))
+        if (!remove_uses(c, pith_op_result(target.op, i), target.op, block))
             return false;
-    return pith_op_erase(module, target.op);
+    return pith_op_erase(c->module, target.op);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -144,9 +146,9 @@ static bool mentions(const pith_attr *attr, const Targets *sorted)
 }
 
 /* False if a foreign user stays, since the verifier would not see its reference dangle. */
-static bool drop_users_of_symbols(pith_module *module, Targets *symbols)
+static bool drop_users_of_symbols(Cutter *c, Targets *symbols)
 {
-    pith_op *root = pith_module_root(module);
+    pith_op *root = pith_module_root(c->module);
     Targets users = array_of(Target);
     utarray_sort(symbols, compare_names);
     for (pith_op *op = pith_walk(root, root); op; op = pith_walk(op, root))
@@ -154,7 +156,7 @@ static bool drop_users_of_symbols(pith_module *module, Targets *symbols)
             find_op(op, &users);
     bool dangles = false;
     for (Target *user = NULL; (user = utarray_next(&users, user));)
-        dangles |= !drop_op(module, *user) && is_foreign(user->op) && pith_op_block(user->op);
+        dangles |= !drop_op(c, *user) && is_foreign(user->op) && pith_op_block(user->op);
     utarray_done(&users);
     return !dangles;
 }
@@ -179,24 +181,23 @@ static void find_wrapper(pith_op *op, Targets *targets)
 }
 
 /* Moves all ops of the block but its terminator to before `next`. */
-static bool move_ops(pith_module *module, const pith_block *from, pith_op *next)
+static bool move_ops(Cutter *c, const pith_block *from, pith_op *next)
 {
     for (pith_op *op; (op = pith_block_first_op(from)) && !is_terminator(op);)
-        if (!pith_op_move(module, op, pith_op_block(next), next))
+        if (!pith_op_move(c->module, op, pith_op_block(next), next))
             return false;
     return true;
 }
 
-static bool unwrap(pith_module *module, Target target)
+static bool unwrap(Cutter *c, Target target)
 {
     pith_block *home = pith_op_block(target.op);
     if (!home)
         return false;
     for_each_block_in(block, target.op)
-        if (!remove_argument_uses(module, block, target.op, home) ||
-            !move_ops(module, block, target.op))
+        if (!remove_argument_uses(c, block, target.op, home) || !move_ops(c, block, target.op))
             return false;
-    return drop_op(module, target);
+    return drop_op(c, target);
 }
 
 /* Blocks: the ops join the entry block, and each branch to the block becomes its terminator. */
@@ -216,21 +217,21 @@ static void find_blocks(pith_op *op, Targets *targets)
             add_target(targets, (Target){.block = block});
 }
 
-static bool drop_block(pith_module *module, Target target)
+static bool drop_block(Cutter *c, Target target)
 {
     pith_block *block = target.block, *entry = entry_of(block);
     pith_op *last = pith_block_last_op(block), *entry_last = pith_block_last_op(entry);
     if (!last || !entry_last || branches_to(last, block) ||
-        !remove_argument_uses(module, block, NULL, entry))
+        !remove_argument_uses(c, block, NULL, entry))
         return false;
     for (pith_op *op; (op = pith_block_first_op(block)) != last;)
-        if (!pith_op_move(module, op, entry, entry_last))
+        if (!pith_op_move(c->module, op, entry, entry_last))
             return false;
     for (pith_op *branch; (branch = pith_block_first_predecessor(block));)
-        if (!pith_op_clone(module, last, pith_op_block(branch), branch) ||
-            !pith_op_erase(module, branch))
+        if (!pith_op_clone(c->module, last, pith_op_block(branch), branch) ||
+            !pith_op_erase(c->module, branch))
             return false;
-    return pith_block_erase(module, block);
+    return pith_block_erase(c->module, block);
 }
 
 /* Parts of ops. The last are listed first, so that dropping one shifts no index still to come. */
@@ -241,9 +242,9 @@ static void find_operands(pith_op *op, Targets *targets)
         add_target(targets, (Target){op, .index = i});
 }
 
-static bool drop_operand(pith_module *module, Target target)
+static bool drop_operand(Cutter *c, Target target)
 {
-    return pith_op_erase_operand(module, target.op, target.index);
+    return pith_op_erase_operand(c->module, target.op, target.index);
 }
 
 static void find_arguments(pith_op *op, Targets *targets)
@@ -257,9 +258,9 @@ static void find_arguments(pith_op *op, Targets *targets)
                 add_target(targets, (Target){.block = block, .index = i});
 }
 
-static bool drop_argument(pith_module *module, Target target)
+static bool drop_argument(Cutter *c, Target target)
 {
-    return pith_block_erase_argument(module, target.block, target.index);
+    return pith_block_erase_argument(c->module, target.block, target.index);
 }
 
 static void find_attributes(pith_op *op, Targets *targets)
@@ -271,53 +272,76 @@ static void find_attributes(pith_op *op, Targets *targets)
                 add_target(targets, (Target){op, .name = pith_attr_key(dictionaries[d], i)});
 }
 
-static bool drop_attribute(pith_module *module, Target target)
+static bool drop_attribute(Cutter *c, Target target)
 {
-    return pith_op_erase_attr(module, target.op, target.name) &&
+    return pith_op_erase_attr(c->module, target.op, target.name) &&
            !pith_op_attr(target.op, target.name);
 }
 
 const Cut cuts[] = {
-    {"symbols", find_symbol, drop_op},
-    {"ops", find_op, drop_op},
-    {"regions", find_wrapper, unwrap},
-    {"blocks", find_blocks, drop_block},
-    {"operands", find_operands, drop_operand},
-    {"arguments", find_arguments, drop_argument},
-    {"attributes", find_attributes, drop_attribute},
+    {"symbols", find_symbol, drop_op, false},
+    {"ops", find_op, drop_op, false},
+    {"regions", find_wrapper, unwrap, .needs_whole = true},
+    {"blocks", find_blocks, drop_block, false},
+    {"operands", find_operands, drop_operand, false},
+    {"arguments", find_arguments, drop_argument, false},
+    {"attributes", find_attributes, drop_attribute, .needs_whole = true},
     {0},
 };
 
 /* Inner ops come first. So a run of targets that takes an op takes what is inside it too, unless
- * that has been found to be needed. */
-static void find_within(const Cut *cut, pith_op *op, Targets *targets)
+ * that has been found to be needed. The root is last. */
+static pith_op *next_owner(pith_op *op, pith_op *root)
 {
-    for_each_block_in(block, op)
-        for_each_op_in(inner, block)
-            find_within(cut, inner, targets);
-    cut->find(op, targets);
+    if (op == root)
+        return NULL;
+    pith_op *next = pith_walk_post(op ? op : root, root);
+    return next ? next : root;
 }
 
-size_t count_targets(const Cut *cut, const pith_module *module)
+void list_owners(const Cut *cut, const pith_module *module, UT_array *owners)
+{
+    pith_op *root = pith_module_root(module);
+    Targets targets = array_of(Target);
+    size_t place = 0;
+    utarray_clear(owners);
+    for (pith_op *op = NULL; (op = next_owner(op, root)); place++) {
+        utarray_clear(&targets);
+        cut->find(op, &targets);
+        for (size_t i = 0; i < utarray_len(&targets); i++)
+            utarray_push_back(owners, &place);
+    }
+    utarray_done(&targets);
+}
+
+/* The targets of the ops from one place of the walk to another. */
+static Targets find_between(const Cut *cut, pith_op *root, size_t first, size_t last)
 {
     Targets targets = array_of(Target);
-    find_within(cut, pith_module_root(module), &targets);
-    size_t count = utarray_len(&targets);
-    utarray_done(&targets);
-    return count;
+    size_t place = 0;
+    for (pith_op *op = NULL; place <= last && (op = next_owner(op, root)); place++)
+        if (place >= first)
+            cut->find(op, &targets);
+    return targets;
 }
 
-bool apply_cut(const Cut *cut, pith_module *module, size_t first, size_t count)
+bool apply_cut(const Cut *cut, Cutter *c, const UT_array *owners, size_t first, size_t count)
 {
-    Targets all = array_of(Target), dropped = array_of(Target);
-    find_within(cut, pith_module_root(module), &all);
-    const Target *targets = utarray_eltptr(&all, first);
+    const size_t *places = utarray_front(owners);
+    size_t skipped = 0;
+    while (skipped < first && places[first - skipped - 1] == places[first])
+        skipped++;
+    Targets found =
+        find_between(cut, pith_module_root(c->module), places[first], places[first + count - 1]);
+    Targets dropped = array_of(Target);
+    const Target *targets = utarray_eltptr(&found, skipped);
+    c->has_reshaped = cut->apply != drop_op;
     for (size_t i = 0; i < count; i++)
-        if (cut->apply(module, targets[i]))
+        if (cut->apply(c, targets[i]))
             add_target(&dropped, targets[i]);
-    bool applied = utarray_len(&dropped) &&
-                   (cut->find != find_symbol || drop_users_of_symbols(module, &dropped));
-    utarray_done(&all);
+    bool applied =
+        utarray_len(&dropped) && (cut->find != find_symbol || drop_users_of_symbols(c, &dropped));
+    utarray_done(&found);
     utarray_done(&dropped);
     return applied;
 }

@@ -121,11 +121,14 @@ static bool await_test(Trials *trials, pid_t child)
     return waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 0;
 }
 
-bool trial_passes(Trials *trials, pith_module *module)
+/* The old candidate goes first, as some file systems write a file out when it replaces another. */
+bool trial_passes(Trials *trials, pith_context *context, const UT_array *text)
 {
     pid_t child;
+    unlink(trials->path);
     trials->broken =
-        !pith_print_file(module, trials->print_flags, trials->path) || !start_test(trials, &child);
+        !pith_write_file(context, trials->path, utarray_front(text), utarray_len(text)) ||
+        !start_test(trials, &child);
     if (trials->broken)
         return false;
     trials->runs++;

@@ -8,7 +8,6 @@
 typedef struct Trials {
     UT_array command; /* of char *: the program and its arguments; trials_open adds the candidate */
     double seconds;
-    unsigned print_flags;
 
     char *folder, *path; /* of the candidate */
     sigset_t signals;    /* blocked while trials are open */
@@ -19,8 +18,8 @@ typedef struct Trials {
 
 /* The candidate has the file name of `input`, since a test may go by its suffix. */
 void trials_open(Trials *trials, const char *input);
-/* Whether the test exits with 0 for the module. */
-bool trial_passes(Trials *trials, pith_module *module);
+/* Whether the test exits with 0 for these characters. */
+bool trial_passes(Trials *trials, pith_context *context, const UT_array *text);
 /* Whether to go on: nothing is broken, and no signal has come. */
 bool trials_continue(Trials *trials);
 /* The candidate's folder, with anything that the test left in it, is removed only at exit. */
