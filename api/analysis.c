@@ -6,6 +6,7 @@
 #include "ir/ops/dominance.h"
 #include "ir/ops/verbatim.h"
 #include "ir/traits/effect.h"
+#include "ir/verify/verifier.h"
 
 typedef struct Analyses {
     Arena *arena;
@@ -21,7 +22,7 @@ static bool may_be_table(const Op *op)
     return op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
 }
 
-/* Rules that ran on an earlier root may have declared symbols, which go first in their table. */
+/* The tables that a search from the root may come to. */
 static void index_around(Symbols *around, const Op *root)
 {
     for (const Op *table = root; table != around->root;) {
@@ -29,9 +30,6 @@ static void index_around(Symbols *around, const Op *root)
         if (!may_be_table(table))
             continue;
         symbols_index(around, table);
-        for (Op *op = walk_next(table, table);
-             op && symbol_name(op) && !symbols_find(around, table, symbol_name(op)); op = op->next)
-            symbols_add(around, op);
         if (op_has(table, TRAIT_SYMBOL_TABLE))
             return;
     }
@@ -329,13 +327,29 @@ _Static_assert((int)PITH_MAY_READ == MAY_READ && (int)PITH_MAY_FREE == MAY_FREE 
                    2 * PITH_MAY_DO_MORE - 1 == MAY_DO_ANYTHING,
                "effects are converted by a cast");
 
+/* The checks of an op count on the shapes of those around it, which the verifier takes first. */
+static bool is_in_well_formed_ops(Context *ctx, const Op *op, const Op *root)
+{
+    Op *parent = op == root ? NULL : op_parent(op);
+    return !parent || (is_in_well_formed_ops(ctx, parent, root) && is_well_formed(ctx, parent));
+}
+
+static bool verifies_in_place(const Call *call, const Op *op)
+{
+    size_t failed_allocations = call->ctx->failed_allocations;
+    bool can_verify = is_in_well_formed_ops(call->ctx, op, call->module->ir.root);
+    if (call->ctx->failed_allocations != failed_allocations)
+        fail_out_of_memory(call->ctx);
+    return can_verify && verifies(call->ctx, (Op *)op);
+}
+
 /* Traits count on the shape of their op. A check cannot have that verified, as it is a part of the
  * verifier. */
 static Status find_effects(Call *call)
 {
     Question *q = call->data;
     const pith_module *module = call->module;
-    if (!module->verified && (module->role == MODULE_IN_CHECK || !verifies(call->ctx, (Op *)q->op)))
+    if (!module->verified && (module->role == MODULE_IN_CHECK || !verifies_in_place(call, q->op)))
         return true;
     q->answer =
         op_effects(call->ctx, q->op) | (op_is_speculatable(call->ctx, q->op) ? 0 : PITH_MAY_FAIL);

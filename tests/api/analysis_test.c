@@ -118,6 +118,22 @@ static void tells_effects(void **state)
     assert_string_equal(host->log, "");
 }
 
+static void tells_effects_in_a_half_built_function(void **state)
+{
+    Host *host = *state;
+    pith_module *module = parse(host, sample);
+    pith_op *function = find_op(module, "func.func"), *last = find_op(module, "func.return");
+    const pith_attr *type = pith_op_attr(function, "function_type");
+    assert_true(pith_op_erase_attr(module, function, "function_type"));
+    assert_true(pith_op_effects(module, last) & PITH_MAY_DO_MORE);
+    assert_true(pith_op_set_attr(module, function, "function_type", PARSED("i32")));
+    assert_true(pith_op_effects(module, last) & PITH_MAY_DO_MORE);
+    assert_true(pith_op_set_attr(module, function, "function_type", type) &&
+                pith_op_erase(module, last));
+    assert_int_equal(pith_op_effects(module, find_op(module, "arith.addi")), 0);
+    assert_string_equal(host->log, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -125,6 +141,7 @@ int main(void)
         TEST(follows_symbols_through_edits),
         TEST(follows_dominance_through_edits),
         TEST(tells_effects),
+        TEST(tells_effects_in_a_half_built_function),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
