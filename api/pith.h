@@ -323,8 +323,7 @@ pith_use *pith_use_next(const pith_use *use);
 pith_op *pith_use_op(const pith_use *use);
 size_t pith_use_index(const pith_use *use);
 
-/* Analyses. They see only the root and what is inside it, and are kept from one call to the next.
- */
+/* Analyses. They see the root and what is inside it, and are kept from one call to the next. */
 
 /* The op that a symbol, or a string for a plain `@name`, names when `from` holds it; or NULL. In
  * a pass that is not `thread_safe`, it looks around the root too. Such an op may only be read. */

@@ -11,6 +11,19 @@ typedef struct PipelineCall {
     _Atomic bool has_begun;
 } PipelineCall;
 
+/* A hook may run another module while its driver has marks, which are only those of its own ops. */
+static Status call_with_all_marks(pith_module *module, CallJob *job, void *data)
+{
+    if (!module || module->role != MODULE_OWNED)
+        return call_in_module(module, job, data);
+    Context *ctx = module->context->ctx;
+    unsigned reserved = ctx->reserved_marks;
+    ctx->reserved_marks = 0;
+    Status succeeded = call_in_module(module, job, data);
+    ctx->reserved_marks = reserved;
+    return succeeded;
+}
+
 static void give_checks(pith_module *module, const CheckTally *tally, pith_checks *checks)
 {
     Buffer summary = buffer_growing(module->ir.arena);
@@ -49,7 +62,7 @@ static Status run_pipeline(Call *call)
 static bool run(pith_module *module, const char *pipeline, pith_checks *checks)
 {
     PipelineCall call = {pipeline, checks, false};
-    bool succeeded = call_in_module(module, run_pipeline, &call);
+    bool succeeded = call_with_all_marks(module, run_pipeline, &call);
     if (!succeeded && call.has_begun)
         module->is_spoiled = true;
     return succeeded;
@@ -104,7 +117,7 @@ static const void *results_of(pith_module *module, FunctionCall call,
                               const pith_call_options *options)
 {
     call.options = options ? *options : (pith_call_options){0};
-    return call_in_module(module, call_function, &call) ? call.results : NULL;
+    return call_with_all_marks(module, call_function, &call) ? call.results : NULL;
 }
 
 static Status check_output(const Call *call, const Invocation *invocation)

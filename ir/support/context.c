@@ -100,7 +100,8 @@ Context *context_fork(Context *ctx)
     fork->ctx = (Context){.shared = ctx->shared,
                           .lasting = ctx->lasting,
                           .ir = &fork->ctx.own_arena,
-                          .terms = &fork->terms};
+                          .terms = &fork->terms,
+                          .callee_effects = ctx->callee_effects};
     arena_init(fork->ctx.ir, &fork->ctx);
     arena_init(fork->ctx.terms, &fork->ctx);
     return &fork->ctx;

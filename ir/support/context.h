@@ -60,8 +60,7 @@ typedef struct Shared {
     int64_t distinct_count;
     _Atomic(struct Verdict *) verdicts; /* these two belong to verdict.c */
     _Atomic unsigned unremembered_count;
-    const struct CalleeEffects *callee_effects; /* while passes run, or NULL */
-    struct RuleLog *rule_log;                   /* while passes are checked, or NULL */
+    struct RuleLog *rule_log; /* while passes are checked, or NULL */
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
     bool trace_rules;           /* a remark for each rule that fires */
@@ -96,9 +95,10 @@ struct Context {
     Arena *open_scratch, *spare_scratch;
     size_t scratch_serial;
     unsigned lock_depth;
-    unsigned reserved_marks;        /* see ir/ops/marks.h */
-    unsigned asked_levels;          /* see language/trait.c */
-    const struct Hook *called_hook; /* for a callback that serves several hooks */
+    unsigned reserved_marks;                    /* see ir/ops/marks.h */
+    unsigned asked_levels;                      /* see language/trait.c */
+    const struct Hook *called_hook;             /* for a callback that serves several hooks */
+    const struct CalleeEffects *callee_effects; /* while passes run, or NULL */
     Memos memos;
     Arena own_arena; /* `lasting`, or in a fork `ir` */
 };

@@ -42,7 +42,7 @@ static bool is_on_own_result(const OpDef *def, const Effect *effect)
 
 static unsigned callee_effects(const Context *ctx, const Op *call)
 {
-    const CalleeEffects *table = ctx->shared->callee_effects;
+    const CalleeEffects *table = ctx->callee_effects;
     Attr callee = call_callee(call);
     uintptr_t entry = table && callee ? (uintptr_t)map_get(&table->by_reference, callee) : 0;
     return entry ? (unsigned)entry & ~(unsigned)IS_RECORDED : MAY_DO_ANYTHING;

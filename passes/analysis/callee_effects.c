@@ -29,7 +29,7 @@ void callee_effects_analyse(Arena *arena, Op *root)
     if (!is_needed(arena->ctx))
         return;
     CalleeEffects *table = arena_copy(arena, &(CalleeEffects){.arena = arena}, sizeof *table);
-    arena->ctx->shared->callee_effects = table;
+    arena->ctx->callee_effects = table;
     Arena *scratch = scratch_open(arena->ctx);
     CallGraph *graph = call_graph_build(scratch, root);
     add_unknown_callees(table, graph);

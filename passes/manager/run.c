@@ -477,8 +477,10 @@ static void analyse_and_run(Context *ctx, void *data)
 static Status run_outermost_step(Frame *frame, Step *step)
 {
     OutermostStep job = {frame, step, false};
+    const struct CalleeEffects *outer =
+        frame->ctx->callee_effects; /* a host's pass runs this one */
     bool finished = context_protect(frame->ctx, analyse_and_run, &job);
-    frame->ctx->shared->callee_effects = NULL;
+    frame->ctx->callee_effects = outer;
     if (!finished)
         context_unwind(frame->ctx);
     return job.succeeded;

@@ -96,6 +96,43 @@ static void does_not_copy_a_root_with_operands(void **state)
     assert_refused(host, pith_run(module, "any(my.box(copy))"), "uses what is around it");
 }
 
+static bool run_nested(pith_pass *pass, pith_module *module, void *user)
+{
+    (void)pass, (void)user;
+    return pith_run(module, "func.func(cse)");
+}
+
+static void a_nested_run_keeps_the_effects_of_callees(void **state)
+{
+    Host *host = *state;
+    pith_pass_spec spec = {"nest", .run = run_nested, .thread_safe = true};
+    assert_true(pith_register_pass(host->context, &spec));
+    pith_module *module = parse(host, "func.func @pure() { return }\n"
+                                      "func.func @f() {\n"
+                                      "  \"tf.PartitionedCall\"() {f = @pure} : () -> ()\n"
+                                      "  return\n}");
+    assert_true(pith_run(module, "any(func.func(nest,canonicalize))"));
+    assert_null(find_op(module, "tf.PartitionedCall"));
+}
+
+static void simplify_another(pith_module *module, pith_op *op, void *other)
+{
+    (void)op;
+    *(pith_module **)other = pith_parse(pith_module_context(module), pith_text(sample), 0);
+    pith_run(*(pith_module **)other, "any(canonicalize)");
+}
+
+static void a_hook_runs_another_module(void **state)
+{
+    Host *host = *state;
+    pith_module *other = NULL;
+    pith_hook hook = {"arith.other", .rewrite = simplify_another, .user = &other};
+    assert_true(pith_register_hook(host->context, &hook) &&
+                pith_load_rules(host->context, "mine", pith_text("hook other: arith.muli;")));
+    assert_true(pith_run(parse(host, sample), "any(mine)"));
+    assert_true(other && pith_verify(other) && !find_op(other, "cf.br"));
+}
+
 /* Lookups */
 
 typedef struct Probe {
@@ -215,8 +252,12 @@ static void lookups_take_linear_work(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(modules_outlive_their_pass),       TEST(does_not_copy_a_root_with_operands),
-        TEST(looks_up_symbols_around_the_root), TEST(lookups_follow_earlier_roots),
+        TEST(modules_outlive_their_pass),
+        TEST(does_not_copy_a_root_with_operands),
+        TEST(a_nested_run_keeps_the_effects_of_callees),
+        TEST(a_hook_runs_another_module),
+        TEST(looks_up_symbols_around_the_root),
+        TEST(lookups_follow_earlier_roots),
         TEST(lookups_take_linear_work),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
