@@ -1,6 +1,6 @@
 /* clone.c: copy ops and regions.
  *
- * Operands are set in a second step, since a use may come before its definition. Until then a
+ * Operands may be set in a second step, since a use may come before its definition. Until then a
  * copy has none, so the original's use lists are never touched, and it may be read by other
  * threads meanwhile. */
 #include "ir/ops/marks.h"
@@ -40,11 +40,30 @@ static void map_value(Cloner *cloner, Value *old, Value *copy)
     }
 }
 
-static Value *mapped_value(const Cloner *cloner, Value *old)
+/* NULL unless marks are in use and the value has been copied. */
+static Value *marked_copy(const Cloner *cloner, const Value *old)
 {
-    bool is_marked = cloner->uses_marks && old && old->mark < cloner->values.count &&
-                     cloner->values.items[old->mark].original == old;
-    return is_marked ? cloner->values.items[old->mark].copy : mapped(cloner, old);
+    bool is_marked =
+        old && old->mark < cloner->values.count && cloner->values.items[old->mark].original == old;
+    return is_marked ? cloner->values.items[old->mark].copy : NULL;
+}
+
+static void set_operands(const Cloner *cloner, const Op *op, Op *copy)
+{
+    for (size_t i = 0; i < copy->operand_count; i++) {
+        Value *marked = marked_copy(cloner, op_operand(op, i));
+        use_set(&copy->operands[i], marked ? marked : mapped(cloner, op_operand(op, i)));
+    }
+}
+
+/* Doing so while the op is in the cache is faster. Once one op has had to wait, all later ones do,
+ * so that lists of uses have the same order either way. */
+static bool can_set_operands_now(const Cloner *cloner, const Op *op)
+{
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (cloner->ops.count || !marked_copy(cloner, op_operand(op, i)))
+            return false;
+    return true;
 }
 
 static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool keep_mapped);
@@ -56,7 +75,9 @@ static Op *copy_op(Cloner *cloner, const Op *op)
         edge_set(&op_edges(copy)[i], mapped(cloner, op_successor(op, i)));
     for (size_t i = 0; i < op->result_count; i++)
         map_value(cloner, op_result(op, i), op_result(copy, i));
-    if (op->operand_count)
+    if (can_set_operands_now(cloner, op))
+        set_operands(cloner, op, copy);
+    else
         vec_push(cloner->scratch, &cloner->ops, (Copied){op, copy});
     for (size_t i = 0; i < op->region_count; i++)
         copy_blocks(cloner, op_region(op, i), op_region(copy, i), false);
@@ -89,8 +110,7 @@ static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool kee
 static void finish(Cloner *cloner)
 {
     for_each_item(pair, &cloner->ops)
-        for (size_t i = 0; i < pair->copy->operand_count; i++)
-            use_set(&pair->copy->operands[i], mapped_value(cloner, op_operand(pair->original, i)));
+        set_operands(cloner, pair->original, pair->copy);
     scratch_close(cloner->scratch);
 }
 
