@@ -160,11 +160,12 @@ static bool probe(pith_pass *pass, pith_module *module, void *user)
 
 #define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+/* The probe writes to one buffer, so it gets one thread if it claims to be safe for more. */
 static const char *probed(Probe *p, bool is_thread_safe, const char *pipeline)
 {
     Host host = {0};
     pith_pass_spec spec = {"probe", .run = probe, .user = p, .thread_safe = is_thread_safe};
-    assert_true(pith_register_pass(host_open(&host, 2), &spec));
+    assert_true(pith_register_pass(host_open(&host, is_thread_safe ? 1 : 2), &spec));
     pith_module *module = parse(&host, "func.func private @a()\n"
                                        "func.func private @b()\n"
                                        "module @m {\n"
