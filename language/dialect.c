@@ -171,6 +171,7 @@ Suggestion suggest_op(Context *ctx, Arena *arena, Str name)
 void dialects_init(Context *ctx, const Bundle *bundle)
 {
     ctx->shared->bundle = bundle;
+    hooks_init(ctx);
     ctx->shared->services = (Services){load_dialect,  define_op,  find_term,        find_meaning,
                                        find_encoding, suggest_op, print_attr_alone, print_op_alone};
 }

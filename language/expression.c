@@ -27,6 +27,15 @@ static uint32_t lowest_free_variable(const Expr *expr)
     return binds_variables(expr) && lowest >= expr->variable ? NO_VARIABLE : lowest;
 }
 
+/* A hook with no arguments reads the op. */
+static bool reads_more_itself(const Expr *expr)
+{
+    if (expr->kind == EXPR_SLOT)
+        return expr->slot->kind != SLOT_PROPERTY;
+    return expr->kind == EXPR_SELF || expr->kind == EXPR_RUN ||
+           (expr->kind == EXPR_HOOK && !expr->count);
+}
+
 const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
 {
     Arena *arena = word_ctx(word)->lasting;
@@ -43,7 +52,9 @@ const Expr *expr_new(Word word, Expr model, const Expr *const *operands)
                              : model.kind == EXPR_RUN && model.run->uses_symbols;
     expr->reads_region_types = called ? called->reads_region_types
                                       : model.kind == EXPR_RUN && model.run->reads_region_types;
+    expr->reads_more = called ? called->reads_more : reads_more_itself(expr);
     for (size_t i = 0; i < model.count; i++) {
+        expr->reads_more |= operands[i]->reads_more;
         expr->uses_symbols |= operands[i]->uses_symbols;
         expr->reads_region_types |= operands[i]->reads_region_types;
         depth = operands[i]->depth > depth ? operands[i]->depth : depth;

@@ -96,9 +96,10 @@ static const Slot *find_entry_slot(RuleCompiler *c, const OpDef *def, const AstE
             continue;
         if (str_equal(attr_str(slot->name), node_text(entry)))
             return slot;
-        suggestion_consider(&suggestion, attr_str(slot->name));
+        if (c->is_from_user)
+            suggestion_consider(&suggestion, attr_str(slot->name));
     }
-    if (c->is_from_user && suggestion.best.size && def != c->root)
+    if (suggestion.best.size && def != c->root)
         report(c->ctx, SEVERITY_WARNING, word_loc(entry->word), "'%s' has no property '%.*s'%s",
                def->name->data, STR_ARGS(node_text(entry)), suggestion_text(c->arena, &suggestion));
     return NULL;

@@ -12,6 +12,7 @@ static void bind_leaf(Scope *scope, Str name, ExprKind kind)
 {
     Expr *leaf = arena_new(scope_ctx(scope)->lasting, Expr);
     *leaf = (Expr){.kind = kind, .depth = 1, .weight = 1, .variable = scope->variable_count};
+    leaf->reads_more = kind == EXPR_SELF;
     leaf->runner = expr_runner(leaf);
     scope_bind(scope, name, leaf, NULL);
 }

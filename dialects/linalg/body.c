@@ -118,6 +118,7 @@ static Types operand_types_of(const Subject *subject, const Slot *slot)
 static Attr model_key(const Subject *subject)
 {
     AttrVec parts = {0};
+    vec_reserve(subject->scratch, &parts, 2 * subject->def->layout.all.count + 2);
     if (subject->is_folded)
         vec_push(subject->scratch, &parts, NULL);
     vec_push(subject->scratch, &parts, subject->def->name);
@@ -285,9 +286,44 @@ void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
 
 /* Recognising a body */
 
+static bool stands_alike(const Value *value, const Op *user, const Value *other,
+                         const Op *other_user)
+{
+    if (value_block(value) != user->block || value->index != other->index ||
+        value->is_argument != other->is_argument)
+        return false;
+    for (; !value->is_argument && user && user != value_op(value); user = user->previous)
+        other_user = other_user->previous;
+    return value->is_argument || (user && other_user == value_op(other));
+}
+
+static bool is_copy_of_op(const Op *op, const Op *other)
+{
+    bool is_copy = op->def == other->def && op->properties == other->properties &&
+                   !op->attributes && op->operand_count == other->operand_count &&
+                   op->result_count == other->result_count && !op->region_count;
+    for (size_t i = 0; is_copy && i < op->result_count; i++)
+        is_copy = op_result(op, i)->type == op_result(other, i)->type;
+    for (size_t i = 0; is_copy && i < op->operand_count; i++)
+        is_copy =
+            op_operand(op, i) && stands_alike(op_operand(op, i), op, op_operand(other, i), other);
+    return is_copy;
+}
+
+/* Most bodies are still as they were read, which takes no summaries to see. */
+static bool is_copy_of(const Block *body, const Block *model)
+{
+    const Op *op = body->first, *other = model->first;
+    for (; op && other && is_copy_of_op(op, other); op = op->next)
+        other = other->next;
+    return !op && !other;
+}
+
 static bool follows_model(Subject *subject, const Block *body)
 {
     const Model *model = model_for(subject);
+    if (model->yielded && is_copy_of(body, model->region.first))
+        return true;
     Summariser s = summariser_for(subject->ctx, subject->scratch, body);
     for (const Op *op = body->first; op != body->last; op = op->next) {
         Attr summary = summarise_op(&s, op);

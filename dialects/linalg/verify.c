@@ -83,19 +83,22 @@ static Attrs maps_among(Eval *eval, Datum datum)
     return attrs_of(&maps);
 }
 
-/* The maps are cached under the op's key, unless the expression has read more than the key
- * holds. */
+/* The maps are cached under as much of the op's key as the expression may read, unless it has read
+ * more than the key holds. */
 Attrs structured_maps(Eval *eval)
 {
     Context *ctx = eval->ctx;
+    const Expr *expr = trait_expr(eval->op->def, "Structured", STRUCTURED_MAPS);
     OpKey key;
     bool has_key = op_key(eval->op, &key);
     key.attributes = NULL;
+    if (expr && !expr->reads_more)
+        key.counts = 0;
     Attr name = has_key ? attr_string(ctx, op_key_bytes(&key)) : NULL;
     Attr known = name ? map_get(&ctx->memos.indexing_maps, name) : NULL;
     if (known && !CHECKED)
         return term_children(known);
-    Attrs maps = maps_among(eval, eval_structured(eval, STRUCTURED_MAPS));
+    Attrs maps = maps_among(eval, expr ? expr_eval(eval, expr) : NO_DATUM);
     assert(!known || known == attr_array(ctx, maps));
     if (name && !eval->saw_ir)
         context_remember(ctx, &ctx->memos.indexing_maps, name, attr_array(ctx, maps));

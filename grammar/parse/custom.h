@@ -7,7 +7,7 @@
 #include "grammar/parse/draft.h"
 
 /* Reads what follows the op's name, up to its location. The op is in no block yet. */
-Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position);
+Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position, Loc loc);
 /* Reads and verifies what follows `!dialect.name` or `#dialect.name`. `type` is the `: type` after
  * an attribute, or NULL. `depth` counts the stripped terms around it. */
 Attr format_parse_term(Parser *p, const TermDef *def, Type type, uint32_t depth);

@@ -382,13 +382,13 @@ static Op *make_op(Parser *p, Draft *draft)
     return op;
 }
 
-Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position)
+Op *format_parse_op(Parser *p, const OpDef *def, const char *name_position, Loc loc)
 {
     const Format *format = def->format;
     Draft draft = {.def = def,
                    .layout = &def->layout,
                    .position = name_position,
-                   .loc = parser_loc(p, name_position),
+                   .loc = loc,
                    .fields = new_fields(p, format)};
     read_elements(p, &draft, &format->elements, 0);
     if (format->uses_whole)

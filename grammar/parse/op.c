@@ -180,7 +180,7 @@ Op *read_custom_op(Reader *r)
     Str name = r->token.text;
     if (r->word == TOKEN_SCALAR && scalar_type(r, name)->kind == TYPE_INTEGER)
         fail_before(r, name.data, "expected operation name in quotes");
-    r->ctx->blame = loc_at(r, name.data);
+    Loc loc = r->ctx->blame = loc_at(r, name.data);
     const OpDef *def = find_op(r, name);
     if (!def->registered && r->options.allow_unknown_syntax && may_have_unknown_syntax(def))
         return read_verbatim_op(r, def);
@@ -195,7 +195,7 @@ Op *read_custom_op(Reader *r)
     r->default_dialect = default_dialect_inside(r, def);
     r->custom_op = def;
     advance(r);
-    Op *op = format_parse_op(&r->parser, def, name.data);
+    Op *op = format_parse_op(&r->parser, def, name.data, loc);
     r->custom_op = NULL;
     r->default_dialect = outer_default;
     cache_template(r, op, name.data);

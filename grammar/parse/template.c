@@ -277,7 +277,7 @@ typedef struct PendingOp {
     const char *end, *next_token;
 } PendingOp;
 
-/* The text between two ops in its usual spelling: maybe `loc(#alias)`, then `%result = `. */
+/* The text between two ops in its usual spelling: maybe `loc(#alias)`, maybe `%result = `. */
 typedef struct OpGap {
     Str loc, result;
     const char *next_name; /* NULL if the text is anything else, or belongs to another thread */
@@ -287,11 +287,15 @@ static inline OpGap match_gap(const Reader *r, const char *at)
 {
     const char *loc_end = *at == 'l' ? match_loc_alias(at) : NULL;
     const char *start = loc_end ? skip_blanks(r, loc_end) : at;
-    const char *end = start < r->stop ? match_definition(start) : NULL;
-    if (!end)
+    if (start >= r->stop)
         return (OpGap){0};
     Str loc = str_between(at, loc_end ? loc_end : at);
-    return (OpGap){loc, str_between(start, end), end + strlen(" = ")};
+    const char *end = match_definition(start);
+    if (end)
+        return (OpGap){loc, str_between(start, end), end + strlen(" = ")};
+    bool is_name =
+        (is_letter(*start) || *start == '"') && strncmp(start, "loc", strlen("loc")) != 0;
+    return (OpGap){loc, .next_name = is_name ? start : NULL};
 }
 
 /* The lexer must find the same tokens. It runs on a copy, so that the parser stays where it is. */
@@ -303,6 +307,10 @@ static void recheck_gap(const Reader *r, const PendingOp *pending, OpGap gap)
     assert(parser_position(p) == pending->next_token);
     if (gap.loc.size)
         parser_seek(p, gap.loc.data + gap.loc.size);
+    if (!gap.result.size) {
+        assert(parser_position(p) == gap.next_name);
+        return;
+    }
     assert(parser_at(p, TOKEN_VALUE) && str_equal(p->token.text, gap.result));
     parser_advance(p);
     assert(parser_at(p, TOKEN_EQUAL) && token_end(&copy) + strlen(" ") == gap.next_name);
@@ -327,15 +335,17 @@ static inline PendingOp pending_from_template(Reader *r, const Template *templat
     PendingOp pending = {instantiate(r, template), .end = line->op_end, .next_token = next};
     if (pending.op->result_count == 1)
         pending.only_result = result;
-    else
+    else if (result.size)
         name_results(r, result, NULL); /* for finish_op to report */
     return pending;
 }
 
 static inline PendingOp pending_from_format(Reader *r, OpGap gap)
 {
-    name_results(r, gap.result, NULL);
-    parser_seek(&r->parser, gap.next_name);
+    if (gap.result.size)
+        name_results(r, gap.result, NULL);
+    if (r->token.text.data != gap.next_name || r->bad_token.start)
+        parser_seek(&r->parser, gap.next_name);
     Op *op = read_custom_op(r);
     return (PendingOp){op, .end = r->consumed, .next_token = r->token.text.data};
 }

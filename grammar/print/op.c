@@ -25,7 +25,7 @@ void print_entries(Printer *p, const char *keyword, const NamedAttr *entries, si
 static bool is_elided(Attr name, const char *const *elided)
 {
     for (; elided && *elided; elided++)
-        if (attr_is_text(name, *elided))
+        if (**elided == *name->data && attr_is_text(name, *elided))
             return true;
     return false;
 }

@@ -116,6 +116,7 @@ struct Expr {
     uint32_t lowest_free;    /* of the variables that it reads and does not bind, or NO_VARIABLE */
     bool uses_symbols;       /* it, or something that it calls, looks one up or declares one */
     bool reads_region_types; /* it, or something that it calls, calls `region_types` */
+    bool reads_more;         /* it, or something that it calls, may read more than properties */
     union {
         Datum constant;
         uint32_t variable;

@@ -31,10 +31,40 @@ static bool belongs_to(const Hook *hook, const Dialect *dialect)
            hook->name[dialect->name->size] == '.';
 }
 
-/* A cheap test that rules out most hooks. */
-static bool may_be_called(const Hook *hook, Str name)
+/* The bundled hooks are listed by the ends of their names, which a name has with or without its
+ * dialect. That takes a small run less time than to hash them all. */
+enum { HOOK_LISTS = 256 };
+
+typedef struct HookEntry {
+    const Hook *hook;
+    const struct HookEntry *next;
+} HookEntry;
+
+static size_t list_for(Str name)
 {
-    return hook->former_name || (name.size && strchr(hook->name, name.data[0]));
+    return name.size < 2
+               ? 0
+               : (31u * (uint8_t)name.data[name.size - 2] + (uint8_t)name.data[name.size - 1]) %
+                     HOOK_LISTS;
+}
+
+static void list_hook(Context *ctx, size_t list, const Hook *hook)
+{
+    HookEntry *entry = arena_alloc(ctx->lasting, sizeof *entry);
+    *entry = (HookEntry){hook, ctx->shared->hooks[list]};
+    ctx->shared->hooks[list] = entry;
+}
+
+void hooks_init(Context *ctx)
+{
+    ctx->shared->hooks = arena_array(ctx->lasting, const HookEntry *, HOOK_LISTS);
+    for_each_hook(hook, ctx) {
+        size_t list = list_for(str(hook->name));
+        assert(short_name(hook).size >= 2);
+        list_hook(ctx, list, hook);
+        if (hook->former_name && list_for(str(hook->former_name)) != list)
+            list_hook(ctx, list_for(str(hook->former_name)), hook);
+    }
 }
 
 typedef struct Search {
@@ -47,7 +77,7 @@ typedef struct Search {
 
 static void consider(Search *search, const Hook *hook)
 {
-    if (kind_of(hook) != search->kind || !may_be_called(hook, search->name))
+    if (kind_of(hook) != search->kind)
         return;
     if (str_is(search->name, hook->name) ||
         (hook->former_name && str_is(search->name, hook->former_name))) {
@@ -72,8 +102,8 @@ const Hook *hook_find(const Context *ctx, HookKind kind, const Dialect *home, St
         consider(&added, *hook);
     if (added.own && home->is_from_file)
         return added.own;
-    for_each_hook(hook, ctx)
-        consider(&bundled, hook);
+    for (const HookEntry *entry = ctx->shared->hooks[list_for(name)]; entry; entry = entry->next)
+        consider(&bundled, entry->hook);
     return best_found(best_found(&bundled) ? &bundled : &added);
 }
 

@@ -89,6 +89,8 @@ static inline const Hook *calling(Context *ctx, const Hook *hook)
     return ctx->called_hook = hook;
 }
 
+/* For a new context that has its bundle. */
+void hooks_init(Context *ctx);
 /* For a hook of the host, which must last as long as the context. False if the name is taken. */
 bool hook_register(Context *ctx, const Hook *hook);
 /* A name without a dialect means the hook of `home`, which may be NULL; or else the one of no

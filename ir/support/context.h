@@ -36,6 +36,7 @@ typedef struct Services {
 typedef struct Common {
     Type i1, i8, i16, i32, i64, index, f32, f64, none;
     Attr unit, yes, no, empty_dictionary, unknown_location;
+    Attr first_dims[4]; /* of affine expressions */
 } Common;
 
 /* What the forks of a context share. While forks exist, change it only under context_lock. */
@@ -43,7 +44,8 @@ typedef struct Shared {
     Allocator *allocate;
     void *allocator_user;
     Services services;
-    const struct Bundle *bundle; /* the dialect files, rules and hooks linked in */
+    const struct Bundle *bundle;    /* the dialect files, rules and hooks linked in */
+    const struct HookEntry **hooks; /* belongs to hook.c */
     struct Interner *interner;
     Common common;
     Table dialects; /* name to Dialect, registered or not; NULL if it failed to load */
@@ -78,6 +80,10 @@ typedef struct Memos {
     Map op_defs;        /* from a name to its OpDef */
     Map implied_bodies; /* these two are for Structured ops: see dialects/linalg/ */
     Map indexing_maps;
+    struct PassedClause {
+        const struct Requirement *clause;
+        Attr properties;
+    } passed_clauses[64]; /* belongs to verify/check.c */
 } Memos;
 
 struct Context {

@@ -11,7 +11,8 @@ static Attr leaf(Context *ctx, TermKind kind, int64_t number)
 
 Attr affine_dim(Context *ctx, uint32_t position)
 {
-    return leaf(ctx, AFFINE_DIM, position);
+    bool is_common = position < countof(common(ctx)->first_dims);
+    return is_common ? common(ctx)->first_dims[position] : leaf(ctx, AFFINE_DIM, position);
 }
 
 Attr affine_symbol(Context *ctx, uint32_t position)

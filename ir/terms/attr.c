@@ -92,11 +92,13 @@ Attr attr_array(Context *ctx, Attrs items)
 Attr attr_int_array(Context *ctx, Type element, Ints values)
 {
     Arena *scratch = scratch_open(ctx);
-    size_t item_size = (type_width(element) + 7) / 8, size = values.count * item_size;
-    char *data = arena_alloc(scratch, size);
+    uint32_t width = type_width(element);
+    size_t item_size = (width + 7) / 8, size = values.count * item_size;
+    /* Each item is stored as a whole word, and the next one covers what is too much. */
+    char *data = arena_alloc(scratch, size + sizeof(int64_t));
     for (size_t i = 0; i < values.count; i++) {
-        int64_t value = type_width(element) == 1 ? values.items[i] != 0 : values.items[i];
-        memcpy(data + i * item_size, &value, item_size);
+        int64_t value = width == 1 ? values.items[i] != 0 : values.items[i];
+        memcpy(data + i * item_size, &value, sizeof value);
     }
     TermKey key = {ATTR_DENSE_ARRAY, (int64_t)values.count, &element, 1, data, size};
     Attr array = term_intern(ctx, &key);

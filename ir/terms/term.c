@@ -153,6 +153,8 @@ void terms_init(Context *ctx)
         .empty_dictionary = leaf(ctx, ATTR_DICTIONARY),
         .unknown_location = leaf(ctx, LOC_UNKNOWN),
     };
+    for (size_t i = 0; i < countof(common(ctx)->first_dims); i++)
+        common(ctx)->first_dims[i] = term_intern(ctx, &(TermKey){AFFINE_DIM, .number = (int64_t)i});
 }
 
 const char *attr_text(Context *ctx, Attr attr)

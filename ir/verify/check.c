@@ -243,10 +243,28 @@ static const Op *place_of(Checker *c, const Expr *place)
     return datum.kind == DATUM_OP ? datum.op : c->op;
 }
 
+/* Where types never repeat, properties often do, and some clauses read nothing else. */
+static bool clause_holds(Checker *c, const Requirement *clause)
+{
+    if (clause->test->reads_more || (clause->list && clause->list->reads_more))
+        return requirement_holds(&c->eval, clause);
+    struct PassedClause *all = c->ctx->memos.passed_clauses;
+    struct PassedClause *last =
+        &all[hash_mix(0, (uintptr_t)clause) % countof(c->ctx->memos.passed_clauses)];
+    bool is_hit = last->clause == clause && last->properties == c->op->properties;
+    if (is_hit && !CHECKED)
+        return true;
+    bool holds = requirement_holds(&c->eval, clause);
+    assert(holds || !is_hit);
+    if (holds && !c->eval.saw_ir)
+        *last = (struct PassedClause){clause, c->op->properties};
+    return holds;
+}
+
 Status check_requirement(Checker *c)
 {
     const Requirement *requirement = c->check->requirement;
-    if (requirement_holds(&c->eval, requirement))
+    if (clause_holds(c, requirement))
         return true;
     const char *message = datum_text(&c->eval, expr_eval(&c->eval, requirement->message));
     const Op *place = place_of(c, requirement->place);

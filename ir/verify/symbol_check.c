@@ -12,6 +12,9 @@ static Status check_unique_names(Verifier *verifier, const Op *table)
     if (table->region_count != 1 || !region_has_one_block(op_region(table, 0)))
         return op_error(ctx, table, "Operations with a 'SymbolTable' must have exactly one %s",
                         table->region_count != 1 ? "region" : "block");
+    const Block *body = op_region(table, 0)->first;
+    if (body->first == body->last)
+        return true;
     symbols_index(verifier->symbols, table);
     if (!verifier->symbols->has_duplicates)
         return true;
