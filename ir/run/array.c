@@ -317,17 +317,6 @@ bool array_is_poison_at(const Array *a, int64_t at)
     return any;
 }
 
-/* A copy of a known size needs no call. */
-static ALWAYS_INLINED void copy_item(char *to, const char *from, size_t size)
-{
-    if (size == 4)
-        memcpy(to, from, 4);
-    else if (size == 8)
-        memcpy(to, from, 8);
-    else
-        memcpy(to, from, size);
-}
-
 void array_load(const Array *a, int64_t at, Cell *cell)
 {
     *cell = (Cell){array_is_poison_at(a, at), {0}};

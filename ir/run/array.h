@@ -209,4 +209,17 @@ Array *array_reshape(const Array *a, Ints sizes);
 /* A dimension for the place of a window along each dimension, then one for the place inside it. */
 Array *array_windows(const Array *a, Ints window, Ints strides, Ints dilations);
 
+/* A copy of a known size needs no call. */
+static ALWAYS_INLINED void copy_item(void *to, const void *from, size_t size)
+{
+    if (size == 4)
+        memcpy(to, from, 4);
+    else if (size == 8)
+        memcpy(to, from, 8);
+    else if (size == 2)
+        memcpy(to, from, 2);
+    else
+        memcpy(to, from, size);
+}
+
 #endif

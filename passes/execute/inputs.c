@@ -6,9 +6,10 @@
 #include "passes/execute/inputs.h"
 #include "ir/ops/definition.h"
 #include "ir/run/code.h"
+#include "ir/run/word_float.h"
 #include "ir/terms/constant.h"
 
-enum { MOST_LANDMARKS = 32, STEPS_PER_NUMBER = 10 };
+enum { MOST_LANDMARKS = 32, LARGEST_SIZE = 128, STEPS_PER_NUMBER = 10 };
 
 /* Landmarks */
 
@@ -136,13 +137,55 @@ static Float near_float(Generator *g, FloatKind kind, uint64_t which)
     return float_next_after(a, float_special(kind, FLOAT_INFINITE, which % NEIGHBOURS));
 }
 
-/* Which of the edges, and then of the landmarks' neighbours, to take. */
-static uint64_t special_number(Generator *g, Draw draw, size_t edges, size_t landmarks)
+/* Most draws pick from a list: the small whole numbers, then the edges, then the landmarks'
+ * neighbours. The small ones go up to the greatest dynamic size, which an index may equal. */
+enum {
+    PLACE_OF_ZERO = 8,
+    FIRST_EDGE = PLACE_OF_ZERO + LARGEST_SIZE + 2,
+    LIST_LENGTH = FIRST_EDGE + FLOAT_EDGES + MOST_LANDMARKS * NEIGHBOURS,
+};
+
+static int64_t small_number(Generator *g, Type type, Draw draw)
 {
-    size_t near = landmarks * NEIGHBOURS;
+    if (type->kind == TYPE_FLOAT) {
+        int64_t whole = (int64_t)random_below(g, 4);
+        return whole ? whole * (1 - 2 * (int64_t)random_below(g, 2)) : 0;
+    }
+    if (type->kind == TYPE_INDEX)
+        return (int64_t)random_below(g,
+                                     (g->size > 1 ? (uint64_t)g->size : 4) + (draw == DRAW_WHOLE));
+    return draw == DRAW_MODEST ? (int64_t)random_below(g, 4)
+                               : (int64_t)random_below(g, 2 * PLACE_OF_ZERO + 1) - PLACE_OF_ZERO;
+}
+
+static size_t pick_place(Generator *g, Type type, Draw draw)
+{
+    if (draw == DRAW_MODEST || draw == DRAW_WHOLE)
+        return (size_t)(PLACE_OF_ZERO + small_number(g, type, draw));
+    bool is_float = type->kind == TYPE_FLOAT;
+    size_t edges = is_float ? FLOAT_EDGES : INTEGER_EDGES;
+    size_t near = (is_float ? g->landmarks->floats : g->landmarks->integers).count * NEIGHBOURS;
     if (draw == DRAW_TURN)
-        return g->trial / 4 % (edges + near);
-    return draw == DRAW_LANDMARK && near ? edges + random_below(g, near) : random_below(g, edges);
+        return FIRST_EDGE + g->trial / 4 % (edges + near);
+    return FIRST_EDGE +
+           (draw == DRAW_LANDMARK && near ? edges + random_below(g, near) : random_below(g, edges));
+}
+
+static Integer listed_integer(Generator *g, uint32_t width, size_t place)
+{
+    if (place < FIRST_EDGE)
+        return integer_signed(g->arena, width, (int64_t)place - PLACE_OF_ZERO);
+    size_t which = place - FIRST_EDGE;
+    return which < INTEGER_EDGES ? integer_edge(g->arena, width, which)
+                                 : near_integer(g, width, which - INTEGER_EDGES);
+}
+
+static Float listed_float(Generator *g, FloatKind kind, size_t place)
+{
+    if (place < FIRST_EDGE)
+        return float_from_double(kind, (double)place - PLACE_OF_ZERO);
+    size_t which = place - FIRST_EDGE;
+    return which < FLOAT_EDGES ? float_edge(kind, which) : near_float(g, kind, which - FLOAT_EDGES);
 }
 
 static Integer any_bits(Generator *g, uint32_t width)
@@ -153,53 +196,85 @@ static Integer any_bits(Generator *g, uint32_t width)
     return integer_load(g->arena, width, words);
 }
 
-static Integer draw_integer(Generator *g, Type type, Draw draw)
+static Integer any_integer(Generator *g, uint32_t width)
 {
-    uint32_t width = type_width(type);
-    uint64_t span = type->kind == TYPE_INDEX && g->size > 1 ? (uint64_t)g->size : 4;
-    if (draw == DRAW_MODEST)
-        return integer_unsigned(g->arena, width, random_below(g, span));
-    if (draw == DRAW_WHOLE)
-        return integer_signed(g->arena, width,
-                              type->kind == TYPE_INDEX ? (int64_t)random_below(g, span + 1)
-                                                       : (int64_t)random_below(g, 17) - 8);
-    if (draw == DRAW_BITS) {
-        uint32_t shift = width && random_below(g, 2) ? (uint32_t)random_below(g, width) : 0;
-        return integer_shift_right(g->arena, any_bits(g, width), shift, true);
-    }
-    uint64_t which = special_number(g, draw, INTEGER_EDGES, g->landmarks->integers.count);
-    return which < INTEGER_EDGES ? integer_edge(g->arena, width, which)
-                                 : near_integer(g, width, which - INTEGER_EDGES);
+    uint32_t shift = width && random_below(g, 2) ? (uint32_t)random_below(g, width) : 0;
+    return integer_shift_right(g->arena, any_bits(g, width), shift, true);
 }
 
 /* A NaN is quiet, since compilers treat signalling ones as they like. */
-static Float draw_float(Generator *g, Type type, Draw draw)
+static Float any_float(Generator *g, Type type, Draw draw)
 {
     FloatKind kind = type_float_kind(type);
-    if (draw == DRAW_MODEST) {
-        uint64_t bits = random_bits(g);
-        return float_round(kind, bits & 1, bits | 1, -63);
-    }
-    if (draw == DRAW_WHOLE) {
-        uint64_t whole = random_below(g, 4);
-        return float_round(kind, whole && random_below(g, 2), whole, 0);
-    }
     if (draw == DRAW_BITS)
         return float_convert(float_from_bits(kind, integer_low(any_bits(g, type_width(type)))),
                              kind);
-    uint64_t which = special_number(g, draw, FLOAT_EDGES, g->landmarks->floats.count);
-    return which < FLOAT_EDGES ? float_edge(kind, which) : near_float(g, kind, which - FLOAT_EDGES);
+    uint64_t bits = random_bits(g);
+    return float_round(kind, bits & 1, bits | 1, -63);
 }
 
-static void draw_real(Generator *g, Type type, Draw draw, char *bytes)
+/* The same for a float that fits a word, with the machine's own arithmetic. */
+static uint64_t any_word_float(Generator *g, FloatKind kind, Draw draw)
 {
+    const FloatFormat *format = &float_formats[kind];
+    uint64_t bits = random_bits(g), sign = UINT64_C(1)
+                                           << (format->precision - 1 + format->exponent_bits);
+    if (draw == DRAW_MODEST)
+        return word_from_double(kind, (double)(int64_t)(bits >> 1 | 1) * 0x1p-62) |
+               (bits & 1) * sign;
+    uint64_t quiet = UINT64_C(1) << (format->precision - 2), infinity = sign - 2 * quiet;
+    return (bits & (2 * sign - 1)) | ((bits & (sign - 1)) > infinity ? quiet : 0);
+}
+
+/* Filling an array */
+
+typedef struct Filler {
+    Generator g; /* with an arena that lasts for one number */
+    Type type;
+    size_t size;
+    /* Where each listed number was first put. Copying it is much quicker than making it again. */
+    const char *made[LIST_LENGTH];
+} Filler;
+
+static void put_bits(Filler *f, Integer bits, char *bytes)
+{
+    integer_store(bits, bytes);
+    arena_reset(f->g.arena);
+}
+
+static void put_float(Filler *f, Float a, char *bytes)
+{
+    put_bits(f, integer_unsigned(NULL, type_width(f->type), float_bits(a)), bytes);
+}
+
+static void put_listed(Filler *f, size_t place, char *bytes)
+{
+    assert(place < LIST_LENGTH);
+    if (f->made[place]) {
+        copy_item(bytes, f->made[place], f->size);
+        return;
+    }
+    f->made[place] = bytes;
+    if (f->type->kind == TYPE_FLOAT)
+        put_float(f, listed_float(&f->g, type_float_kind(f->type), place), bytes);
+    else
+        put_bits(f, listed_integer(&f->g, type_width(f->type), place), bytes);
+}
+
+static void put_number(Filler *f, Draw draw, char *bytes)
+{
+    Generator *g = &f->g;
+    Type type = f->type;
     if (draw == DRAW_MIXED)
         draw = (Draw)random_below(g, DRAW_MIXED);
-    if (type->kind == TYPE_FLOAT)
-        integer_store(
-            integer_unsigned(NULL, type_width(type), float_bits(draw_float(g, type, draw))), bytes);
+    if (draw != DRAW_BITS && (draw != DRAW_MODEST || type->kind != TYPE_FLOAT))
+        put_listed(f, pick_place(g, type, draw), bytes);
+    else if (type->kind != TYPE_FLOAT)
+        put_bits(f, any_integer(g, type_width(type)), bytes);
+    else if (float_kind_is_word(type_float_kind(type)))
+        copy_item(bytes, &(uint64_t){any_word_float(g, type_float_kind(type), draw)}, f->size);
     else
-        integer_store(draw_integer(g, type, draw), bytes);
+        put_float(f, any_float(g, type, draw), bytes);
 }
 
 /* Values */
@@ -239,14 +314,12 @@ static Array *draw_array(Generator *g, Type type)
     size_t size = element_size(real);
     Draw draw = draw_for(g, type);
     machine_spend(g->m, a->storage->size / (size + !size) * STEPS_PER_NUMBER);
-    Generator inner = *g;
-    inner.arena = scratch_open(g->m->ctx);
-    for (size_t at = 0; at < a->storage->size; at += size) {
-        draw_real(&inner, real, draw, a->storage->data + at);
-        arena_reset(inner.arena);
-    }
-    scratch_close(inner.arena);
-    g->state = inner.state;
+    Filler f = {*g, real, size, {0}};
+    f.g.arena = scratch_open(g->m->ctx);
+    for (size_t at = 0; at < a->storage->size; at += size)
+        put_number(&f, draw, a->storage->data + at);
+    scratch_close(f.g.arena);
+    g->state = f.g.state;
     return a;
 }
 
@@ -293,11 +366,10 @@ static Datum repeated(Generator *g, Datum value, Type type, Type wanted)
 static int64_t common_size(Generator *g)
 {
     static const int64_t sizes[] = {4, 3, 2, 8, 1, 5, 16, 0, 6, 12, 32};
-    enum { LARGEST = 128 };
     const AttrVec *integers = &g->landmarks->integers;
     if (g->trial % 3 == 2 && integers->count) {
         int64_t size = attr_int(integers->items[random_below(g, integers->count)]);
-        if (size > 0 && size <= LARGEST)
+        if (size > 0 && size <= LARGEST_SIZE)
             return size + (int64_t)random_below(g, 2);
     }
     return sizes[g->trial % countof(sizes)];
