@@ -193,7 +193,7 @@ static void check_primitive(Bench *b, Primitive primitive)
         return;
     Trial t = {.operation = {.primitive = primitive}, .code = {[1] = {.run = end}}};
     const uint32_t offsets[] = {0, sizeof(Cell), 2 * sizeof(Cell)};
-    t.code[0] = primitive_instr(&t.operation, MOST_OPERANDS * sizeof(Cell), offsets);
+    t.code[0] = primitive_instr(b->m, &t.operation, MOST_OPERANDS * sizeof(Cell), offsets);
     size_t count = operand_count_of(primitive.operation);
     size_t edges = !t.operation.lanes ? 0 : count == 1 ? EDGES : EDGES * EDGES;
     b->kernel_count += t.operation.lanes != NULL;

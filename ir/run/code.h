@@ -190,7 +190,8 @@ typedef struct Operation {
 } Operation;
 
 /* For a primitive that is settled. The instruction keeps `operation`, which this fills in. */
-Instr primitive_instr(Operation *operation, uint32_t to, const uint32_t *operands);
+Instr primitive_instr(const Machine *m, Operation *operation, uint32_t to,
+                      const uint32_t *operands);
 /* The value of a word of that many bits less than 64, read as signed. */
 static inline int64_t word_signed(uint64_t bits, unsigned shift)
 {

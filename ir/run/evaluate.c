@@ -3,6 +3,7 @@
  * A meaning that only does arithmetic is evaluated on the constants themselves, so a splat of any
  * size stays cheap. Any other runs on a machine of its own, within limits. */
 #include "ir/run/execution.h"
+#include "ir/run/word_float.h"
 #include "ir/traits/effect.h"
 
 enum { DEFAULT_ELEMENTS = 1 << 16, LIMIT_ELEMENTS = 1 << 28, LIMIT_NESTED_OPS = 1000 };
@@ -14,6 +15,7 @@ typedef struct Evaluation {
     Datum constants, results;
     Arena *arena;
     int64_t most_elements;
+    bool gave_nan;
 } Evaluation;
 
 /* `subject` is a list with a constant for each operand. */
@@ -67,13 +69,31 @@ static bool may_run(Context *ctx, const Evaluation *e)
     return is_self_contained(e->op) && !op_effects(ctx, e->op);
 }
 
-static Datum constant_of_result(Machine *m, const Evaluation *e, Datum value, Type type)
+static bool has_nan(Array *a)
+{
+    Type real = type_element(array_element(a));
+    real = real->kind == TYPE_COMPLEX ? real->children[0] : real;
+    if (real->kind != TYPE_FLOAT || !float_kind_is_word(type_float_kind(real)))
+        return false;
+    a = array_packed(a);
+    size_t size = element_size(real), end = (size_t)array_check(a) * a->item_size;
+    for (size_t at = 0; at < end; at += size) {
+        uint64_t bits = 0;
+        copy_item(&bits, a->storage->data + array_start(a) + at, size);
+        if (isnan(word_to_double(type_float_kind(real), bits)))
+            return true;
+    }
+    return false;
+}
+
+static Datum constant_of_result(Machine *m, Evaluation *e, Datum value, Type type)
 {
     Array *array = expect_array(m, value, type_element(type));
     if (array == m->poison || array_check(array) > e->most_elements ||
         array_element(array) != type_element(type))
         return NO_DATUM;
     Attr constant = array_to_attr(array, type);
+    e->gave_nan |= constant && has_nan(array);
     return datum_attr(constant && shapes_compatible(attr_type(constant), type) ? constant : NULL);
 }
 
@@ -97,17 +117,28 @@ static void run(Machine *m, void *data)
                                                              : datum_list(items, op->result_count);
 }
 
+static void run_on_machine(Context *ctx, Evaluation *e, bool soft_floats)
+{
+    uint64_t budget =
+        (uint64_t)(e->most_elements > DEFAULT_ELEMENTS ? e->most_elements : DEFAULT_ELEMENTS);
+    Buffer output = buffer_growing(e->arena);
+    Machine *m = machine_open(ctx, &(MachineOptions){{budget * STEPS_EACH, 1, budget * BYTES_EACH},
+                                                     .output = &output,
+                                                     .soft_floats = soft_floats});
+    e->results = NO_DATUM;
+    machine_run(m, run, e);
+    machine_close(m);
+}
+
+/* Processors differ in the sign and the payload of a NaN, which a constant shows. So a result that
+ * has one is worked out again without their arithmetic. */
 static Datum by_running(Context *ctx, Evaluation *e)
 {
     if (!may_run(ctx, e))
         return NO_DATUM;
-    uint64_t budget =
-        (uint64_t)(e->most_elements > DEFAULT_ELEMENTS ? e->most_elements : DEFAULT_ELEMENTS);
-    Buffer output = buffer_growing(e->arena);
-    Machine *m = machine_open(
-        ctx, &(MachineOptions){{budget * STEPS_EACH, 1, budget * BYTES_EACH}, .output = &output});
-    machine_run(m, run, e);
-    machine_close(m);
+    run_on_machine(ctx, e, false);
+    if (e->gave_nan)
+        run_on_machine(ctx, e, true);
     return e->results;
 }
 

@@ -25,7 +25,7 @@ static uint32_t formula_add(Machine *m, Formula *f, Primitive primitive, const u
 {
     Instr *instr = &f->code[f->length];
     f->operations[f->length].primitive = primitive;
-    *instr = primitive_instr(&f->operations[f->length++], formula_register(f, primitive.result),
+    *instr = primitive_instr(m, &f->operations[f->length++], formula_register(f, primitive.result),
                              operands);
     instr->op = m->run.op;
     instr->cost = 1;

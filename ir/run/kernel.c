@@ -382,10 +382,11 @@ static WordFormat word_format(const Primitive *primitive)
                         (uint8_t)(to->kind == TYPE_FLOAT ? to->number : 0)};
 }
 
-Instr primitive_instr(Operation *operation, uint32_t to, const uint32_t *operands)
+Instr primitive_instr(const Machine *m, Operation *operation, uint32_t to, const uint32_t *operands)
 {
     size_t count = operand_count_of(operation->primitive.operation);
-    const Kernel *kernel = kernel_of(&operation->primitive);
+    bool is_soft = m->options.soft_floats && operation->primitive.result->kind == TYPE_FLOAT;
+    const Kernel *kernel = is_soft ? NULL : kernel_of(&operation->primitive);
     Instr instr = {apply_in_general,
                    to,
                    operands[0],

@@ -39,6 +39,8 @@ typedef struct MachineOptions {
     const Op *stand_in, *replaced;
     /* For an op that has no meaning; may be NULL. As op_fold, with a constant for each operand. */
     bool (*fold)(Arena *arena, const Op *op, const Attr *constants, Folded *results);
+    /* Make floats without kernels. That is slow, but the processor does not choose a NaN's bits. */
+    bool soft_floats;
 } MachineOptions;
 
 /* Why a run stopped. It lasts until the machine is reset. */

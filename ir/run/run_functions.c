@@ -7,9 +7,15 @@ static Datum operand_values(Execution *x, UNUSED const Datum *arguments)
     return x->operands;
 }
 
-static Datum is_lenient(Execution *x, UNUSED const Datum *arguments)
+/* A fold may ask these two, so that they do not make it need a machine. */
+static Datum is_running(Eval *eval, UNUSED const Datum *arguments)
 {
-    return datum_bool(x->m->options.lenient);
+    return datum_bool(eval->interpreter);
+}
+
+static Datum is_lenient(Eval *eval, UNUSED const Datum *arguments)
+{
+    return datum_bool(eval->interpreter && ((Execution *)eval)->m->options.lenient);
 }
 
 static Datum poison(Execution *x, UNUSED const Datum *arguments)
@@ -117,7 +123,8 @@ static Datum combine(Eval *eval, const Datum *arguments)
 
 const RunFunction machine_run_functions[] = {
     {"operand_values", .run = operand_values, .trace = operand_values},
-    {"is_lenient", .run = is_lenient, .trace = is_lenient},
+    {"is_running", .function = is_running},
+    {"is_lenient", .function = is_lenient},
     {"poison_value", .run = poison},
     {"has_poison", TAKES(ARG_ANY), .run = has_poison},
     {"any_true", TAKES(ARG_ARRAY), .run = any_true},

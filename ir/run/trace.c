@@ -104,7 +104,7 @@ static Datum emit_primitive(Execution *x, Primitive primitive, const Datum *oper
     Operation *operation = arena_new(c->m->code_arena, Operation);
     operation->primitive = primitive;
     Register to = register_new(c, primitive.result);
-    emit(c, primitive_instr(operation, to.offset, offsets));
+    emit(c, primitive_instr(c->m, operation, to.offset, offsets));
     return datum_traced(x, to);
 }
 

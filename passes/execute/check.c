@@ -79,7 +79,7 @@ static void version_open(Version *version, Arena *arena, const PassCheck *check,
                               &version->symbols,
                               root,
                               placed,
-                              fold_by_rules};
+                              .fold = fold_by_rules};
     version->machine = machine_open(arena->ctx, &options);
 }
 
