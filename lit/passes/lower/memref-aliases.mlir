@@ -89,3 +89,43 @@ func.func @subview_twice(%m: memref<4x3x8xi32>, %i: index) -> memref<2x2xi32, st
     : memref<3x8xi32, strided<[24, 1], offset: 40>> to memref<2x2xi32, strided<[24, 1], offset: ?>>
   return %1 : memref<2x2xi32, strided<[24, 1], offset: ?>>
 }
+
+// As in mlir-opt, the load is rewritten before the two reshapes can cancel.
+// CHECK-LABEL: @collapse_then_expand(
+// CHECK-NEXT: %0 = affine.linearize_index disjoint [%arg1, %arg2] by (4, 2)
+// CHECK-NEXT: %1:2 = affine.delinearize_index %0 into (4, 2)
+// CHECK-NEXT: %2 = memref.load %arg0[%1#0, %1#1]
+func.func @collapse_then_expand(%m: memref<4x2xi32>, %i: index, %j: index) -> i32 {
+  %0 = memref.collapse_shape %m [[0, 1]] : memref<4x2xi32> into memref<8xi32>
+  %1 = memref.expand_shape %0 [[0, 1]] output_shape [4, 2] : memref<8xi32> into memref<4x2xi32>
+  %2 = memref.load %1[%i, %j] : memref<4x2xi32>
+  return %2 : i32
+}
+
+// CHECK-LABEL: @long_chain(
+// CHECK-NEXT: %0 = affine.apply affine_map<()[s0] -> (s0 + 10)>()[%arg1]
+// CHECK-NEXT: %1 = memref.load %arg0[%0]
+func.func @long_chain(%0: memref<16xi32, strided<[1]>>, %i: index) -> i32 {
+  %1 = memref.subview %0[1] [15] [1]
+    : memref<16xi32, strided<[1]>> to memref<15xi32, strided<[1], offset: 1>>
+  %2 = memref.subview %1[1] [14] [1]
+    : memref<15xi32, strided<[1], offset: 1>> to memref<14xi32, strided<[1], offset: 2>>
+  %3 = memref.subview %2[1] [13] [1]
+    : memref<14xi32, strided<[1], offset: 2>> to memref<13xi32, strided<[1], offset: 3>>
+  %4 = memref.subview %3[1] [12] [1]
+    : memref<13xi32, strided<[1], offset: 3>> to memref<12xi32, strided<[1], offset: 4>>
+  %5 = memref.subview %4[1] [11] [1]
+    : memref<12xi32, strided<[1], offset: 4>> to memref<11xi32, strided<[1], offset: 5>>
+  %6 = memref.subview %5[1] [10] [1]
+    : memref<11xi32, strided<[1], offset: 5>> to memref<10xi32, strided<[1], offset: 6>>
+  %7 = memref.subview %6[1] [9] [1]
+    : memref<10xi32, strided<[1], offset: 6>> to memref<9xi32, strided<[1], offset: 7>>
+  %8 = memref.subview %7[1] [8] [1]
+    : memref<9xi32, strided<[1], offset: 7>> to memref<8xi32, strided<[1], offset: 8>>
+  %9 = memref.subview %8[1] [7] [1]
+    : memref<8xi32, strided<[1], offset: 8>> to memref<7xi32, strided<[1], offset: 9>>
+  %10 = memref.subview %9[1] [6] [1]
+    : memref<7xi32, strided<[1], offset: 9>> to memref<6xi32, strided<[1], offset: 10>>
+  %x = memref.load %10[%i] : memref<6xi32, strided<[1], offset: 10>>
+  return %x : i32
+}
