@@ -195,8 +195,25 @@ static void visit_exit(Solver *s, const Op *op, const Attr *constants)
         follow(s, parent, flow_exit_edges(s->ctx, s->scratch, op, constants));
 }
 
-/* A fold may give another value instead of a constant. Its cell can still change, so it is
- * linked. */
+static bool is_operand(const Op *op, const Value *value)
+{
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (op_operand(op, i) == value)
+            return true;
+    return false;
+}
+
+/* A fold may give another value instead of a constant, and its cell can still change. A change to
+ * an operand folds the op again, perhaps to something better. Any other value has to be linked, and
+ * so are the operands of a wide op, which would take long to search. */
+static void take_value(Solver *s, const Op *op, const Value *value, LatticeCell *result)
+{
+    if (op->operand_count < WIDE && is_operand(op, value))
+        join(s, result, cell_of(s, value));
+    else
+        link_cells(s, cell_of(s, value), result);
+}
+
 static void evaluate(Solver *s, Op *op, const Attr *constants)
 {
     Folded *results = arena_array(s->scratch, Folded, op->result_count);
@@ -206,7 +223,7 @@ static void evaluate(Solver *s, Op *op, const Attr *constants)
     }
     for (size_t i = 0; i < op->result_count; i++)
         if (results[i].value)
-            link_cells(s, cell_of(s, results[i].value), cell_of(s, op_result(op, i)));
+            take_value(s, op, results[i].value, cell_of(s, op_result(op, i)));
         else
             join(s, cell_of(s, op_result(op, i)),
                  &(LatticeCell){CONSTANT, results[i].constant, .dialect = op->def->dialect});

@@ -109,3 +109,19 @@ func.func @fold_to_distant_value(%y: i32, %more: i1) -> i32 {
   scf.yield %two : i32
 }
 "t.use"(%r) : (i32) -> ()
+
+// -----
+
+// While %a is 0, the xor folds to its operand. Once %a varies, it folds to 0 for another reason.
+// CHECK-LABEL: @folds_to_operand_at_first
+// CHECK-NOT: arith.xori
+// CHECK: return %c0_i32
+func.func @folds_to_operand_at_first(%y: i32, %more: i1) -> i32 {
+  %zero = arith.constant 0 : i32
+  cf.br ^loop(%zero : i32)
+^loop(%a: i32):
+  %0 = arith.xori %a, %a : i32
+  cf.cond_br %more, ^loop(%y : i32), ^done
+^done:
+  return %0 : i32
+}
