@@ -1,9 +1,31 @@
 /* alias_set.c: merge the sets of tensors that may share a buffer, and find their conflicts. */
 #include "passes/bufferize/alias_set.h"
+#include "ir/traits/effect.h"
+#include "passes/analysis/equivalence.h"
 
 /* Conflicts between two accesses */
 
 enum { MOST_NESTED_SLICES = 64 };
+
+/* Two ops of one block that have no effects give the same for the same operands. */
+static bool are_twins(Context *ctx, const Value *a, const Value *b)
+{
+    const Op *first = value_op(a), *second = value_op(b);
+    return first && second && first->block == second->block && first->result_count == 1 &&
+           !first->region_count && !op_effects(ctx, first) && ops_equivalent(ctx, first, second);
+}
+
+static bool parts_equal(Eval *eval, Datum a, Datum b)
+{
+    if (a.kind == DATUM_VALUE && b.kind == DATUM_VALUE)
+        return a.value == b.value || are_twins(eval->ctx, a.value, b.value);
+    if (a.kind != DATUM_LIST || b.kind != DATUM_LIST || a.count != b.count)
+        return datum_equal(eval, a, b);
+    for (size_t i = 0; i < a.count; i++)
+        if (!parts_equal(eval, a.items[i], b.items[i]))
+            return false;
+    return true;
+}
 
 /* Whether the tensor lies in the very part that this access of an op overwrites. */
 static bool lies_in_part(Model *m, const Tensor *tensor, const Access *destination)
@@ -16,7 +38,7 @@ static bool lies_in_part(Model *m, const Tensor *tensor, const Access *destinati
     for (int depth = 0; slice && depth < MOST_NESTED_SLICES; depth++) {
         const Tensor *source = slice->sources.items[0]->tensor;
         if (source == destination->tensor)
-            return datum_equal(&eval, slice->place->part, insertion->part);
+            return parts_equal(&eval, slice->place->part, insertion->part);
         slice = source->slice;
     }
     return false;

@@ -230,3 +230,27 @@ func.func @passes_one_twice(%t: !t, %x: i32, %y: i32) -> i32 {
   %r = call @overwrites_both(%t, %t, %x, %y) : (!t, !t, i32, i32) -> i32
   return %r : i32
 }
+
+// CHECK-LABEL: @offsets_from_like_ops
+// CHECK: memref.copy %subview, %subview_
+func.func @offsets_from_like_ops(%t: !t, %s: tensor<?xi32>) -> !t {
+  %c0 = arith.constant 0 : index
+  %i = tensor.dim %s, %c0 : tensor<?xi32>
+  %j = tensor.dim %s, %c0 : tensor<?xi32>
+  %e = tensor.extract_slice %t[%i] [2] [1] : !t to !half
+  %r = tensor.insert_slice %e into %t[%j] [2] [1] : !half into !t
+  return %r : !t
+}
+
+// CHECK-LABEL: @offsets_from_like_loads
+// CHECK: %[[NEW:.*]] = memref.alloc
+// CHECK-NEXT: memref.copy %subview, %[[NEW]]
+// CHECK: memref.copy %[[NEW]], %subview_
+func.func @offsets_from_like_loads(%t: !t, %m: memref<index>, %k: index) -> !t {
+  %i = memref.load %m[] : memref<index>
+  memref.store %k, %m[] : memref<index>
+  %j = memref.load %m[] : memref<index>
+  %e = tensor.extract_slice %t[%i] [2] [1] : !t to !half
+  %r = tensor.insert_slice %e into %t[%j] [2] [1] : !half into !t
+  return %r : !t
+}
