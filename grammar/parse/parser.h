@@ -24,9 +24,9 @@ static inline bool is_bytecode(Str text)
     return str_starts_with(text, BYTECODE_MAGIC);
 }
 
-/* Steps over a byte-order mark. UTF-16 and MLIR bytecode are reported, and unwind. */
+/* Steps over a byte-order mark. UTF-16 and binary files are reported, and unwind. */
 UNWINDS Source source_as_text(Context *ctx, const Source *source);
-/* Whether the text is UTF-16 or MLIR bytecode. */
+/* Whether the text is UTF-16, MLIR bytecode or another binary file. */
 bool is_foreign_encoding(Str text);
 
 /* Opens a module for the text, and does not verify it. */

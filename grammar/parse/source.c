@@ -13,9 +13,26 @@ static bool is_utf16(Str text)
            !text.data[1] == !text.data[3];
 }
 
+/* Looks for a control character that no terminal uses. A string, a comment or a dialect's own text
+ * may hold any byte, so the search ends where one begins, unless a NUL has raised doubt by then. */
+static bool is_binary(Str text)
+{
+    enum { MOST_BYTES = 256, ESCAPE = 27 };
+    bool saw_nul = false;
+    for (size_t i = 0; i < text.size && i < MOST_BYTES; i++) {
+        unsigned char c = (unsigned char)text.data[i];
+        if (!saw_nul && (c == '"' || c == '/' || (c == '<' && i)))
+            return false;
+        if (c && c < ' ' && (c < '\a' || c > '\r') && c != ESCAPE)
+            return true;
+        saw_nul |= !c;
+    }
+    return false;
+}
+
 bool is_foreign_encoding(Str text)
 {
-    return is_utf16(text) || is_bytecode(text);
+    return is_utf16(text) || is_bytecode(text) || is_binary(text);
 }
 
 static _Noreturn void fail_at_start(Context *ctx, const Source *source, const char *message)
@@ -35,6 +52,12 @@ Source source_as_text(Context *ctx, const Source *source)
                       "'iconv -f UTF-16 -t UTF-8'");
     else if (is_bytecode(text.text))
         fail_at_start(ctx, source, "the input is MLIR bytecode, but must be text");
+    else if (is_binary(text.text))
+        fail_at_start(
+            ctx, source,
+            memmem(text.text.data, text.text.size, BYTECODE_MAGIC, strlen(BYTECODE_MAGIC))
+                ? "the input is a binary file with MLIR bytecode inside; unwrap that first"
+                : "the input is a binary file, and neither text nor MLIR bytecode");
     return text;
 }
 
