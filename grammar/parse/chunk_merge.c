@@ -32,7 +32,7 @@ static bool tables_clash(const NameTable *earlier, const NameTable *later, size_
     {
         const Name *before = smaller == earlier ? name : find_same_name(earlier, name);
         const Name *after = smaller == later ? name : find_same_name(later, name);
-        if (is_taken(before) && after && after->position)
+        if (is_taken(before) && after && after->value.was_defined)
             return true;
     }
     return false;
@@ -132,7 +132,7 @@ static void merge_labels(Reader *r, const Reader *chunk)
 {
     for_each_item(hidden, &chunk->hidden_labels) {
         Block *block = hidden->name->label.block;
-        Name *label = local_label(r, (Str){hidden->name->position, hidden->name->size});
+        Name *label = local_label(r, (Str){hidden->name->text, hidden->name->size});
         prepend_predecessors(block, label->label.block);
         if (block->region) {
             prepend_predecessors(label->label.block, block);
@@ -160,7 +160,7 @@ static Status settle_run(UNUSED Context *ctx, void *merge, size_t index)
 static void define_merged_values(Reader *r, const Reader *chunk)
 {
     for_each_item(name, &chunk->defined_values)
-        define_values(r, (Str){(*name)->position, (*name)->size}, (*name)->value.first,
+        define_values(r, (Str){(*name)->text, (*name)->size}, (*name)->value.first,
                       (*name)->value.count);
 }
 

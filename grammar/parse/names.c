@@ -106,8 +106,10 @@ NOT_INLINED static Name *add_name(Reader *r, NameTable *names, Str text, NameKey
 {
     if (names->count >= names->capacity / 2)
         grow(r->arena, names);
-    Name *name = arena_alloc(r->arena, sizeof *name);
-    *name = (Name){.text = text.data, .size = (uint32_t)text.size, .key = key};
+    bool is_alias = *text.data == '#' || *text.data == '!';
+    Name model = {.text = text.data, .size = (uint32_t)text.size, .key = key};
+    Name *name = is_alias ? arena_copy(r->arena, &model, offsetof(Name, alias) + sizeof(Attr))
+                          : arena_copy(r->arena, &model, sizeof model);
     link_name(names, name);
     return name;
 }

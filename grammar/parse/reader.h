@@ -65,16 +65,15 @@ typedef struct NameKey {
 typedef struct Name {
     NameKey key;
     struct Name *next; /* in its bucket */
+    const char *text;  /* at its definition, or else at its first use */
     uint32_t size;
-    const char *text;
-    const char *position; /* of its definition, or else of its first use */
+    uint32_t id; /* unique among the names of values that have had forward references */
     union {
         struct {
             Value *first; /* of `count` results, or an argument; the count is 0 while undefined */
             uint32_t count;
-            uint32_t id; /* unique among the names that have had forward references */
+            bool was_defined;
             struct ForwardRef *forwards;
-            const char *assumed; /* where it was last taken for an argument: see assume_argument */
         } value;
         struct {
             Block *block;
@@ -84,7 +83,7 @@ typedef struct Name {
             Attr expr;
             uint64_t map; /* the number of the map that declares it */
         } affine;
-        Attr alias;
+        Attr alias; /* such a name has no room for the other members */
     };
 } Name;
 
@@ -283,6 +282,7 @@ typedef struct Reader {
     Vec(Name *) defined_values;
     Vec(struct HiddenLabel) hidden_labels;
     Map forwards;
+    Map assumed; /* where each name was last taken for an argument: see assume_argument */
     Vec(struct ForwardRef *) all_forwards;
     Map tentatives; /* the latest of each name: see verbatim_parameters.c */
     Vec(Tentative *) all_tentatives;

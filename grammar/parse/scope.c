@@ -8,7 +8,7 @@
 
 static const void *forward_key(const Name *name, uint32_t result)
 {
-    return (const void *)(uintptr_t)((uint64_t)name->value.id << 32 | result);
+    return (const void *)(uintptr_t)((uint64_t)name->id << 32 | result);
 }
 
 static ForwardRef *find_forward(Reader *r, const Name *name, uint32_t result)
@@ -28,8 +28,8 @@ static ForwardRef *new_forward(Reader *r, Name *name, ValueName use, Type type)
     forward->result = use.result;
     name->value.forwards = forward;
     vec_push(r->arena, &r->all_forwards, forward);
-    if (!name->value.id)
-        name->value.id = r->all_forwards.count;
+    if (!name->id)
+        name->id = r->all_forwards.count;
     map_put(r->arena, &r->forwards, forward_key(name, use.result), forward);
     return forward;
 }
@@ -62,7 +62,7 @@ Value *parser_resolve(Parser *p, ValueName use, Type type)
     Reader *r = reader_of(p);
     Name *name = name_entry(r, &r->values, use.text);
     if (likely(use.result < name->value.count))
-        return checked_use(r, use, type, name->value.first - use.result, name->position);
+        return checked_use(r, use, type, name->value.first - use.result, name->text);
     ForwardRef *forward = find_forward(r, name, use.result);
     if (!forward && name->value.count)
         fail(r, use.text.data, "reference to invalid result number");
@@ -78,7 +78,7 @@ static void resolve_forward(Reader *r, const Name *name, ForwardRef *forward)
     if (!unify(value, placeholder->type)) {
         const char *note = arena_format(r->arena, "previously used here with type '%s'",
                                         attr_text(r->ctx, placeholder->type));
-        fail_with_note(r, forward->position, note, name->position,
+        fail_with_note(r, forward->position, note, name->text,
                        "definition of SSA value '%.*s#%u' has type '%s'", (int)name->size,
                        name->text, forward->result, attr_text(r->ctx, value->type));
     }
@@ -105,7 +105,7 @@ bool assume_argument(Reader *r, ValueName use)
     Name *name = name_entry(r, &r->values, use.text);
     if (!may_be_new_name(name, use))
         return false;
-    name->value.assumed = use.text.data;
+    map_put(r->arena, &r->assumed, name, use.text.data);
     return true;
 }
 
@@ -113,8 +113,9 @@ bool assume_argument(Reader *r, ValueName use)
  * have been a forward reference after all. */
 static void check_assumption(Reader *r, const Name *name, Str text)
 {
-    if (name->value.assumed >= r->scope->start)
-        fail_with_note(r, text.data, "it is defined later, here", name->value.assumed,
+    const char *assumed = map_get(&r->assumed, name);
+    if (assumed && assumed >= r->scope->start)
+        fail_with_note(r, text.data, "it is defined later, here", assumed,
                        "cannot tell whether this op of unknown syntax defines '%.*s' or uses it",
                        STR_ARGS(text));
 }
@@ -124,13 +125,14 @@ void define_values(Reader *r, Str text, Value *first, uint32_t count)
     assert(count && "a count of 0 means that the name is undefined");
     Name *name = name_entry(r, &r->values, text);
     if (unlikely(name->value.count))
-        fail_with_note(r, name->position, "previously defined here", text.data,
+        fail_with_note(r, name->text, "previously defined here", text.data,
                        "redefinition of SSA value '%.*s'", STR_ARGS(text));
-    if (unlikely(name->value.assumed))
+    if (unlikely(r->assumed.count))
         check_assumption(r, name, text);
-    name->position = text.data;
+    name->text = text.data;
     name->value.first = first;
     name->value.count = count;
+    name->value.was_defined = true;
     vec_push(r->arena, &r->defined_values, name);
     if (unlikely(name->value.forwards))
         resolve_forwards(r, name);
@@ -170,7 +172,7 @@ Name *local_label(Reader *r, Str text)
     Name *name = name_entry(r, &r->labels, text);
     if (name->label.scope != r->scope) {
         vec_push(r->arena, &r->hidden_labels, (HiddenLabel){name, *name});
-        name->position = text.data;
+        name->text = text.data;
         name->label.scope = r->scope;
         name->label.block = block_create(r->ctx);
     }
@@ -211,9 +213,8 @@ static void define_parameter(Reader *r, const Parameter *parameter)
     const Name *name = name_entry(r, &r->values, text);
     const ForwardRef *forward = find_forward(r, name, 0);
     if (name->value.count || forward)
-        fail_with_note(r, forward ? forward->position : name->position,
-                       "previously referenced here", text.data,
-                       "region entry argument '%.*s' is already in use", STR_ARGS(text));
+        fail_with_note(r, forward ? forward->position : name->text, "previously referenced here",
+                       text.data, "region entry argument '%.*s' is already in use", STR_ARGS(text));
     define_argument(r, text, parameter->type, parameter->loc);
 }
 
@@ -253,9 +254,9 @@ static void forget_labels(Reader *r, uint32_t kept)
         const HiddenLabel *hidden = &vec_pop(&r->hidden_labels);
         Name *name = hidden->name;
         if (!name->label.block->region)
-            vec_push(r->arena, &undefined, name->position);
+            vec_push(r->arena, &undefined, name->text);
         name->label = hidden->outer.label;
-        name->position = hidden->outer.position;
+        name->text = hidden->outer.text;
     }
     fail_at_each(r, &undefined, "reference to an undefined block");
 }

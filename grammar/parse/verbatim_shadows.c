@@ -23,7 +23,7 @@ void begin_shadow(Reader *r, Shadows *shadows, ValueName use, uint32_t operand)
     Shadow *shadow = arena_new(r->scratch, Shadow);
     *shadow = (Shadow){{.value = value}, name, *name, operand};
     vec_push(r->scratch, &shadows->all, shadow);
-    name->position = use.text.data;
+    name->text = use.text.data;
     name->value.first = &shadow->placeholder.value;
     name->value.count = 1;
 }
@@ -32,7 +32,7 @@ void end_shadows(const Shadows *shadows)
 {
     for_each_item(item, &shadows->all) {
         const Shadow *shadow = *item;
-        shadow->name->position = shadow->outer.position;
+        shadow->name->text = shadow->outer.text;
         shadow->name->value.first = shadow->outer.value.first;
         shadow->name->value.count = shadow->outer.value.count;
     }

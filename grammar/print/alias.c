@@ -3,6 +3,7 @@
  * Aliases are sorted by how deeply other aliases nest in them, and then by when a dry run of the
  * print first meets them. */
 #include "grammar/print/custom.h"
+#include "grammar/print/positions.h"
 #include "grammar/print/state.h"
 #include "ir/ops/verbatim.h"
 #include <stdlib.h>
@@ -29,13 +30,15 @@ typedef struct Visit {
 } Visit;
 
 typedef struct Alias {
-    Attr term;
-    uint32_t id;  /* the term's, copied so that sorting need not load the term */
+    Attr term;    /* NULL for one of `positions` */
+    uint32_t id;  /* its number, or the term's id, so that sorting need not load the term */
     uint32_t key; /* for sort_by_key */
 } Alias;
 
 typedef struct Aliases {
-    Vec(Visit) visits; /* by term id */
+    Vec(Visit) visits;   /* by term id */
+    Positions positions; /* in the root's file */
+    Vec(Visit) position_visits;
     Vec(Alias) found;
     Vec(Family) families;
     Map family_of_name[2]; /* indexed by is_type; each value is a Visit's `family` */
@@ -93,9 +96,16 @@ static Visit *visit_of(Printer *p, Attr term)
     return &aliases->visits.items[term->id];
 }
 
-/* Returns the `family` for the term's Visit. */
-static uint32_t add_alias(Printer *p, Attr term, Attr name)
+static Visit *visit_for(const Aliases *aliases, const Alias *alias)
 {
+    return alias->term ? &aliases->visits.items[alias->id]
+                       : &aliases->position_visits.items[alias->id];
+}
+
+/* Returns the `family` for its Visit. */
+static uint32_t add_alias(Printer *p, Alias alias, Attr name)
+{
+    Attr term = alias.term;
     Aliases *aliases = state_of(p)->aliases;
     Arena *arena = state_of(p)->arena;
     void **family = map_slot(arena, &aliases->family_of_name[attr_is_type(term)], name);
@@ -104,7 +114,7 @@ static uint32_t add_alias(Printer *p, Attr term, Attr name)
         vec_push(arena, &aliases->families, first);
         *family = (void *)(uintptr_t)aliases->families.count;
     }
-    vec_push(arena, &aliases->found, (Alias){term, .id = term->id});
+    vec_push(arena, &aliases->found, alias);
     return (uint32_t)(uintptr_t)*family;
 }
 
@@ -146,7 +156,7 @@ static uint32_t visit_term(Printer *p, Attr term, TypeSuffix suffix)
         return visit->depth;
     Attr name = visit->seen ? NULL : alias_name(p, term);
     if (name)
-        visit->family = add_alias(p, term, name);
+        visit->family = add_alias(p, (Alias){term, .id = term->id}, name);
     visit->seen = true;
     visit->deferred = aliases->deferring;
     uint32_t outer = aliases->deepest_part;
@@ -159,16 +169,46 @@ static uint32_t visit_term(Printer *p, Attr term, TypeSuffix suffix)
     return visit->depth;
 }
 
+/* Returns its depth. */
+static uint32_t visit_position(Printer *p, Position at)
+{
+    Aliases *aliases = state_of(p)->aliases;
+    Arena *arena = state_of(p)->arena;
+    uint32_t number = number_position(arena, &aliases->positions, at);
+    if (number == aliases->position_visits.count) {
+        uint32_t family = add_alias(p, (Alias){.id = number}, aliases->loc);
+        vec_push(arena, &aliases->position_visits, (Visit){family, .depth = 1, .deferred = true});
+    }
+    aliases->position_visits.items[number].deferred &= aliases->deferring;
+    return 1;
+}
+
+/* A term is a Loc too, if it is a location. */
+static bool is_numbered(const Printer *p, Loc loc, Position *at)
+{
+    return (loc_is_packed(loc) || attr_is((Attr)(uintptr_t)loc.bits, LOC_FILE)) &&
+           is_among_positions(p->ctx, &state_of((Printer *)p)->aliases->positions, loc, at);
+}
+
+static uint32_t visit_any(Printer *p, Meeting meeting)
+{
+    Position at;
+    if (is_numbered(p, meeting.position, &at))
+        return visit_position(p, at);
+    Attr term = loc_is_packed(meeting.position) ? loc_attr(p->ctx, meeting.position) : meeting.term;
+    if (unlikely(meeting.byte_booleans) && term->flags & TERM_HAS_BOOLEANS)
+        state_of(p)->aliases->byte_booleans = true;
+    uint32_t depth = visit_term(p, term, meeting.suffix);
+    /* MLIR wraps a type that serves as an attribute, which puts it one level deeper. */
+    return depth + (depth && meeting.as_attr && attr_is_type(term));
+}
+
 void visit_meeting(Printer *p, Meeting meeting)
 {
     Aliases *aliases = state_of(p)->aliases;
     bool outer = aliases->deferring;
     aliases->deferring |= meeting.deferred;
-    if (unlikely(meeting.byte_booleans) && meeting.term->flags & TERM_HAS_BOOLEANS)
-        aliases->byte_booleans = true;
-    uint32_t depth = visit_term(p, meeting.term, meeting.suffix);
-    /* MLIR wraps a type that serves as an attribute, which puts it one level deeper. */
-    depth += depth && meeting.as_attr && attr_is_type(meeting.term);
+    uint32_t depth = visit_any(p, meeting);
     if (depth > aliases->deepest_part)
         aliases->deepest_part = depth;
     aliases->deferring = outer;
@@ -217,14 +257,13 @@ static Family *family_of(const Aliases *aliases, const Visit *visit)
 /* By depth, then by family, then in order of appearance. */
 static void sort_aliases(Printer *p, Aliases *aliases)
 {
-    const Visit *visits = aliases->visits.items;
     rank_families(state_of(p)->arena, aliases);
     for_each_item(alias, &aliases->found)
-        alias->key = family_of(aliases, &visits[alias->id])->rank;
+        alias->key = family_of(aliases, visit_for(aliases, alias))->rank;
     sort_by_key(p->ctx, aliases, aliases->families.count);
     uint32_t deepest = 0;
     for_each_item(alias, &aliases->found) {
-        alias->key = visits[alias->id].depth;
+        alias->key = visit_for(aliases, alias)->depth;
         deepest = alias->key > deepest ? alias->key : deepest;
     }
     sort_by_key(p->ctx, aliases, deepest + 1);
@@ -240,14 +279,14 @@ static void number_aliases(Printer *p)
         family->counter = of_types ? &aliases->families.items[of_types - 1] : family;
     }
     for_each_item(alias, &aliases->found) {
-        Visit *visit = &aliases->visits.items[alias->id];
+        Visit *visit = visit_for(aliases, alias);
         visit->number = family_of(aliases, visit)->counter->count++;
         alias->key = visit->deferred;
         aliases->early_count += !visit->deferred;
     }
     sort_by_key(p->ctx, aliases, 2);
     for (uint32_t i = 0; i < aliases->found.count; i++)
-        aliases->visits.items[aliases->found.items[i].id].position = i;
+        visit_for(aliases, &aliases->found.items[i])->position = i;
 }
 
 void find_aliases(Printer *p, const Op *root)
@@ -262,6 +301,9 @@ void find_aliases(Printer *p, const Op *root)
                                 .loc = attr_string(ctx, str("loc")),
                                 .distinct = attr_string(ctx, str("distinct")),
                                 .tuple = attr_string(ctx, str("tuple"))};
+    Position start;
+    if (loc_is_packed(root->loc) && loc_find_position(ctx, root->loc, &start))
+        state->aliases->positions.file = start.file;
     dry_run(p, root);
     if (state->aliases->found.count)
         number_aliases(p);
@@ -269,9 +311,18 @@ void find_aliases(Printer *p, const Op *root)
         state->aliases = NULL;
 }
 
+static const Visit *find_position_alias(const Aliases *aliases, Position at)
+{
+    int64_t number = find_position(&aliases->positions, at);
+    return number == NO_POSITION ? NULL : &aliases->position_visits.items[number];
+}
+
 static const Visit *find_alias(Printer *p, Attr term)
 {
     const Aliases *aliases = state_of(p)->aliases;
+    Position at;
+    if (aliases && is_numbered(p, (Loc){(uintptr_t)term}, &at))
+        return find_position_alias(aliases, at);
     if (!aliases || term->id >= aliases->visits.count || !aliases->visits.items[term->id].family)
         return NULL;
     return &aliases->visits.items[term->id];
@@ -283,17 +334,29 @@ bool has_defined_alias(Printer *p, Attr term)
     return alias && alias->position < state_of(p)->defined_count;
 }
 
-bool print_any_alias(Printer *p, Attr term)
+static bool print_name(Printer *p, char sigil, const Visit *alias)
 {
-    const Visit *alias = find_alias(p, term);
     if (!alias)
         return false;
-    Attr meaning = term->kind == ATTR_ALIASED ? term->children[1] : term;
-    put_char(p->out, attr_is_type(meaning) ? '!' : '#');
+    put_char(p->out, sigil);
     put_str(p->out, attr_str(family_of(state_of(p)->aliases, alias)->name));
     if (alias->number)
         put_unsigned(p->out, alias->number);
     return true;
+}
+
+bool print_any_alias(Printer *p, Attr term)
+{
+    Attr meaning = term->kind == ATTR_ALIASED ? term->children[1] : term;
+    return print_name(p, attr_is_type(meaning) ? '!' : '#', find_alias(p, term));
+}
+
+bool print_location_alias(Printer *p, Loc loc)
+{
+    Position at;
+    if (loc_is_packed(loc) && is_numbered(p, loc, &at))
+        return print_name(p, '#', find_position_alias(state_of(p)->aliases, at));
+    return print_any_alias(p, loc_attr(p->ctx, loc));
 }
 
 /* Sorted aliases lie all over memory, so each is prefetched as its turn nears: first the term, and
@@ -304,6 +367,8 @@ static ALWAYS_INLINED void prefetch_definitions(const Aliases *aliases, size_t p
     if (position + 2 * AHEAD >= aliases->found.count)
         return;
     const Alias *near = &aliases->found.items[position + AHEAD], *far = near + AHEAD;
+    if (!near->term || !far->term)
+        return;
     __builtin_prefetch(far->term);
     __builtin_prefetch(far->term->children + 1);
     __builtin_prefetch(&aliases->visits.items[far->id]);
@@ -325,6 +390,21 @@ static size_t plan_definitions(void *data)
     return count;
 }
 
+static void print_definition(Printer *p, const Aliases *aliases, const Alias *alias)
+{
+    if (alias->term) {
+        print_any_alias(p, alias->term);
+        print_text(p, " = ");
+        spell_term(p, alias->term, TYPE_ALWAYS);
+    } else {
+        const NumberedPosition *at = &aliases->positions.all.items[alias->id];
+        print_name(p, '#', visit_for(aliases, alias));
+        print_text(p, " = ");
+        spell_position(p, (Position){aliases->positions.file, at->line, at->column});
+    }
+    put_char(p->out, '\n');
+}
+
 static void print_chunk_of_definitions(Printer *p, const void *data, size_t chunk)
 {
     const Span *all = &((const Definitions *)data)->all;
@@ -333,11 +413,7 @@ static void print_chunk_of_definitions(Printer *p, const void *data, size_t chun
     for (size_t i = first; i < first + DEFINITIONS_PER_CHUNK && i < all->count; i++) {
         state->defined_count = all->first + (uint32_t)i;
         prefetch_definitions(state->aliases, state->defined_count);
-        Attr term = state->aliases->found.items[state->defined_count].term;
-        print_any_alias(p, term);
-        print_text(p, " = ");
-        spell_term(p, term, TYPE_ALWAYS);
-        put_char(p->out, '\n');
+        print_definition(p, state->aliases, &state->aliases->found.items[state->defined_count]);
     }
 }
 

@@ -4,6 +4,7 @@
  * that depends on the text before it. The main printer then goes on alone from that chunk. */
 #include "grammar/print/state.h"
 #include "ir/support/parallel.h"
+#include "ir/verify/verifier.h"
 
 /* Work is counted in ops, and large attributes count for several. */
 enum {
@@ -24,7 +25,7 @@ typedef struct RegionChunks {
     const Op *hidden; /* see first_hidden_op */
     RegionLine *cuts; /* chunk i runs from cuts[i] to cuts[i + 1] */
     size_t chunk_count;
-    bool at_heavy_op;
+    bool at_heavy_op, has_heavy_terms;
 } RegionChunks;
 
 static RegionLine next_place(const RegionChunks *chunks, RegionLine at)
@@ -49,9 +50,13 @@ static size_t attr_work(Attr attr)
     return attr ? attr->weight / WEIGHT_PER_OP : 0;
 }
 
-/* Counting stops at HEAVY_WORK, so that nested ops are not walked in full at every level. */
-static size_t op_work(const Op *outer)
+/* Counting stops at HEAVY_WORK, so that nested ops are not walked in full at every level. Without
+ * heavy terms the verifier's count will do, which saves a walk through memory. */
+static size_t op_work(const RegionChunks *chunks, const Op *outer)
 {
+    const Verified *verified = outer->region_count ? op_region(outer, 0)->verified : NULL;
+    if (verified && !chunks->has_heavy_terms)
+        return 1 + verified->op_count;
     size_t work = 0;
     for (const Op *op = outer; op && work < HEAVY_WORK; op = walk_next(op, outer))
         work += 1 + attr_work(op->properties) + attr_work(op->attributes);
@@ -67,7 +72,7 @@ static size_t plan_chunk(void *data)
     RegionLine at = chunks->cuts[chunks->chunk_count];
     size_t total = 0;
     for (; at.block && total < CHUNK_WORK; at = next_place(chunks, at)) {
-        size_t work = at.op ? op_work(at.op) : 1;
+        size_t work = at.op ? op_work(chunks, at.op) : 1;
         chunks->at_heavy_op = work >= HEAVY_WORK;
         if (chunks->at_heavy_op)
             break;
@@ -162,6 +167,7 @@ static RegionLine print_batch(Printer *p, RegionChunks *chunks, RegionLine at)
     chunks->cuts[0] = at;
     chunks->chunk_count = 0;
     chunks->at_heavy_op = false;
+    chunks->has_heavy_terms = term_flags_seen(p->ctx) & TERM_IS_HEAVY;
     print_in_chunks(p, plan_chunk, print_chunk, chunks);
     at = chunks->cuts[chunks->chunk_count];
     if (!chunks->at_heavy_op)

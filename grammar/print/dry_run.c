@@ -22,19 +22,23 @@ static void meet(Printer *p, Meeting meeting)
 void dry_run_type(Printer *p, Type type)
 {
     if (may_hold_alias(type))
-        meet(p, (Meeting){type, .suffix = TYPE_ALWAYS});
+        meet(p, (Meeting){.term = type, .suffix = TYPE_ALWAYS});
 }
 
 void dry_run_attr(Printer *p, Attr attr, TypeSuffix suffix)
 {
     if (may_hold_alias(attr))
-        meet(p, (Meeting){attr, suffix, .as_attr = true});
+        meet(p, (Meeting){.term = attr, suffix, .as_attr = true});
 }
 
 static void dry_run_location(Printer *p, Loc loc, bool deferred)
 {
-    if (p->options.debug_info)
-        meet(p, (Meeting){loc_attr(p->ctx, loc), TYPE_ALWAYS, .deferred = deferred});
+    if (!p->options.debug_info)
+        return;
+    Meeting meeting = {.position = loc, TYPE_ALWAYS, .deferred = deferred};
+    if (!loc_is_packed(loc))
+        meeting.term = loc_attr(p->ctx, loc);
+    meet(p, meeting);
 }
 
 void dry_run_argument(Printer *p, const Value *argument)
@@ -129,11 +133,16 @@ size_t dry_run_in_parallel(Printer *p, Chunks *chunks)
     return done;
 }
 
+/* Threads repay their start only where many formats have to be run. */
 void dry_run(Printer *p, const Op *root)
 {
+    PrintState *state = state_of(p);
     Buffer *out = p->out;
+    bool may_fork = state->may_fork;
+    state->may_fork &= !p->options.generic && term_flags_seen(p->ctx) & TERM_HAS_ALIAS;
     begin_dry_run(p);
     dry_run_op(p, root);
-    state_of(p)->is_dry_run = false;
+    state->is_dry_run = false;
+    state->may_fork = may_fork;
     p->out = out;
 }

@@ -22,21 +22,23 @@ static void print_after_colon(Printer *p, uint32_t number)
 
 static bool is_position(Attr location)
 {
-    if (location->kind != LOC_FILE)
-        return false;
-    FileRange range = location_range(location);
-    return range.end_line == range.line && range.end_column == range.column;
+    return loc_is_position(loc_of_attr(location));
+}
+
+static void spell_bare_position(Printer *p, Position at)
+{
+    if (is_pretty(p))
+        put_str(p->out, attr_str(at.file));
+    else
+        print_stored(p, at.file);
+    print_after_colon(p, at.line);
+    print_after_colon(p, at.column);
 }
 
 static void spell_file(Printer *p, Attr location)
 {
     FileRange range = location_range(location);
-    if (is_pretty(p))
-        put_str(p->out, attr_str(location->children[0]));
-    else
-        print_attr(p, location->children[0]);
-    print_after_colon(p, range.line);
-    print_after_colon(p, range.column);
+    spell_bare_position(p, (Position){location->children[0], range.line, range.column});
     if (is_position(location))
         return;
     print_text(p, " to ");
@@ -109,12 +111,23 @@ void spell_location(Printer *p, Attr location)
         put_char(p->out, ')');
 }
 
+void spell_position(Printer *p, Position at)
+{
+    print_text(p, is_pretty(p) ? "" : "loc(");
+    spell_bare_position(p, at);
+    print_text(p, is_pretty(p) ? "" : ")");
+}
+
 void print_argument_location(Printer *p, Loc loc)
 {
     if (!p->options.debug_info)
         return;
     put_char(p->out, ' ');
-    spell_term(p, loc_attr(p->ctx, loc), TYPE_ALWAYS);
+    Position at;
+    if (loc_is_packed(loc) && loc_find_position(p->ctx, loc, &at))
+        spell_position(p, at);
+    else
+        spell_term(p, loc_attr(p->ctx, loc), TYPE_ALWAYS);
 }
 
 void print_op_location(Printer *p, Loc loc)
@@ -125,9 +138,8 @@ void print_op_location(Printer *p, Loc loc)
         print_argument_location(p, loc);
         return;
     }
-    Attr location = loc_attr(p->ctx, loc);
     print_text(p, " loc(");
-    if (!print_any_alias(p, location))
-        spell_bare(p, location);
+    if (!print_location_alias(p, loc))
+        spell_bare(p, loc_attr(p->ctx, loc));
     put_char(p->out, ')');
 }

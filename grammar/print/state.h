@@ -62,6 +62,7 @@ void spell_declared(Printer *p, Attr term);
 void spell_affine_map_or_set(Printer *p, Attr map);
 void spell_affine_expr(Printer *p, Attr expr);
 void spell_location(Printer *p, Attr location);
+void spell_position(Printer *p, Position at);
 /* The location's alias, or its text without `loc(...)` around it. */
 void print_inner_location(Printer *p, Attr location);
 /* ` loc(...)` if the options ask for locations. Only an op's can be an alias. */
@@ -81,7 +82,10 @@ void spell_opaque(Printer *p, Attr opaque);
 
 /* A term that the dry run has come to, and how it would be printed there. */
 typedef struct Meeting {
-    Attr term;
+    union {
+        Attr term;
+        Loc position; /* if it is packed */
+    };
     TypeSuffix suffix;
     bool as_attr, byte_booleans;
     bool deferred; /* it is an op's location */
@@ -111,6 +115,7 @@ void print_alias_definitions(Printer *p, bool deferred);
 bool has_defined_alias(Printer *p, Attr term);
 /* Prints the term's alias even if that is not yet defined. False if it has none. */
 bool print_any_alias(Printer *p, Attr term);
+bool print_location_alias(Printer *p, Loc loc);
 
 /* names.c */
 

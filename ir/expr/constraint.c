@@ -15,12 +15,14 @@ static bool was_allowed(const Constraint *constraint, Attr attr)
                                         memory_order_relaxed) == attr->id + 1;
 }
 
-/* Types repeat, so a type takes its entry over. Attributes seldom do, and threads that kept writing
- * them would contend for the cache line, so an attribute takes only an empty entry. */
-static void note_allowed(const Constraint *constraint, Attr attr)
+/* Threads that kept writing would contend for the cache line. So an entry is taken over only now
+ * and then, which is soon enough for a term that repeats. */
+static void note_allowed(Context *ctx, const Constraint *constraint, Attr attr)
 {
+    enum { MISSES_PER_WRITE = 31 };
     _Atomic uint32_t *place = place_among_allowed(constraint, attr);
-    if (attr_is_type(attr) || !atomic_load_explicit(place, memory_order_relaxed))
+    if (!atomic_load_explicit(place, memory_order_relaxed) ||
+        ++ctx->memos.constraint_misses % MISSES_PER_WRITE == 0)
         atomic_store_explicit(place, attr->id + 1, memory_order_relaxed);
 }
 
@@ -42,7 +44,7 @@ bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
     eval->variables = outer;
     assert(holds || !is_hit);
     if (holds && attr)
-        note_allowed(constraint, attr);
+        note_allowed(eval->ctx, constraint, attr);
     return holds;
 }
 

@@ -66,8 +66,8 @@ struct Block {
 
 struct Region {
     Block *first, *last;
-    Op *op;                       /* NULL until an op takes the region */
-    struct SymbolUsers *verified; /* belongs to verifier.c */
+    Op *op;                    /* NULL until an op takes the region */
+    struct Verified *verified; /* belongs to verifier.c */
 };
 
 /* Reading */

@@ -80,6 +80,7 @@ typedef struct Memos {
     Map op_defs;        /* from a name to its OpDef */
     Map implied_bodies; /* these two are for Structured ops: see dialects/linalg/ */
     Map indexing_maps;
+    unsigned constraint_misses;
     struct PassedClause {
         const struct Requirement *clause;
         Attr properties;

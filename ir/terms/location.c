@@ -56,6 +56,14 @@ Loc loc_position(Context *ctx, SourceFile file, uint32_t line, uint32_t column)
                  (uint64_t)column << (1 + FILE_BITS + LINE_BITS)};
 }
 
+bool loc_is_position(Loc loc)
+{
+    if (loc_is_packed(loc) || as_call(loc) || !attr_is((Attr)(uintptr_t)loc.bits, LOC_FILE))
+        return loc_is_packed(loc);
+    FileRange range = location_range((Attr)(uintptr_t)loc.bits);
+    return range.end_line == range.line && range.end_column == range.column;
+}
+
 Loc loc_of_attr(Attr location)
 {
     assert(!location || attr_is_location(location));

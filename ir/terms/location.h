@@ -26,6 +26,8 @@ static inline bool loc_is_packed(Loc loc)
     return loc.bits & 1;
 }
 
+/* A file, a line and a column, whether packed or not. */
+bool loc_is_position(Loc loc);
 Loc loc_of_attr(Attr location);
 Attr loc_attr(Context *ctx, Loc loc);
 bool loc_equal(Context *ctx, Loc a, Loc b);

@@ -47,6 +47,7 @@ static void summarise_children(Context *ctx, struct Term *term)
         weight += child->weight;
     }
     term->weight = weight < UINT32_MAX ? (uint32_t)weight : UINT32_MAX;
+    term->flags |= weight > HEAVY_WEIGHT ? TERM_IS_HEAVY : 0;
     if (++term->depth > LIMIT_NESTING)
         fail_at(ctx, ctx->blame, "a type, attribute or location exceeds the nesting limit of %d",
                 LIMIT_NESTING);

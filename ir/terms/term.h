@@ -69,7 +69,10 @@ enum {
     TERM_HAS_POSITION = 8,  /* a file location */
     TERM_HAS_BOOLEANS = 16, /* dense one-bit elements, whose text depends on the op's dialect */
     TERM_HAS_VERBATIM = 32, /* text of unknown syntax */
+    TERM_IS_HEAVY = 64,     /* a weight above HEAVY_WEIGHT */
 };
+
+enum { HEAVY_WEIGHT = 1000 };
 
 /* A longer tuple prints as an alias. */
 enum { LONGEST_PLAIN_TUPLE = 16 };

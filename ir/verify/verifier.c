@@ -21,7 +21,8 @@ typedef struct Unit {
     Op *root;
     Dominance dominance;
     Map entered; /* for each region around the op being checked, the op there that holds it */
-    OpVec symbol_users;  /* the ops so far that name symbols, and the units, which may hold more */
+    OpVec symbol_users; /* the ops so far that name symbols, and the units, which may hold more */
+    size_t op_count;
     bool trusting;       /* units inside that were verified before are skipped */
     bool doubtful_scope; /* an operand may be out of scope, and scope_check.c must find out */
 } Unit;
@@ -120,6 +121,7 @@ static inline Status verify_in_block(Unit *unit, Op *op, size_t depth, OpVec *un
     if (unlikely(op->successor_count && op->next))
         return op_plain_error(unit->verifier->ctx, op,
                               "operation with block successors must terminate its parent block");
+    unit->op_count++;
     if (unlikely(is_unit(op) || op->def->checks[STAGE_SYMBOLS].count))
         vec_push(unit->dominance.arena, &unit->symbol_users, op);
     if (!is_unit(op))
@@ -143,11 +145,11 @@ static Status verify_blocks(Unit *unit, const Op *parent, size_t depth, OpVec *u
 }
 
 /* `old` is used again if it is large enough. */
-static SymbolUsers *keep_users(Context *ctx, const OpVec *users, SymbolUsers *old)
+static Verified *keep_users(Context *ctx, const OpVec *users, Verified *old)
 {
-    SymbolUsers *kept = old && old->count >= users->count
-                            ? old
-                            : arena_alloc(ctx->ir, sizeof *kept + users->count * sizeof(Op *));
+    Verified *kept = old && old->count >= users->count
+                         ? old
+                         : arena_alloc(ctx->ir, sizeof *kept + users->count * sizeof(Op *));
     kept->count = users->count;
     for (size_t i = 0; i < users->count; i++)
         kept->items[i] = users->items[i];
@@ -158,15 +160,17 @@ static Status verify_unit(Verifier *verifier, Op *root, bool trusting, size_t de
 {
     Unit unit = {verifier, root, .trusting = trusting};
     Region *body = is_unit(root) ? op_region(root, 0) : &(Region){0};
-    SymbolUsers *old = body->verified;
+    Verified *old = body->verified;
     body->verified = NULL;
     Verifier outer = *verifier;
     verifier->notes = (Map){0};
     verifier->notes_arena = unit.dominance.arena = scratch_open(verifier->ctx);
     bool valid = verify_op(&unit, root, depth) &&
                  (!unit.doubtful_scope || check_dominance(&unit.dominance, root));
-    if (valid && body->op)
+    if (valid && body->op) {
         body->verified = keep_users(verifier->ctx, &unit.symbol_users, old);
+        body->verified->op_count = unit.op_count;
+    }
     scratch_close(unit.dominance.arena);
     *verifier = outer;
     return valid;
@@ -231,6 +235,8 @@ static Status verify_regions(Unit *unit, Op *op, size_t depth)
     note_entered(unit, op, false);
     if (units.ops.count && !verify_units(unit, op, &units))
         return false;
+    for (size_t i = 0; unit->root->block && i < units.ops.count; i++)
+        unit->op_count += op_region(units.ops.items[i], 0)->verified->op_count;
     if (unit->doubtful_scope && is_unit(op) && !check_isolation(ctx, op))
         return false;
     return settle_symbols(unit, op, first_user);

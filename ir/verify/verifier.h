@@ -16,6 +16,15 @@ struct Verifier {
     Stage stage; /* of the check under way */
 };
 
+/* What is kept of an isolated op that was found valid, in its first region. */
+typedef struct Verified {
+    size_t op_count; /* of all ops inside, at that time */
+    /* The ops inside that have checks for STAGE_SYMBOLS or are isolated themselves, in their order,
+     * and without those that an inner table answers for. */
+    size_t count;
+    Op *items[];
+} Verified;
+
 /* Verifies the op and all inside it. */
 Status verify(Context *ctx, Op *root);
 /* The same, but trusts the ops inside that are isolated from above and were verified before. Only

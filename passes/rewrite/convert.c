@@ -337,8 +337,8 @@ static void recycle_erased(ConversionDriver *d)
     while (d->leftovers.count && op_is_erased(vec_last(&d->leftovers).op))
         d->leftovers.count--;
     if (!d->leftovers.count && !d->recyclable_input_count)
-        for_each_item(op, &c->erased)
-            op_recycle(c->ctx, *op);
+        while (c->erased.count)
+            op_recycle(c->ctx, vec_pop(&c->erased));
     c->erased.count = 0;
 }
 
