@@ -6,13 +6,17 @@ LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
 
 # Link-time optimisation of a partial link needs GCC.
-CFLAGS ?= -O3 $(if $(findstring clang,$(COMPILER)),,-flto=auto)
+CFLAGS ?= $(OPTIMISE) -fno-plt $(if $(findstring clang,$(COMPILER)),,-flto=auto)
+OPTIMISE = -O2
 COMPILER := $(shell $(CC) --version 2>/dev/null)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(GENERATED) -Wall -Wextra
-ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(CPPFLAGS) $(CFLAGS)
+ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(SECTIONS) $(CPPFLAGS) $(CFLAGS)
 LIBS = -ltommath -lm -pthread
 # Each shared library that a tool loads adds a tenth or more to the time of a small run.
 TOOL_LIBS ?= -l:libtommath.a -lm -pthread
+# So that a tool leaves out the parts of the library that it does not use.
+SECTIONS = -ffunction-sections -fdata-sections
+TOOL_LDFLAGS ?= -Wl,--gc-sections -Wl,-z,pack-relative-relocs
 
 VERSION := $(shell sed -n 's/^.define PITH_VERSION "\(.*\)"/\1/p' api/pith.h)
 SONAME = libpith.so.$(basename $(VERSION))
@@ -69,6 +73,13 @@ $(BUILD)/requirements-met: | $(AFTER_SETUP)
 	@CC='$(CC)' scripts/requirements check build
 	@mkdir -p $(@D) && touch $@
 
+# Only loops over many numbers repay the size of -O3. Some folders take little of any run's time.
+FAST_SOURCES = $(addprefix ir/run/,kernel.c batch.c contract.c)
+SMALL_SOURCES = $(filter driver/% grammar/format/% passes/manager/% passes/tf/% dialects/llvm/% \
+    dialects/hlo/%,$(SOURCES))
+$(FAST_SOURCES:%.c=$(BUILD)/%.o): private OPTIMISE = -O3
+$(SMALL_SOURCES:%.c=$(BUILD)/%.o): private OPTIMISE = -Os
+
 # Lemon writes the token numbers beside the parser, and any source may include them.
 $(BUILD)/%.o: %.c | $(PARSER_SOURCES)
 	@mkdir -p $(@D)
@@ -103,7 +114,7 @@ $(GENERATED)/bundle.c: $(GENERATED)/bundle.new
 
 # The whole library as one object, optimised once for everything that links it.
 $(BUILD)/pith.o: $(OBJECTS)
-	$(CC) $(CFLAGS) $(if $(findstring -flto,$(CFLAGS)),-flinker-output=nolto-rel) \
+	$(CC) $(SECTIONS) $(CFLAGS) $(if $(findstring -flto,$(CFLAGS)),-flinker-output=nolto-rel) \
 	    -r -nostdlib -o $@ $^
 
 $(BUILD)/libpith.a: $(BUILD)/pith.o
@@ -119,7 +130,7 @@ $(BUILD)/libpith.so: $(BUILD)/pith.o
 tool_parts = $(patsubst %.c,$(BUILD)/%.o,$(if $(wildcard tools/$(1)),\
     $(wildcard tools/$(1)/*.c tools/common/*.c)))
 $(TOOLS): $(BUILD)/pith-%: $(BUILD)/tools/pith-%.o $$(call tool_parts,$$*) $(BUILD)/libpith.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
+	$(CC) $(CFLAGS) $(TOOL_LDFLAGS) $(LDFLAGS) -o $@ $^ $(TOOL_LIBS)
 
 $(BUILD)/pith-import: private TOOL_LIBS += -ljansson
 
