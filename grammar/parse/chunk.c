@@ -3,6 +3,7 @@
  * Threads and parts of a text differ in speed, so only one cut is made in advance. A thread with
  * nothing to do takes half of what another has left. */
 #include "grammar/parse/chunk.h"
+#include "grammar/parse/lifted.h"
 #include "ir/support/parallel.h"
 
 enum {
@@ -214,7 +215,8 @@ static bool is_first_on_line(Reader *r, const char *start)
 
 static unsigned width_for_rest(const Reader *r, const char *start)
 {
-    return parallel_width(r->ctx, SIZE_MAX, (size_t)(r->end - start) / BYTES_PER_OP);
+    size_t lifted = r->source.lifted ? lifted_between(&r->source, start, r->end) : 0;
+    return parallel_width(r->ctx, SIZE_MAX, ((size_t)(r->end - start) + lifted) / BYTES_PER_OP);
 }
 
 bool may_read_in_parallel(const Reader *r)
