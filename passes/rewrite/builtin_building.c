@@ -296,7 +296,7 @@ static Datum put_last(Eval *eval, const Datum *arguments)
 static Symbols *symbols_in_turn(const Builder *b)
 {
     const RuleEnvironment *environment = environment_of(b->match);
-    if (environment->shares_symbols) {
+    if (environment->shared_symbols) {
         wait_for_earlier_jobs(b->ctx);
         environment->symbols->arena->ctx = b->ctx;
     }
@@ -331,7 +331,13 @@ static const Op *symbol_named(Builder *b, const Op *table, Attr name)
     for_each_item(pending, &b->declarations)
         if (symbol_name(*pending) == name)
             return *pending;
-    const Op *found = symbols_find(environment_of(b->match)->symbols, table, name);
+    const SharedSymbols *shared = environment_of(b->match)->shared_symbols;
+    Op *const *changing =
+        shared && table == environment_of(b->match)->root ? map_get(shared->changing, name) : NULL;
+    if (changing && changing >= shared->later)
+        return *changing;
+    const Op *found =
+        changing ? NULL : symbols_find(environment_of(b->match)->symbols, table, name);
     return found ? found : symbols_find(symbols_in_turn(b), table, name);
 }
 

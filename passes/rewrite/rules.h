@@ -14,8 +14,14 @@ typedef struct RuleEnvironment {
     OpVec *made;                 /* gets the ops that a rule makes, */
     Arena *arena;                /* in this arena */
     struct Refiner *refiner;     /* while types are refined */
-    bool shares_symbols;         /* with other threads, under the context's lock */
+    const struct SharedSymbols *shared_symbols; /* if other threads use `symbols` too */
 } RuleEnvironment;
+
+/* What a thread needs to see the symbols as if it converted the whole module alone. */
+typedef struct SharedSymbols {
+    const Map *changing; /* from the name of one that may be converted, to its place in a list */
+    Op *const *later;    /* from this place on, one thread would not have come to them yet */
+} SharedSymbols;
 
 /* Why a rule did not apply. Where it could match in several ways, this is the furthest. */
 typedef struct RuleFailure {

@@ -1,0 +1,79 @@
+/* convert_threads.c: convert runs of a module's ops at the same time, for a pass with
+ * `by_function`.
+ *
+ * A thread holds the context's lock for an op that is in a symbol table or whose rules use symbols.
+ * It waits for the earlier runs before it adds a name, so the result is that of one thread. */
+#include "ir/support/parallel.h"
+#include "passes/rewrite/conversion_driver.h"
+
+enum { RUNS_PER_THREAD = 32 };
+
+typedef struct Runs {
+    const ConversionDriver *main;
+    size_t count;
+    Map changing;        /* see SharedSymbols */
+    Leftover *leftovers; /* the first of each */
+    _Atomic bool changed;
+} Runs;
+
+static Status convert_run(Context *ctx, void *data, size_t index)
+{
+    Runs *runs = data;
+    const OpVec *ops = &runs->main->inputs;
+    size_t first = ops->count * index / runs->count, end = ops->count * (index + 1) / runs->count;
+    RuleEnvironment environment = runs->main->environment;
+    environment.shared_symbols = &(SharedSymbols){&runs->changing, ops->items + end};
+    ConversionDriver d;
+    open_driver(&d, ctx, runs->main->converter.pass, environment);
+    convert_all(&d, ops->items + first, end - first);
+    if (first_leftover(&d))
+        runs->leftovers[index] = *first_leftover(&d);
+    if (d.rewriter.changed)
+        runs->changed = true;
+    close_driver(&d);
+    return true;
+}
+
+static bool inputs_stand_alone(const ConversionDriver *d)
+{
+    for_each_item(op, &d->inputs)
+        if ((*op)->operand_count || (*op)->result_count ||
+            ((*op)->region_count && !op_has(*op, TRAIT_ISOLATED)))
+            return false;
+    return op_has(d->environment.root, TRAIT_SYMBOL_TABLE) && !d->altered.count;
+}
+
+static void run_in_parallel(Context *ctx, void *data)
+{
+    Runs *runs = data;
+    parallel_for(ctx, runs->count, module_work(ctx), convert_run, runs);
+}
+
+static Map changing_symbols(ConversionDriver *d)
+{
+    Map changing = {0};
+    for_each_item(op, &d->inputs)
+        if (symbol_name(*op) && !is_always_left(&d->converter, (*op)->def))
+            map_put(d->converter.arena, &changing, symbol_name(*op), op);
+    return changing;
+}
+
+bool convert_on_threads(ConversionDriver *d)
+{
+    Converter *c = &d->converter;
+    size_t width = parallel_width(c->ctx, d->inputs.count, module_work(c->ctx));
+    if (width == 1 || !c->pass->by_function || c->ctx->shared->explained_rule ||
+        !inputs_stand_alone(d))
+        return false;
+    Runs runs = {d, width * RUNS_PER_THREAD, .changing = changing_symbols(d)};
+    runs.leftovers = arena_array(c->arena, Leftover, runs.count);
+    bool finished = context_protect(c->ctx, run_in_parallel, &runs);
+    d->environment.symbols->arena->ctx = c->ctx;
+    if (!finished)
+        context_unwind(c->ctx);
+    for (size_t i = 0; i < runs.count; i++)
+        if (runs.leftovers[i].op)
+            vec_push(c->arena, &d->leftovers, runs.leftovers[i]);
+    d->rewriter.changed |= runs.changed;
+    return true;
+}
