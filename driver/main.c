@@ -99,7 +99,8 @@ UNWINDS static void apply_flags(Driver *driver)
     shared->allow_unregistered_dialects =
         flags->allow_unregistered_dialects || flags->parse.allow_unknown_syntax;
     shared->print_op_on_diagnostic = flags->print_op_on_diagnostic && !flags->expect;
-    shared->may_recycle_ops = !driver->setup;
+    /* A host may hold erased ops, and so does the list of those that have been explained. */
+    shared->may_recycle_ops = !driver->setup && !flags->explained_rule;
     shared->trace_rules = flags->trace_rules;
     shared->explained_rule = flags->explained_rule;
     driver->renderer.least = SEVERITY_ERROR - (Severity)(flags->verbosity - SHOW_ERRORS);

@@ -69,7 +69,7 @@ typedef struct Shared {
     const char *explained_rule; /* a remark for each failure of it; empty for all, NULL for none */
     unsigned thread_limit;      /* 1 keeps all work on the calling thread */
     bool has_serial_hook;       /* so does a hook of the host that is not thread-safe */
-    bool may_recycle_ops;       /* no host can hold an op that has been erased */
+    bool may_recycle_ops;       /* nothing outside a pass holds an op that it has erased */
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
     pthread_mutex_t mutex;

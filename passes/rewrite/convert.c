@@ -180,13 +180,12 @@ static void convert_input(ConversionDriver *d, Op *op)
 
 static void convert_inputs(ConversionDriver *d, uint32_t first);
 
-/* Each function is gathered in its turn and has its own seams, so that the work stays in the cache.
- */
+/* A function is gathered in its turn and has its own seams, to keep the work in the cache. */
 static void convert_isolated(ConversionDriver *d, Op *op)
 {
     Converter *c = &d->converter;
-    bool has_open_seams = c->seams.replaced.count || c->seams.casts.count,
-         had_altered = d->altered.count;
+    bool has_open_seams = c->seams.replaced.count || c->seams.casts.count;
+    bool had_altered = d->altered.count;
     uint32_t first = d->inputs.count;
     size_t recyclable = d->recyclable_input_count;
     gather_inputs(d, op);
