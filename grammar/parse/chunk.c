@@ -13,6 +13,7 @@ enum {
     MOST_ATTEMPTS = 6, /* to cut a region; each that fails costs a scan of part of the text */
     CLAIM_BYTES = THRESHOLD(32 << 10, 16),
     CHUNKS_PER_THREAD = 6,
+    LONG_OP = THRESHOLD(256 << 10, 256), /* bytes */
 };
 
 /* While threads run, this and the bounds of the chunks change only under context_lock. */
@@ -213,6 +214,22 @@ static bool is_first_on_line(Reader *r, const char *start)
     return strspn(r->line_start, " \t") == (size_t)(start - r->line_start);
 }
 
+/* Whether the op is long and does not indent its body. What looks like its neighbours is then
+ * inside it, so the cut is left to its region. Braces are counted only at the ends of lines. */
+static bool has_long_flat_body(const Reader *r, const char *start)
+{
+    const char *end = r->end - start > LONG_OP ? start + LONG_OP : r->end;
+    const char *line = next_line(start, end);
+    if (line == end || strspn(line, " \t") != (size_t)(start - r->line_start))
+        return false;
+    for (int depth = 0; line != end; line = next_line(line, end)) {
+        depth += follows_opening_brace(line) - (line[strspn(line, " \t")] == '}');
+        if (depth <= 0)
+            return false;
+    }
+    return true;
+}
+
 static unsigned width_for_rest(const Reader *r, const char *start)
 {
     size_t lifted = r->source.lifted ? lifted_between(&r->source, start, r->end) : 0;
@@ -231,7 +248,7 @@ bool read_in_parallel(Reader *r)
     const char *start = op_text_start(r);
     unsigned width = width_for_rest(r, start);
     if (width == 1 || r->region_depth > DEEPEST_CUT || r->cut_attempts == MOST_ATTEMPTS ||
-        !is_first_on_line(r, start))
+        !is_first_on_line(r, start) || has_long_flat_body(r, start))
         return false;
     r->cut_attempts++;
     const Chunk *first = read_chunks(r, start, width);
