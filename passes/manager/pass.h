@@ -87,6 +87,10 @@ UNWINDS void pass_log(Pass *pass, Str text);
 UNWINDS Status greedy_pass_run(Pass *pass, Op *root);
 bool greedy_pass_only_enters(Pass *pass, const Op *op);
 
+/* Runs one stage of the pass on its root, which is split if the stage only enters it. Nothing is
+ * verified. Afterwards the pass's own rewriter has no symbols. */
+UNWINDS Status pass_run_stage(Pass *pass, const PassInfo *stage, void *state);
+
 /* A pass may run others, as the inliner does. Parse in `prepare`: NULL after reporting an error.
  * The text is a list of passes, with no anchor around it. */
 Pipeline *pass_parse_pipeline(Pass *pass, Str text);

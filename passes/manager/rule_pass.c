@@ -86,20 +86,43 @@ UNWINDS static Status run_stage(Rewriter *rewriter, Op *root, Greedy stage)
                                      : rewrite_greedily(rewriter, root, &stage);
 }
 
-UNWINDS static Status run(Pass *pass, Op *root)
+UNWINDS static bool stage_only_enters(Context *ctx, Greedy stage, const Op *op)
 {
-    for (size_t i = 0; i < stage_count(pass); i++)
-        if (!run_stage(pass->rewriter, root, stage_of(pass, i)))
-            return false;
-    return true;
+    if (stage.pass->bufferizes || is_refinement(stage.pass))
+        return false;
+    return is_conversion(stage.pass) ? conversion_only_enters(ctx, stage.pass, op)
+                                     : greedy_only_enters(ctx, &stage, op);
 }
 
 UNWINDS static bool only_enters(Pass *pass, const Op *op)
 {
+    for (size_t i = 0; i < stage_count(pass); i++)
+        if (!stage_only_enters(pass->ctx, stage_of(pass, i), op))
+            return false;
+    return true;
+}
+
+/* A stage that runs as a pass of its own has its Greedy for a state. */
+UNWINDS static Status run_alone(Pass *stage, Op *root)
+{
+    return run_stage(stage->rewriter, root, *(Greedy *)stage->state);
+}
+
+UNWINDS static bool only_enters_alone(Pass *stage, const Op *op)
+{
+    return stage_only_enters(stage->ctx, *(Greedy *)stage->state, op);
+}
+
+/* Where one stage needs the whole root, the others may still take its functions in parallel. */
+UNWINDS static Status run(Pass *pass, Op *root)
+{
+    if (stage_count(pass) == 1)
+        return run_stage(pass->rewriter, root, stage_of(pass, 0));
+    PassInfo alone = {pass->info->name, .run = run_alone,
+                      .only_enters = pass->info->only_enters ? only_enters_alone : NULL};
     for (size_t i = 0; i < stage_count(pass); i++) {
         Greedy stage = stage_of(pass, i);
-        if (is_conversion(stage.pass) ? !conversion_only_enters(pass->ctx, stage.pass, op)
-                                      : !greedy_only_enters(pass->ctx, &stage, op))
+        if (!pass_run_stage(pass, &alone, &stage))
             return false;
     }
     return true;
@@ -133,8 +156,7 @@ static const PassOption *options_of(Arena *arena, const PassDef *def)
 const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
 {
     Arena *arena = ctx->lasting;
-    bool is_whole = is_refinement(def) ||
-                    (def->anchor && trait_set_has(&def->anchor->traits, TRAIT_SYMBOL_TABLE));
+    bool is_whole = def->anchor && trait_set_has(&def->anchor->traits, TRAIT_SYMBOL_TABLE);
     RulePass *pass = arena_new(arena, RulePass);
     pass->def = def;
     pass->info = (PassInfo){.name = def->name->data,

@@ -138,6 +138,7 @@ static void observe(const Frame *frame, const Step *step, Moment moment)
 typedef struct PassRun {
     Frame *frame;
     Step *step;
+    bool verifies;
     _Atomic bool changed, failed, left_invalid;
 } PassRun;
 
@@ -181,7 +182,7 @@ static void run_pass_on(PassRun *run, Frame *frame)
         run->changed = true;
     if (!succeeded) {
         run->failed = true;
-    } else if (rewriter.changed && frame->options->verify_each) {
+    } else if (rewriter.changed && run->verifies) {
         bool trusts_isolated_ops = info->preserves & ANALYSIS_VERIFIED;
         if (!(trusts_isolated_ops ? verify_changed : verify)(frame->ctx, frame->root))
             run->left_invalid = true;
@@ -228,7 +229,7 @@ static void run_pass_on_parts(Pass *pass, PassRun *run)
     Roots parts = {frame, .job = run_pass_on_part, .data = run};
     collect_parts(pass, frame->root, &parts.ops);
     parallel_for(frame->ctx, parts.ops.count, module_work(pass->ctx), run_on_root, &parts);
-    if (run->changed && !run->failed && !run->left_invalid && frame->options->verify_each)
+    if (run->changed && !run->failed && !run->left_invalid && run->verifies)
         run->left_invalid = !verify_changed(pass->ctx, frame->root);
 }
 
@@ -244,6 +245,17 @@ static void run_pass_or_split(UNUSED Context *ctx, void *data)
     scratch_close(pass.scratch);
 }
 
+Status pass_run_stage(Pass *pass, const PassInfo *stage, void *state)
+{
+    Step step = {.info = stage, .state = state};
+    PassRun run = {.frame = pass->frame, .step = &step};
+    run_pass_or_split(pass->ctx, &run);
+    if (run.changed)
+        invalidate(pass->frame, 0);
+    pass->rewriter->changed |= run.changed;
+    return !run.failed;
+}
+
 static Status name_failure(const Frame *frame, const Step *step, const char *what)
 {
     if (frame->options->name_failures)
@@ -254,7 +266,7 @@ static Status name_failure(const Frame *frame, const Step *step, const char *wha
 static Status run_pass(Frame *frame, Step *step)
 {
     Context *ctx = frame->ctx;
-    PassRun run = {.frame = frame, .step = step};
+    PassRun run = {frame, step, .verifies = frame->options->verify_each};
     size_t errors = ctx->error_count;
     if (frame->options->has_begun && !*frame->options->has_begun)
         *frame->options->has_begun = true;
