@@ -274,3 +274,14 @@ TypeRule compile_type_rule(const Description *file, const AstTypeRule *syntax)
     return (TypeRule){constraint, guard, compile_expr(&scope, syntax->value),
                       word_loc(syntax->word)};
 }
+
+bool pass_uses_symbols(const PassDef *pass)
+{
+    for_each_item(entry, &pass->legality)
+        if (entry->guard && entry->guard->uses_symbols)
+            return true;
+    for_each_item(rule, &pass->types)
+        if (rule->value->uses_symbols || (rule->guard && rule->guard->uses_symbols))
+            return true;
+    return rules_use_symbols(pass->rules);
+}

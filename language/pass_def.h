@@ -94,6 +94,9 @@ static inline bool pass_def_is_named(const PassDef *pass, Str name)
                               (pass->other_name && str_equal(attr_str(pass->other_name), name)));
 }
 
+/* Its rules, or its statements on ops and types, look outside a function. Stages do not count. */
+bool pass_uses_symbols(const PassDef *pass);
+
 /* The one of that name among the bundled files, or NULL. */
 UNWINDS const PassDef *bundled_pass_def(Context *ctx, Str name);
 

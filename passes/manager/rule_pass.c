@@ -131,9 +131,9 @@ UNWINDS static Status run(Pass *pass, Op *root)
 static bool uses_symbols(const PassDef *def)
 {
     for_each_item(stage, &def->stages)
-        if (rules_use_symbols((*stage)->rules))
+        if (pass_uses_symbols(*stage))
             return true;
-    return rules_use_symbols(def->rules);
+    return pass_uses_symbols(def);
 }
 
 static const PassOption *options_of(Arena *arena, const PassDef *def)

@@ -437,7 +437,8 @@ const RunFunction building_run_functions[] = {
     {"intern", TAKES(ARG_OP), .function = intern, .uses_symbols = true},
     {"operand_constants", .function = root_constants},
     {"option", TAKES(ARG_STRING), .function = option},
-    {"pass_root", .function = pass_root},
+    /* As with a symbol, the answer lies outside the function, which so cannot be a root itself. */
+    {"pass_root", .function = pass_root, .uses_symbols = true},
     {"converted", TAKES(ARG_ANY), .function = converted},
     {0},
 };

@@ -292,5 +292,5 @@ bool conversion_only_enters(Context *ctx, const PassDef *pass, const Op *op)
         if (!entry->is_legal && op_class_has(entry->ops, op->def))
             return false;
     return (!pass->types.count || pass->has_only_rules) && !rules->folds.count &&
-           !rules->rewrites.count && !rules_use_symbols(pass->rules);
+           !rules->rewrites.count && !pass_uses_symbols(pass);
 }
