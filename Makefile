@@ -6,8 +6,12 @@ LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
 
 # Link-time optimisation of a partial link needs GCC.
-CFLAGS ?= $(OPTIMISE) -fno-plt $(if $(findstring clang,$(COMPILER)),,-flto=auto)
+CFLAGS ?= $(OPTIMISE) -fno-plt $(if $(findstring clang,$(COMPILER)),,-flto=auto $(TUNING))
 OPTIMISE = -O2
+# On x86, GCC clears a small struct with `rep stos`, and copies fields that were just stored with one
+# wide load. Both stall, which costs a quarter of the time of a call of pith_op_create.
+TUNING := $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),\
+    -mstringop-strategy=libcall -fno-tree-slp-vectorize)
 COMPILER := $(shell $(CC) --version 2>/dev/null)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(GENERATED) -Wall -Wextra
 ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(SECTIONS) $(CPPFLAGS) $(CFLAGS)
