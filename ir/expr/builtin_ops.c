@@ -291,6 +291,7 @@ static Datum stored(Eval *eval, const Datum *arguments)
 
 static Datum lookup(Eval *eval, const Datum *arguments)
 {
+    eval->saw_ir = true;
     if (!eval->symbols || arguments[0].attr->kind != ATTR_SYMBOL)
         return NO_DATUM;
     bool outward = datum_holds(arguments[1]);

@@ -195,8 +195,8 @@ void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
 Attr op_slot_attr(const Op *op, const Slot *slot)
 {
     Attr value = dictionary_find(property_dictionary(op), slot->name);
-    if (!value && unlikely(op->attributes) && !slot->is_hint)
-        value = dictionary_find(op->attributes, slot->name);
+    if (!value && unlikely(op->attributes))
+        value = property_among(op->attributes, slot);
     return value ? value : slot->default_value;
 }
 

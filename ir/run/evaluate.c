@@ -146,6 +146,7 @@ static Datum by_running(Context *ctx, Evaluation *e)
  * rule's root. */
 static Datum evaluate(Eval *eval, const Datum *arguments)
 {
+    eval->saw_ir = true;
     const Op *op = arguments[0].kind == DATUM_OP ? arguments[0].op : eval->op;
     const Expr *meaning = op && !op_loses_its_meaning(op) ? op_meaning(eval->ctx, op->def) : NULL;
     /* A meaning that evaluated itself would never end. */
@@ -154,7 +155,6 @@ static Datum evaluate(Eval *eval, const Datum *arguments)
         return NO_DATUM;
     Eval inner = {eval->ctx, eval->arena, op, .read_slot = read_constant,
                   .subject = (void *)&arguments[1]};
-    eval->saw_ir = true;
     Datum result = expr_eval(&inner, meaning);
     /* Arithmetic on constants has no complex numbers. */
     if (!inner.lacked_interpreter && !starts_complex(op_operands(op)) &&
