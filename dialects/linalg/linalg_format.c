@@ -325,6 +325,9 @@ static const Op *find_payload(Arena *arena, const Block *body, bool reduces)
     if (inner->next != end || inner->region_count || inner->result_count != 1 || end->attributes ||
         end->operand_count != 1 || op_operand(end, 0) != op_result(inner, 0))
         return NULL;
+    if (!inner->def->registered &&
+        (inner->properties || !is_bare_identifier(attr_str(inner->def->name))))
+        return NULL;
     Values operands = payload_operands(arena, body, reduces);
     return operands.count && values_equal(operands, op_operands(inner)) ? inner : NULL;
 }

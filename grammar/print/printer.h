@@ -69,7 +69,8 @@ static inline void print_comma(Printer *p, size_t index)
 
 void print_newline(Printer *p);
 void print_quoted(Printer *p, Str text);
-/* Bare if it is an identifier, else quoted. */
+/* Whether it needs no quotes. */
+bool is_bare_identifier(Str text);
 void print_keyword_or_string(Printer *p, Str text);
 void print_symbol_name(Printer *p, Str name);
 /* `1, 2, 3`. */

@@ -65,7 +65,7 @@ static bool is_word_char(char c)
     return is_letter(c) || is_digit(c) || c == '_' || c == '.';
 }
 
-static bool is_identifier(Str text)
+bool is_bare_identifier(Str text)
 {
     if (text.size == 0 || !(is_letter(text.data[0]) || text.data[0] == '_'))
         return false;
@@ -77,7 +77,7 @@ static bool is_identifier(Str text)
 
 void print_keyword_or_string(Printer *p, Str text)
 {
-    if (is_identifier(text))
+    if (is_bare_identifier(text))
         put_str(p->out, text);
     else
         print_quoted(p, text);
