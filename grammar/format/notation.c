@@ -67,14 +67,6 @@ static void append(Notation *n, Elements *elements, Element element)
     vec_push(n->c->ctx->lasting, elements, element);
 }
 
-static bool is_keyword(Str text)
-{
-    for (size_t i = 1; i < text.size; i++)
-        if (!is_word_part(text.data[i]) && text.data[i] != '$' && text.data[i] != '.')
-            return false;
-    return is_word_start(text.data[0]);
-}
-
 static Element read_literal(Notation *n)
 {
     Str text = read_until(n, '`');
@@ -83,7 +75,7 @@ static Element read_literal(Notation *n)
         literal.kind = ELEMENT_SPACE;
     else if (str_is(text, "\\n") || str_is(text, "\n"))
         literal.kind = ELEMENT_NEWLINE;
-    else if (is_keyword(text))
+    else if (is_bare_identifier(text))
         literal.kind = ELEMENT_KEYWORD;
     else if (!(literal.token = token_kind_of_punctuation(text)))
         format_fail(n->c, text.data - 1, "expected valid literal but got '%.*s'", STR_ARGS(text));

@@ -69,8 +69,7 @@ static inline void print_comma(Printer *p, size_t index)
 
 void print_newline(Printer *p);
 void print_quoted(Printer *p, Str text);
-/* Whether it needs no quotes. */
-bool is_bare_identifier(Str text);
+/* Bare if it is an identifier, else quoted. */
 void print_keyword_or_string(Printer *p, Str text);
 void print_symbol_name(Printer *p, Str name);
 /* `1, 2, 3`. */

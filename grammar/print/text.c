@@ -65,16 +65,6 @@ static bool is_word_char(char c)
     return is_letter(c) || is_digit(c) || c == '_' || c == '.';
 }
 
-bool is_bare_identifier(Str text)
-{
-    if (text.size == 0 || !(is_letter(text.data[0]) || text.data[0] == '_'))
-        return false;
-    for (size_t i = 1; i < text.size; i++)
-        if (!is_word_char(text.data[i]) && text.data[i] != '$')
-            return false;
-    return true;
-}
-
 void print_keyword_or_string(Printer *p, Str text)
 {
     if (is_bare_identifier(text))

@@ -123,6 +123,17 @@ static inline bool str_equal(Str a, Str b)
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+/* Whether MLIR's text can hold it as a keyword or a name, with no quotes. */
+static inline bool is_bare_identifier(Str text)
+{
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.data[i];
+        if (!is_letter(c) && c != '_' && !(i && (is_digit(c) || c == '.' || c == '$')))
+            return false;
+    }
+    return text.size;
+}
+
 static inline bool str_is(Str a, const char *text)
 {
     return str_equal(a, str(text));
