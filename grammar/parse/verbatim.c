@@ -242,13 +242,27 @@ static bool at_results(Reader *r)
     return found;
 }
 
+/* Whether the word starts a builtin type or attribute, such as an alias may have been printed as.
+ */
+static bool at_builtin_term(const Reader *r)
+{
+    switch (r->word) {
+    case TOKEN_ID: return false;
+    case TOKEN_SCALAR:
+    case TOKEN_TRUE:
+    case TOKEN_FALSE:
+    case TOKEN_UNIT: return true;
+    default: return *token_end(r) == '<' || *token_end(r) == '[';
+    }
+}
+
 /* A bare word can name an op only of the default dialect. */
 static bool at_op_name(Reader *r)
 {
     if (memchr(r->token.text.data, '.', r->token.text.size))
         return true;
     const OpDef *def = find_op(r, r->token.text);
-    return def->registered || may_have_unknown_syntax(def);
+    return def->registered || (may_have_unknown_syntax(def) && !at_builtin_term(r));
 }
 
 /* Whether the token could start what comes after an op. */
@@ -302,7 +316,7 @@ static bool may_name_op(const Reader *r)
 {
     if (r->word == TOKEN_STRING)
         return byte_after_token(r) == '(';
-    return r->token.kind == TOKEN_ID && r->word != TOKEN_SCALAR;
+    return r->token.kind == TOKEN_ID && !at_builtin_term(r);
 }
 
 /* `name =`, `name,` or `name:`, as in a dictionary or a list of cases. */
@@ -429,6 +443,8 @@ static void copy_token(Verbatim *v)
     Reader *r = v->r;
     if (parser_at(&r->parser, TOKEN_BAD) && *r->token.text.data == '"')
         fail(r, r->token.text.data, "expected string");
+    if (parser_at(&r->parser, TOKEN_BAD) && (unsigned char)*r->token.text.data < ' ')
+        fail(r, r->token.text.data, "unexpected character");
     count_bracket(v);
     put_source(r, &v->pending, r->token.text);
     parser_seek(&r->parser, token_end(r));
