@@ -34,13 +34,14 @@ static Status check_single_block(Checker *c)
 static Status check_implicit_terminator(Checker *c)
 {
     Attr wanted = c->check->trait.arguments[0].name;
-    for_each_region(region, c->op) {
+    const Op *op = inspect(c);
+    for_each_region(region, op) {
         Op *last = region->first ? region->first->last : NULL;
         if (!last || last->def->name == wanted)
             continue;
-        op_error(c->ctx, c->op, "expects regions to end with '%s', found '%s'", wanted->data,
+        op_error(c->ctx, op, "expects regions to end with '%s', found '%s'", wanted->data,
                  op_name(last));
-        return note_at(c->ctx, c->op->loc,
+        return note_at(c->ctx, op->loc,
                        "in custom textual format, the absence of terminator implies '%s'",
                        wanted->data);
     }
