@@ -199,27 +199,29 @@ static Datum tensor(Eval *eval, const Datum *arguments)
 {
     Type item = arguments[1].attr;
     Ints sizes;
-    if (type_problem(TYPE_TENSOR, item))
+    Attr encoding = datum_as_attr(arguments[2]);
+    if (type_problem(TYPE_TENSOR, item) || attr_is_affine_expr(encoding))
         return NO_DATUM;
     if (!arguments[0].kind)
         return datum_attr(type_unranked_tensor(eval->ctx, item));
     if (!as_shape(eval, TYPE_TENSOR, arguments[0], &sizes))
         return NO_DATUM;
-    return datum_attr(type_tensor(eval->ctx, sizes, item, datum_as_attr(arguments[2])));
+    return datum_attr(type_tensor(eval->ctx, sizes, item, encoding));
 }
 
 static Datum memref(Eval *eval, const Datum *arguments)
 {
     Type item = arguments[1].attr;
-    Attr space = datum_as_attr(arguments[3]);
+    Attr layout = datum_as_attr(arguments[2]), space = datum_as_attr(arguments[3]);
     Ints sizes;
     if (type_problem(TYPE_MEMREF, item) || (space && !attr_is_memory_space(space)))
         return NO_DATUM;
     if (!arguments[0].kind)
         return datum_attr(type_unranked_memref(eval->ctx, item, space));
-    if (!as_shape(eval, TYPE_MEMREF, arguments[0], &sizes))
+    if (!as_shape(eval, TYPE_MEMREF, arguments[0], &sizes) ||
+        (layout && layout_problem(eval->arena, layout, sizes.count)))
         return NO_DATUM;
-    return datum_attr(type_memref(eval->ctx, sizes, item, datum_as_attr(arguments[2]), space));
+    return datum_attr(type_memref(eval->ctx, sizes, item, layout, space));
 }
 
 static Datum strided(Eval *eval, const Datum *arguments)

@@ -1,5 +1,6 @@
 /* constraint.c: test what a slot holds, and build what it wants from plain data. */
 #include "ir/expr/constraint.h"
+#include "ir/terms/affine.h"
 #include "ir/terms/elements.h"
 #include <stdatomic.h>
 
@@ -143,6 +144,8 @@ Attr constraint_convert(Eval *eval, const Constraint *constraint, Datum datum)
     if (!constraint)
         constraint = &anything;
     Attr attr = datum.kind == DATUM_VALUE ? datum.value->type : datum_as_attr(datum);
+    if (attr_is_affine_expr(attr)) /* it can stand only in a map or a set */
+        return NULL;
     if (wrapped_slot(constraint) && term_def(attr) != constraint->def)
         return term_build(eval, constraint->def, &datum);
     if (constraint->form == FORM_ENUM && attr_is(attr, ATTR_STRING)) {
