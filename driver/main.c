@@ -8,6 +8,7 @@
 #include "driver/execute.h"
 #include "driver/expect.h"
 #include "driver/pick.h"
+#include "driver/process_heap.h"
 #include "driver/reproducer.h"
 #include "driver/roundtrip.h"
 #include "driver/split.h"
@@ -364,7 +365,10 @@ static int tool_main(Tool tool, int argc, char *const *argv,
 {
     static const char no_memory[] = "error: out of memory\n";
     Arena arena;
-    Driver driver = {.context = pith_context_create(NULL),
+    ProcessHeap heap;
+    process_heap_open(&heap);
+    pith_context_options options = {.allocate = process_heap_allocate, .user = &heap};
+    Driver driver = {.context = pith_context_create(&options),
                      .arena = &arena,
                      .tool = tool,
                      .argc = argc,

@@ -114,6 +114,7 @@ void close_chunk(Chunk *chunk)
 {
     Reader *r = &chunk->reader;
     scratch_close(r->scratch);
+    grammar_close(r);
     arena_absorb(&chunk->kept, r->arena);
     scratch_close(r->arena);
     chunk->blame = r->ctx->blame;

@@ -32,6 +32,11 @@ void *grammar_open(Reader *r)
     mlir_grammarInit(grammar, r);
     return grammar;
 }
+
+void grammar_close(Reader *r)
+{
+    arena_release(r->arena, r->grammar, sizeof(yyParser));
+}
 }
 
 %name mlir_grammar

@@ -359,6 +359,8 @@ static inline void advance(Reader *r)
 
 /* mlir.y */
 void *grammar_open(Reader *r);
+/* For a reader that stays after it has read its text, since the grammar's stack is large. */
+void grammar_close(Reader *r);
 void mlir_grammar(void *grammar, TokenKind kind, Lexeme lexeme);
 
 /* driver.c. Reads the phrase that `want` names into `r->result`. */

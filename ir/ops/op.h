@@ -236,8 +236,8 @@ bool values_have_types(Values values, Types types);
  * list would wait for memory at every op. */
 static inline void prefetch_ops_after(const Op *op)
 {
-    enum { AHEAD = 1536, LINE = 64 };
-    for (uintptr_t offset = AHEAD; offset < AHEAD + 3 * LINE; offset += LINE)
+    enum { AHEAD = 1536 };
+    for (uintptr_t offset = AHEAD; offset < AHEAD + 3 * CACHE_LINE; offset += CACHE_LINE)
         __builtin_prefetch((const void *)((uintptr_t)op + offset));
 }
 

@@ -320,7 +320,7 @@ Arena *scratch_open(Context *ctx)
     if (scratch)
         ctx->spare_scratch = scratch->older;
     else
-        arena_init(scratch = reallocate(ctx, NULL, 0, sizeof(Arena)), ctx);
+        arena_init(scratch = reallocate(ctx, NULL, 0, SCRATCH_SIZE), ctx);
     scratch->serial = ++ctx->scratch_serial;
     scratch->newer = NULL;
     scratch->older = ctx->open_scratch;

@@ -21,6 +21,8 @@ struct Arena {
 };
 
 enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 16 << 10, ARENA_LARGEST_SPARE = 512 };
+/* What is allocated for a scratch arena, whose neighbour may be another thread's. */
+enum { SCRATCH_SIZE = sizeof(Arena) + sizeof(LineGap) };
 
 void arena_init(Arena *arena, Context *ctx);
 /* Returns all memory. The arena is empty afterwards, and can be used again. */

@@ -21,6 +21,11 @@
 /* Where working a hit out again would make a job quadratic, only this many hits are checked. */
 enum { MOST_RECHECKED = 64 };
 
+/* Keeps what one thread writes out of the cache lines that another uses. Lines are fetched in
+ * pairs. */
+enum { CACHE_LINE = 64 };
+typedef char LineGap[2 * CACHE_LINE];
+
 #define countof(array) (sizeof(array) / sizeof *(array))
 #define UNUSED __attribute__((unused))
 #define NOT_INLINED __attribute__((noinline))

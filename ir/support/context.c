@@ -1,6 +1,7 @@
 /* context.c: the life of a context and its forks, and unwinding to a protected call. */
 #include "ir/support/context.h"
 #include <setjmp.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -44,6 +45,7 @@ static void *allocate_from_libc(UNUSED void *user, void *old, size_t old_size, s
 /* The first context and what its forks share are one allocation. */
 typedef struct Root {
     Context ctx;
+    LineGap gap;
     Shared shared;
 } Root;
 
@@ -74,7 +76,7 @@ static void free_context(Context *ctx, size_t size)
         Arena *scratch = ctx->spare_scratch;
         ctx->spare_scratch = scratch->older;
         arena_free(scratch);
-        shared->allocate(shared->allocator_user, scratch, sizeof(Arena), 0);
+        shared->allocate(shared->allocator_user, scratch, SCRATCH_SIZE, 0);
     }
     arena_free(&ctx->own_arena);
     shared->allocate(shared->allocator_user, ctx, size, 0);
@@ -89,6 +91,7 @@ void context_destroy(Context *ctx)
 typedef struct Fork {
     Context ctx;
     Arena terms;
+    LineGap gap;
 } Fork;
 
 Context *context_fork(Context *ctx)
@@ -184,19 +187,21 @@ void fail_out_of_memory(Context *ctx)
 
 /* The lock is held for the few microseconds that resolving a declaration takes, and waking a thread
  * takes longer than that. */
-static void lock_soon(pthread_mutex_t *mutex)
+static void lock_soon(Shared *shared)
 {
-    enum { TRIES = 20000 };
+    enum { TRIES = 1 << 20 };
     for (unsigned i = 0; i < TRIES; i++)
-        if (pthread_mutex_trylock(mutex) == 0)
+        if (!atomic_load_explicit(&shared->is_locked, memory_order_relaxed) &&
+            pthread_mutex_trylock(&shared->mutex) == 0)
             return;
-    pthread_mutex_lock(mutex);
+    pthread_mutex_lock(&shared->mutex);
 }
 
 void context_lock(Context *ctx)
 {
     if (unlikely(ctx->shared->forked) && ctx->lock_depth++ == 0) {
-        lock_soon(&ctx->shared->mutex);
+        lock_soon(ctx->shared);
+        atomic_store_explicit(&ctx->shared->is_locked, true, memory_order_relaxed);
         ctx->lasting->ctx = ctx; /* so that a lack of memory unwinds this thread */
     }
 }
@@ -204,8 +209,10 @@ void context_lock(Context *ctx)
 void context_unlock(Context *ctx)
 {
     assert(!ctx->shared->forked || ctx->lock_depth);
-    if (unlikely(ctx->shared->forked) && --ctx->lock_depth == 0)
+    if (unlikely(ctx->shared->forked) && --ctx->lock_depth == 0) {
+        atomic_store_explicit(&ctx->shared->is_locked, false, memory_order_relaxed);
         pthread_mutex_unlock(&ctx->shared->mutex);
+    }
 }
 
 void context_remember(Context *ctx, Map *memo, Attr key, const void *value)

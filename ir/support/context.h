@@ -58,11 +58,8 @@ typedef struct Shared {
     Table rule_passes; /* name to the PassInfo of a bundled pass of rules */
     Table texts;       /* file name to Str, for each dialect or rule file that has been read */
     Attr *files;       /* the inputs that packed locations refer to */
-    uint32_t file_count, op_def_count;
-    int64_t distinct_count;
-    _Atomic(struct Verdict *) verdicts; /* these two belong to verdict.c */
-    _Atomic unsigned unremembered_count;
-    struct RuleLog *rule_log; /* while passes are checked, or NULL */
+    _Atomic(struct Verdict *) verdicts; /* belongs to verdict.c */
+    struct RuleLog *rule_log;           /* while passes are checked, or NULL */
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
     bool trace_rules;           /* a remark for each rule that fires */
@@ -72,7 +69,14 @@ typedef struct Shared {
     bool may_recycle_ops;       /* nothing outside a pass holds an op that it has erased */
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
+    LineGap before_counts;
+    uint32_t file_count, op_def_count;
+    int64_t distinct_count;
+    _Atomic unsigned unremembered_count; /* belongs to verdict.c */
+    LineGap before_lock;
     pthread_mutex_t mutex;
+    _Atomic bool is_locked; /* only a hint, for those who wait */
+    LineGap after_lock;
 } Shared;
 
 /* Caches that each thread has for itself, so that a hit takes no lock. */

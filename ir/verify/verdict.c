@@ -16,7 +16,6 @@
 enum {
     HALF_BITS = 11,
     VERDICT_COUNT = 2 << HALF_BITS,
-    CACHE_LINE = 64,
     /* On fewer ops, faulting in the table's pages costs more than its hits save. */
     OPS_BEFORE_TABLE = 200,
 };

@@ -1,0 +1,15 @@
+/* process_heap.h: the C library's heap, set up for a process that is one run of a tool. */
+#ifndef PITH_DRIVER_PROCESS_HEAP_H
+#define PITH_DRIVER_PROCESS_HEAP_H
+
+#include "ir/support/base.h"
+
+typedef struct ProcessHeap {
+    _Atomic uintptr_t huge_end; /* huge pages have been asked for up to here */
+} ProcessHeap;
+
+void process_heap_open(ProcessHeap *heap);
+/* An Allocator, whose `user` is a ProcessHeap. */
+void *process_heap_allocate(void *heap, void *old, size_t old_size, size_t new_size);
+
+#endif
