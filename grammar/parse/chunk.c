@@ -105,7 +105,7 @@ Reader *open_chunk(Context *ctx, Chunk *chunk)
     r->default_dialect = main->default_dialect;
     r->region_depth = main->region_depth - 1;
     r->stop = r->cursor = r->line_start = chunk->start;
-    open_region(r);
+    open_region(r, NULL);
     parser_seek(&r->parser, chunk->start);
     return r;
 }
@@ -157,8 +157,12 @@ static void read_chunk(Context *ctx, void *data)
     r->cursor = r->line_start;
     r->line = chunk->known_line.line + count_lines(chunk->known_line.position, chunk->start);
     chunk->region = current_block(r)->region;
-    while (next_phrase(r) && (r->token.text.data < r->stop || claim_more(job, chunk)))
-        read_phrase(r, next_phrase(r));
+    while (next_phrase(r) && (r->token.text.data < r->stop || claim_more(job, chunk))) {
+        if (next_phrase(r) == TOKEN_WANT_STATEMENT)
+            read_statements(r);
+        else
+            read_phrase(r, TOKEN_WANT_ALIAS);
+    }
     close_chunk(chunk);
 }
 

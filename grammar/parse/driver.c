@@ -10,6 +10,11 @@ static inline void push(Reader *r, TokenKind kind, Lexeme lexeme)
     mlir_grammar(r->grammar, kind, lexeme);
 }
 
+static inline void push_token(Reader *r, TokenKind kind)
+{
+    push(r, kind, (Lexeme){.start = r->token.text.data, .end = token_end(r)});
+}
+
 static void push_marker(Reader *r, TokenKind kind)
 {
     push(r, kind, (Lexeme){.start = r->token.text.data});
@@ -126,20 +131,11 @@ static void push_plain_operands(Reader *r)
     parser_seek(&r->parser, at + 1);
 }
 
-/* The grammar has taken an op's name. It reads the rest only of a generic op with no template. */
-static void hand_over_op(Reader *r, bool is_generic)
+/* The grammar has taken an op's name. */
+static void hand_over_op(Reader *r)
 {
     bool is_in_place = unlikely(r->scope->may_cut) && read_in_parallel(r);
-    Op *op = is_in_place ? NULL : read_from_template(r);
-    if (is_generic && !is_in_place && !op) {
-        advance(r);
-        push_plain_operands(r);
-        return;
-    }
-    if (is_generic)
-        push_marker(r, TOKEN_HAND_OVER);
-    if (!is_in_place)
-        op = read_ops_after(r, op ? op : read_custom_op(r));
+    Op *op = is_in_place ? NULL : read_op_run(r);
     push(r, TOKEN_RESULT, (Lexeme){.start = r->token.text.data, .op = op});
 }
 
@@ -154,8 +150,7 @@ static void hand_over_alias(Reader *r)
 static void feed_until_done(Reader *r)
 {
     for (;;) {
-        TokenKind kind = look_ahead(r);
-        push(r, kind, (Lexeme){.start = r->token.text.data, .end = token_end(r)});
+        push_token(r, look_ahead(r));
         Event event = r->event;
         if (likely(event == EVENT_NONE)) {
             consume(r);
@@ -169,7 +164,7 @@ static void feed_until_done(Reader *r)
         else if (event == EVENT_ALIAS)
             hand_over_alias(r);
         else
-            hand_over_op(r, event == EVENT_GENERIC_OP);
+            hand_over_op(r);
     }
 }
 
@@ -306,27 +301,26 @@ WrittenLoc parse_optional_loc(Parser *p)
     return r->result.loc;
 }
 
-Region *parse_region(Parser *p, const ParameterVec *entry)
-{
-    Reader *r = reader_of(p);
-    r->entry_parameters = entry;
-    read_phrase(r, TOKEN_WANT_REGION);
-    return r->result.region;
-}
-
 Op *read_generic_op(Reader *r)
 {
+    if (r->word != TOKEN_STRING)
+        parser_fail_expected(&r->parser, "expected operation name in quotes");
     OpParts outer = r->op;
+    const OpDef *custom_op = r->custom_op;
     r->op = (OpParts){0};
-    read_phrase(r, TOKEN_WANT_GENERIC_OP);
+    r->custom_op = NULL;
+    push_marker(r, TOKEN_WANT_GENERIC_OP);
+    push_token(r, r->word);
+    advance(r);
+    push_plain_operands(r);
+    feed_until_done(r);
     r->op = outer;
+    r->custom_op = custom_op;
     return r->result.op;
 }
 
 Op *parse_generic_op(Parser *p, Block *block)
 {
-    if (!parser_at(p, TOKEN_STRING))
-        parser_fail_expected(p, "expected operation name in quotes");
     Op *op = read_generic_op(reader_of(p));
     parser_locate_op(p, op, parse_optional_loc(p));
     op_insert(op, block, NULL);

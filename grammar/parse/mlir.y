@@ -20,9 +20,9 @@
 #define EXPECTED(wrong, what) fail_before(r, (wrong).start, "expected " what)
 
 #define YYNOERRORRECOVERY 1
-// No level of nesting takes more than eight entries, and terms nest inside regions.
-#define GRAMMAR_DEPTH 32000
-_Static_assert(GRAMMAR_DEPTH >= 2 * 8 * LIMIT_NESTING, "the stack must hold the deepest input");
+// A region takes at most twelve entries and a term eight, and terms nest inside regions.
+#define GRAMMAR_DEPTH 40000
+_Static_assert(GRAMMAR_DEPTH >= (12 + 8) * LIMIT_NESTING, "the stack must hold the deepest input");
 }
 
 %code {
@@ -76,7 +76,6 @@ phrases ::= phrases WANT_DICTIONARY done_dictionary ANY.
 phrases ::= phrases WANT_AFFINE_EXPR done_affine_expr ANY.
 phrases ::= phrases WANT_AFFINE_MAP done_affine_map ANY.
 phrases ::= phrases WANT_LOC done_loc ANY.
-phrases ::= phrases WANT_REGION done_region ANY.
 phrases ::= phrases WANT_GENERIC_OP done_generic_op ANY.
 phrases ::= phrases WANT_STATEMENT done_statement ANY.
 phrases ::= phrases WANT_ALIAS done_alias ANY.
@@ -90,7 +89,6 @@ done_dictionary ::= dictionary(D).   { DONE(term, D); }
 done_affine_expr ::= affine_expr(E). { DONE(term, E); }
 done_affine_map ::= affine(M).       { DONE(term, affine_of_kind(r, M, ATTR_AFFINE_MAP)); }
 done_loc ::= written_loc(L).         { DONE(loc, L); }
-done_region ::= region(R).           { DONE(region, R); }
 done_generic_op ::= generic_op(O).   { DONE(op, O); }
 done_statement ::= statement.        { r->event = EVENT_DONE; }
 done_alias ::= alias.                { r->event = EVENT_DONE; }
@@ -164,14 +162,9 @@ result_name ::= VALUE(V) COLON INTEGER(N).  { name_results(r, TEXT(V), &N); }
 result_name ::= VALUE COLON ANY(X).         { EXPECTED(X, "integer number of results"); }
 
 %type operation { Op * }
-operation(O) ::= begin_generic generic_op(G) trailing_loc(L). { LOCATE(O = G, L); }
-operation(O) ::= begin_generic STRING HAND_OVER phrases RESULT(R) trailing_loc(L). {
-    LOCATE(O = R.op, L);
-}
-operation(O) ::= begin_custom ID phrases RESULT(R) trailing_loc(L). { LOCATE(O = R.op, L); }
+operation(O) ::= begin_op ID|STRING phrases RESULT(R) trailing_loc(L). { LOCATE(O = R.op, L); }
 operation ::= ANY(X). { EXPECTED(X, "operation name in quotes"); }
-begin_custom ::= .    { r->event = EVENT_CUSTOM_OP; }
-begin_generic ::= .   { r->event = EVENT_GENERIC_OP; }
+begin_op ::= .        { r->event = EVENT_OP; }
 
 %type generic_op { Op * }
 generic_op(O) ::= op_head(P) op_regions op_attributes(A) COLON op_type(T). {
@@ -230,9 +223,9 @@ op_attributes(A) ::= dictionary(A).
 
 %type region { Region * }
 region(R) ::= body RBRACE. { R = close_region(r); }
-region ::= ANY(X).         { EXPECTED(X, "'{' to begin a region"); }
+region ::= ANY(X).         { fail_no_region(r, X.start); }
 
-body ::= LBRACE. { open_region(r); }
+body ::= LBRACE. { open_region(r, NULL); }
 body ::= body statement.
 
 statement ::= op.

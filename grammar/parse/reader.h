@@ -151,6 +151,13 @@ typedef struct OpParts {
     RegionVec regions;
 } OpParts;
 
+/* An op that has been made, but is not yet located, named or in its block. */
+typedef struct PendingOp {
+    Op *op;
+    Str only_result; /* its name, if that has not been put in `r->op` */
+    const char *end, *next_token;
+} PendingOp;
+
 /* A region being read, and the state to restore at its end. */
 typedef struct RegionScope {
     struct RegionScope *outer;
@@ -207,8 +214,7 @@ typedef enum {
     EVENT_NONE,
     EVENT_DONE,     /* the phrase that was wanted is in `result` */
     EVENT_SHORTCUT, /* the token was taken as a whole phrase */
-    EVENT_CUSTOM_OP,
-    EVENT_GENERIC_OP,
+    EVENT_OP,
     EVENT_ALIAS,
 } Event;
 
@@ -249,7 +255,6 @@ typedef struct Reader {
     union {
         Attr term;
         Op *op;
-        Region *region;
         WrittenLoc loc;
     } result;
     const OpDef *custom_op; /* whose name goes before messages, or NULL */
@@ -277,7 +282,6 @@ typedef struct Reader {
     RegionScope *scope;
     uint32_t region_depth;
     OpParts op;
-    const ParameterVec *entry_parameters; /* of the region about to open */
     NameTable values, labels;
     Vec(Name *) defined_values;
     Vec(struct HiddenLabel) hidden_labels;
@@ -432,18 +436,26 @@ void recheck_spelling(Reader *r, Str text, Attr cached);
 
 /* template.c */
 void templates_open(Reader *r);
-/* At an op's name: reads the op up to its location, or returns NULL if its line has no template. */
-Op *read_from_template(Reader *r);
-/* Just after `op`: reads on while the ops that follow need nothing from the grammar. Returns the
- * last op, which the grammar must locate and finish. All before it are finished. */
-Op *read_ops_after(Reader *r, Op *op);
+/* NULL if the line of the op whose name is at `start` has none. */
+const struct Template *find_template(Reader *r, const char *start);
+/* For the line that find_template has just found. The parser does not move. */
+PendingOp op_from_template(Reader *r, const struct Template *template);
 /* For the op that has just been read up to its location, and whose name is at `start`. */
 void cache_template(Reader *r, const Op *op, const char *start);
+
+/* statements.c */
+/* At an op's name: reads it, and the ops after it while they need nothing from the grammar. Returns
+ * the last, which the grammar must locate and finish. All before it are finished. */
+Op *read_op_run(Reader *r);
+/* Reads a block's label, or at least one op. */
+void read_statements(Reader *r);
 
 /* scope.c */
 /* NULL unless its definition has been read. */
 Value *defined_value(Reader *r, ValueName use);
-void open_region(Reader *r);
+_Noreturn void fail_no_region(Reader *r, const char *position);
+/* `entry` has the arguments that were written before the region, and may be NULL. */
+void open_region(Reader *r, const ParameterVec *entry);
 Region *close_region(Reader *r);
 Block *current_block(Reader *r);
 /* The label's entry, with a block of this region that is in no region until it is defined. */

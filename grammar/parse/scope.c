@@ -218,12 +218,16 @@ static void define_parameter(Reader *r, const Parameter *parameter)
     define_argument(r, text, parameter->type, parameter->loc);
 }
 
-void open_region(Reader *r)
+void fail_no_region(Reader *r, const char *position)
+{
+    fail_before(r, position, "expected '{' to begin a region");
+}
+
+void open_region(Reader *r, const ParameterVec *entry)
 {
     /* The file is read as a region too, but does not count towards the limit. */
     if (r->region_depth++ > LIMIT_NESTING)
         fail_too_deep(r);
-    const ParameterVec *entry = r->entry_parameters;
     bool has_parameters = entry && entry->count;
     RegionScope *scope = arena_alloc(r->scratch, sizeof *scope);
     *scope = (RegionScope){
@@ -241,7 +245,6 @@ void open_region(Reader *r)
     r->scope = scope;
     r->scratch = scratch_open(r->ctx);
     r->op = (OpParts){0};
-    r->entry_parameters = NULL;
     if (scope->has_named_entry)
         for_each_item(parameter, entry)
             define_parameter(r, parameter);

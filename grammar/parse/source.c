@@ -116,7 +116,7 @@ Module parse_source(Context *ctx, const Source *source, const ParseOptions *opti
     r->may_cut = may_read_in_parallel(r);
     r->default_dialect = attr_string(ctx, str("builtin"));
     ctx->blame = loc_at(r, r->source.text.data);
-    open_region(r);
+    open_region(r, NULL);
     current_block(r);
     read_phrase(r, TOKEN_WANT_FILE);
     check_values_defined(r);

@@ -144,12 +144,12 @@ static bool matches(const Reader *r, const Template *template, const OpLine *lin
 }
 
 /* Afterwards the cache's `line` describes the op whose name is at `start`. */
-static const Template *find_template(Reader *r, const char *start)
+const Template *find_template(Reader *r, const char *start)
 {
     TemplateCache *cache = r->templates;
-    OpLine *line = &cache->line;
-    if (line->start == start) /* read_ops_after has just missed, and left the op to the grammar */
+    if (!cache)
         return NULL;
+    OpLine *line = &cache->line;
     line->start = start;
     line->slot = NULL;
     if (!should_look_up(&cache->hit_rate) || !find_line_end(r, line) || !make_key(line))
@@ -236,7 +236,7 @@ static void recheck_template(Reader *r, const OpLine *line, const Op *cached)
     op_erase(op);
 }
 
-/* For the line that find_template has just found. The caller moves the parser past it. */
+/* For the line that find_template has just found. */
 static Op *instantiate(Reader *r, const Template *template)
 {
     const OpLine *line = &r->templates->line;
@@ -258,116 +258,9 @@ static Op *instantiate(Reader *r, const Template *template)
     return op;
 }
 
-Op *read_from_template(Reader *r)
-{
-    const Template *template = r->templates ? find_template(r, r->token.text.data) : NULL;
-    if (!template)
-        return NULL;
-    Op *op = instantiate(r, template);
-    parser_seek(&r->parser, r->templates->line.op_end);
-    return op;
-}
-
-/* Runs of ops, read without the lexer and the grammar */
-
-/* An op that has been made, but is not yet located, named or in its block. */
-typedef struct PendingOp {
-    Op *op;
-    Str only_result; /* its name, if that has not been put in `r->op` */
-    const char *end, *next_token;
-} PendingOp;
-
-/* The text between two ops in its usual spelling: maybe `loc(#alias)`, maybe `%result = `. */
-typedef struct OpGap {
-    Str loc, result;
-    const char *next_name; /* NULL if the text is anything else, or belongs to another thread */
-} OpGap;
-
-static inline OpGap match_gap(const Reader *r, const char *at)
-{
-    const char *loc_end = *at == 'l' ? match_loc_alias(at) : NULL;
-    const char *start = loc_end ? skip_blanks(r, loc_end) : at;
-    if (start >= r->stop)
-        return (OpGap){0};
-    Str loc = str_between(at, loc_end ? loc_end : at);
-    const char *end = match_definition(start);
-    if (end)
-        return (OpGap){loc, str_between(start, end), end + strlen(" = ")};
-    bool is_name =
-        (is_letter(*start) || *start == '"') && strncmp(start, "loc", strlen("loc")) != 0;
-    return (OpGap){loc, .next_name = is_name ? start : NULL};
-}
-
-/* The lexer must find the same tokens. It runs on a copy, so that the parser stays where it is. */
-static void recheck_gap(const Reader *r, const PendingOp *pending, OpGap gap)
-{
-    Reader copy = *r;
-    Parser *p = &copy.parser;
-    parser_seek(p, pending->end);
-    assert(parser_position(p) == pending->next_token);
-    if (gap.loc.size)
-        parser_seek(p, gap.loc.data + gap.loc.size);
-    if (!gap.result.size) {
-        assert(parser_position(p) == gap.next_name);
-        return;
-    }
-    assert(parser_at(p, TOKEN_VALUE) && str_equal(p->token.text, gap.result));
-    parser_advance(p);
-    assert(parser_at(p, TOKEN_EQUAL) && token_end(&copy) + strlen(" ") == gap.next_name);
-}
-
-static inline void finish_pending(Reader *r, const PendingOp *pending, Str loc)
-{
-    if (loc.size)
-        parser_locate_op(&r->parser, pending->op, location_alias(r, alias_in_loc(loc)));
-    if (!pending->only_result.size) {
-        finish_op(r, pending->op);
-        return;
-    }
-    op_insert(pending->op, current_block(r), NULL);
-    define_values(r, pending->only_result, op_result(pending->op, 0), 1);
-}
-
-static inline PendingOp pending_from_template(Reader *r, const Template *template, Str result)
+PendingOp op_from_template(Reader *r, const Template *template)
 {
     const OpLine *line = &r->templates->line;
     const char *next = line->op_end == line->end ? line->next_token : line->op_end + strlen(" ");
-    PendingOp pending = {instantiate(r, template), .end = line->op_end, .next_token = next};
-    if (pending.op->result_count == 1)
-        pending.only_result = result;
-    else if (result.size)
-        name_results(r, result, NULL); /* for finish_op to report */
-    return pending;
-}
-
-static inline PendingOp pending_from_format(Reader *r, OpGap gap)
-{
-    if (gap.result.size)
-        name_results(r, gap.result, NULL);
-    if (r->token.text.data != gap.next_name || r->bad_token.start)
-        parser_seek(&r->parser, gap.next_name);
-    Op *op = read_custom_op(r);
-    return (PendingOp){op, .end = r->consumed, .next_token = r->token.text.data};
-}
-
-Op *read_ops_after(Reader *r, Op *op)
-{
-    if (!r->templates)
-        return op;
-    PendingOp pending = {op, .end = r->consumed, .next_token = r->token.text.data};
-    for (OpGap gap; (gap = match_gap(r, pending.next_token)).next_name;) {
-        if (CHECKED)
-            recheck_gap(r, &pending, gap);
-        const Template *template = find_template(r, gap.next_name);
-        if (!template && !match_word(gap.next_name))
-            break;
-        finish_pending(r, &pending, gap.loc);
-        pending =
-            template ? pending_from_template(r, template, gap.result) : pending_from_format(r, gap);
-    }
-    if (pending.only_result.size)
-        name_results(r, pending.only_result, NULL);
-    if (pending.end != r->consumed)
-        parser_seek(&r->parser, pending.end);
-    return pending.op;
+    return (PendingOp){instantiate(r, template), .end = line->op_end, .next_token = next};
 }
