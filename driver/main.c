@@ -213,7 +213,8 @@ UNWINDS static void print_chunk(Driver *driver, Op *root, bool verified)
 {
     uint64_t start = clock_nanoseconds();
     PrintOptions options = driver->flags.print;
-    options.generic = options.generic || (!verified && !verifies(driver->ctx, root));
+    options.is_verified = verified || (!options.generic && verifies(driver->ctx, root));
+    options.generic |= !options.is_verified;
     print_module(driver->ctx, &driver->output.buffer, &driver->module, &options);
     put_char(&driver->output.buffer, '\n');
     add_elapsed(&start, &driver->timing.output);

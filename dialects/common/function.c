@@ -43,10 +43,12 @@ Attr parameter_attributes(Parser *p, const ParameterVec *parameters)
 Signature parse_function_signature(Parser *p, Draft *draft)
 {
     Signature signature = parse_signature(p, false);
-    draft_field(p, draft, "function_type")->attr = type_function(
+    draft_common_field(p, draft, NAME_FUNCTION_TYPE)->attr = type_function(
         p->ctx, parameter_types(p, &signature.inputs), parameter_types(p, &signature.results));
-    draft_field(p, draft, "arg_attrs")->attr = parameter_attributes(p, &signature.inputs);
-    draft_field(p, draft, "res_attrs")->attr = parameter_attributes(p, &signature.results);
+    draft_common_field(p, draft, NAME_ARGUMENT_ATTRS)->attr =
+        parameter_attributes(p, &signature.inputs);
+    draft_common_field(p, draft, NAME_RESULT_ATTRS)->attr =
+        parameter_attributes(p, &signature.results);
     return signature;
 }
 
@@ -78,8 +80,8 @@ static void parse_function_body(Parser *p, Draft *draft, const ParameterVec *inp
 static void parse_function(Parser *p, Draft *draft, UNUSED Field *const *arguments)
 {
     if (at_visibility(p))
-        draft_field(p, draft, "sym_visibility")->attr = attr_string(p->ctx, parse_keyword(p));
-    draft_field(p, draft, "sym_name")->attr = parse_symbol_name(p);
+        draft_common_field(p, draft, NAME_VISIBILITY)->attr = attr_string(p->ctx, parse_keyword(p));
+    draft_common_field(p, draft, NAME_SYMBOL)->attr = parse_symbol_name(p);
     Signature signature = parse_function_signature(p, draft);
     parse_function_attributes(p, draft);
     if (parser_at(p, TOKEN_LBRACE))
@@ -115,7 +117,8 @@ void print_signature(Printer *p, const Op *function)
 {
     Type type = function_type(function);
     const Block *entry = function_entry(function);
-    Attr arg_attrs = op_attr(function, "arg_attrs"), res_attrs = op_attr(function, "res_attrs");
+    Attr arg_attrs = op_common_attr(function, NAME_ARGUMENT_ATTRS),
+         res_attrs = op_common_attr(function, NAME_RESULT_ATTRS);
     put_char(p->out, '(');
     if (!entry)
         print_attributed_types(p, function_inputs(type), arg_attrs);
@@ -134,7 +137,7 @@ static void print_function(Printer *p, const Op *op, UNUSED const Part *argument
 {
     static const char *const elided[] = {"sym_name",  "sym_visibility", "function_type",
                                          "arg_attrs", "res_attrs",      NULL};
-    Attr visibility = op_attr(op, "sym_visibility");
+    Attr visibility = op_common_attr(op, NAME_VISIBILITY);
     put_char(p->out, ' ');
     if (visibility) {
         put_str(p->out, attr_str(visibility));

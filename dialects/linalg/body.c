@@ -189,9 +189,9 @@ static const char *fill_model(Subject *subject, Block *body)
     if (yielded.kind != DATUM_LIST || values.count != yielded.count)
         return subject->model->problem
                    ? subject->model->problem
-                   : arena_format(ctx->lasting, "has a malformed implied body: %s",
+                   : arena_format(ctx->terms, "has a malformed implied body: %s",
                                   why ? why : "it yields something that is no value");
-    OpSpec yield = {op_def_named(ctx, str("linalg.yield")), LOC_NONE,
+    OpSpec yield = {op_def_for(ctx, attr_string(ctx, str("linalg.yield"))), LOC_NONE,
                     .operands = values_of(&values)};
     op_insert(op_create(ctx, &yield), body, NULL);
     erase_unused(ctx, body);
@@ -222,7 +222,7 @@ static void summarise_model(const Subject *subject, const Block *body)
         Attr summary = summarise_op(&s, op);
         if (!summary)
             return;
-        map_add(subject->ctx->lasting, &subject->model->summaries, summary);
+        map_add(subject->ctx->terms, &subject->model->summaries, summary);
     }
     subject->model->yielded = summarise_values(&s, op_operands(body->last));
 }
@@ -230,7 +230,7 @@ static void summarise_model(const Subject *subject, const Block *body)
 static void build_model(Context *ctx, void *data)
 {
     Subject *subject = data;
-    Model *model = subject->model = arena_new(ctx->lasting, Model);
+    Model *model = subject->model = arena_new(ctx->terms, Model);
     Block *body = block_create(ctx);
     block_insert(body, &model->region, NULL);
     for_each_item(slot, &subject->def->layout.of[SLOT_OPERAND]) {
@@ -245,23 +245,21 @@ static void build_model(Context *ctx, void *data)
         summarise_model(subject, body);
 }
 
-/* A model outlasts the module, so its ops go into the context's own memory. */
+/* A model outlasts the module, so it goes where terms do. */
 static const Model *model_for(Subject *subject)
 {
     Context *ctx = subject->ctx;
     Attr key = model_key(subject);
-    const Model *model = map_get(&ctx->memos.implied_bodies, key);
+    const Model *model = context_recall(ctx, MEMO_IMPLIED_BODY, key);
     if (model)
         return model;
     Arena *ir = ctx->ir;
-    context_lock(ctx);
-    ctx->ir = ctx->lasting;
+    ctx->ir = ctx->terms;
     Status is_built = context_protect(ctx, build_model, subject);
     ctx->ir = ir;
-    context_unlock(ctx);
     if (!is_built)
         context_unwind(ctx);
-    context_remember(ctx, &ctx->memos.implied_bodies, key, subject->model);
+    context_remember(ctx, MEMO_IMPLIED_BODY, key, subject->model);
     return subject->model;
 }
 

@@ -66,11 +66,14 @@ static void parse_vscale_range(Parser *p, Draft *draft)
 
 static void parse_function(Parser *p, Draft *draft, UNUSED Field *const *arguments)
 {
-    draft_field(p, draft, "sym_name")->attr = parse_symbol_name(p);
+    draft_common_field(p, draft, NAME_SYMBOL)->attr = parse_symbol_name(p);
     Signature signature = parse_signature(p, true);
-    draft_field(p, draft, "function_type")->attr = type_of_signature(p, draft, &signature);
-    draft_field(p, draft, "arg_attrs")->attr = parameter_attributes(p, &signature.inputs);
-    draft_field(p, draft, "res_attrs")->attr = parameter_attributes(p, &signature.results);
+    draft_common_field(p, draft, NAME_FUNCTION_TYPE)->attr =
+        type_of_signature(p, draft, &signature);
+    draft_common_field(p, draft, NAME_ARGUMENT_ATTRS)->attr =
+        parameter_attributes(p, &signature.inputs);
+    draft_common_field(p, draft, NAME_RESULT_ATTRS)->attr =
+        parameter_attributes(p, &signature.results);
     if (parser_accept_keyword(p, "vscale_range"))
         parse_vscale_range(p, draft);
     parse_comdat(p, draft);
@@ -114,7 +117,7 @@ static void parse_global_type(Parser *p, Draft *draft, Attr value)
 
 static void parse_global(Parser *p, Draft *draft, UNUSED Field *const *arguments)
 {
-    draft_field(p, draft, "sym_name")->attr = parse_symbol_name(p);
+    draft_common_field(p, draft, NAME_SYMBOL)->attr = parse_symbol_name(p);
     parser_expect(p, TOKEN_LPAREN);
     Attr value = draft_field(p, draft, "value")->attr =
         parser_at(p, TOKEN_RPAREN) ? NULL : parse_attr(p);

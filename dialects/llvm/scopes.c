@@ -234,7 +234,7 @@ void inline_alias_scopes(Rewriter *r, Op *call, const Op *callee, const Region *
 {
     static const char *const inherited[] = {"alias_scopes", "noalias_scopes", "access_groups"};
     renew_scopes(r, ops);
-    if (op_attr(callee, "arg_attrs"))
+    if (op_common_attr(callee, NAME_ARGUMENT_ATTRS))
         scope_noalias_arguments(r, call, callee, body, ops);
     for (size_t i = 0; i < countof(inherited); i++)
         for (size_t j = 0; op_attr(call, inherited[i]) && j < ops->count; j++)

@@ -23,6 +23,13 @@ Field *draft_field(Parser *p, Draft *draft, const char *slot_name)
     return &draft->fields[slot->number];
 }
 
+Field *draft_common_field(Parser *p, Draft *draft, CommonName name)
+{
+    const Slot *slot = layout_slot(draft->layout, common(p->ctx)->names[name]);
+    return slot ? &draft->fields[slot->number]
+                : draft_field(p, draft, common(p->ctx)->names[name]->data);
+}
+
 Field *draft_whole(Draft *draft, SlotKind kind)
 {
     return &draft->fields[draft->layout->all.count + kind];
@@ -351,7 +358,7 @@ static void complete_region(Context *ctx, const Op *op, Region *region)
     if (!has_implicit || (region->last->last && op_has(region->last->last, TRAIT_TERMINATOR)))
         return;
     Attr name = op_trait(op, TRAIT_IMPLICIT_TERMINATOR)->arguments[0].name;
-    const OpDef *def = op_def_named(ctx, attr_str(name));
+    const OpDef *def = op_def_for(ctx, name);
     const Slots *regions = &def->layout.of[SLOT_REGION];
     OpSpec spec = {def, op->loc, .region_count = regions->count - regions->variable_count};
     Op *terminator = op_create(ctx, &spec);

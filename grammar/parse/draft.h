@@ -33,6 +33,7 @@ typedef struct Draft {
 
 /* Fails with a located error if the op has no such slot. */
 Field *draft_field(Parser *p, Draft *draft, const char *slot_name);
+Field *draft_common_field(Parser *p, Draft *draft, CommonName name);
 /* For a directive with no arguments: all operands, results, regions or successors as one list,
  * in place of the fields of their slots. */
 Field *draft_whole(Draft *draft, SlotKind kind);

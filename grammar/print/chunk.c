@@ -54,9 +54,9 @@ static size_t attr_work(Attr attr)
  * heavy terms the verifier's count will do, which saves a walk through memory. */
 static size_t op_work(const RegionChunks *chunks, const Op *outer)
 {
-    const Verified *verified = outer->region_count ? op_region(outer, 0)->verified : NULL;
+    const Verified *verified = op_verified(outer);
     if (verified && !chunks->has_heavy_terms)
-        return 1 + verified->op_count;
+        return 1 + verified->contents.op_count;
     size_t work = 0;
     for (const Op *op = outer; op && work < HEAVY_WORK; op = walk_next(op, outer))
         work += 1 + attr_work(op->properties) + attr_work(op->attributes);
@@ -150,7 +150,7 @@ static void print_chunk(Printer *p, const void *data, size_t index)
 /* The ops directly inside it are named first, so that forks can name their regions in parallel. */
 static void print_heavy_op(Printer *p, const Op *op)
 {
-    bool names_lazily = op_parent(op) == state_of(p)->lazy_root && op->region_count == 1;
+    bool names_lazily = op->region_count == 1 && awaits_names(p, op);
     if (names_lazily)
         enter_lazy_root(p, op);
     print_op_in_block(p, op);

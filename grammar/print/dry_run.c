@@ -5,11 +5,6 @@
  * the main printer then visits those terms in order. */
 #include "grammar/print/state.h"
 
-static bool may_hold_alias(Attr term)
-{
-    return term && term->flags & TERM_HAS_ALIAS;
-}
-
 static void meet(Printer *p, Meeting meeting)
 {
     meeting.byte_booleans = p->byte_booleans;
@@ -66,23 +61,22 @@ void dry_run_generic_op(Printer *p, const Op *op)
         print_op_attrs(p, op, NULL, NULL);
 }
 
-static ALWAYS_INLINED bool types_may_hold_alias(Values values)
-{
-    for (size_t i = 0; i < values.count; i++)
-        if (values_at(values, i) && may_hold_alias(values_at(values, i)->type))
-            return true;
-    return false;
-}
-
 /* The arguments of its blocks count as the op's own, and the ops in them do not. */
 static bool own_terms_may_hold_alias(const Op *op)
 {
     for_each_region(region, op)
         for_each_block(block, region)
-            if (types_may_hold_alias(block_arguments(block)))
+            if (values_may_hold_alias(block_arguments(block)))
                 return true;
-    return may_hold_alias(op->properties) || may_hold_alias(op->attributes) ||
-           types_may_hold_alias(op_results(op)) || types_may_hold_alias(op_operands(op));
+    return op_may_bring_alias(op) || values_may_hold_alias(op_operands(op));
+}
+
+static const Op *first_alias_holder(const Op *op)
+{
+    const Op *inner = op;
+    while (inner && !own_terms_may_hold_alias(inner))
+        inner = walk_next(inner, op);
+    return inner;
 }
 
 /* The op that a search finds is kept, so that the ops around it need not search again. */
@@ -90,19 +84,35 @@ static bool may_print_alias(PrintState *state, const Op *op)
 {
     if (!op->region_count)
         return term_flags_seen(state->printer.ctx) & TERM_HAS_ALIAS && own_terms_may_hold_alias(op);
-    if (state->printer.options.debug_info || op_contains(op, state->alias_holder))
+    const Contents *contents = op->operand_count ? NULL : known_contents(&state->printer, op);
+    assert(!contents || contents->may_hold_alias || !first_alias_holder(op));
+    if (state->printer.options.debug_info)
         return true;
-    const Op *inner = op;
-    while (inner && !own_terms_may_hold_alias(inner))
-        inner = walk_next(inner, op);
-    state->alias_holder = inner;
-    return inner;
+    if (contents)
+        return contents->may_hold_alias;
+    return op_contains(op, state->alias_holder) || (state->alias_holder = first_alias_holder(op));
+}
+
+/* Any form of a module or a function shows its whole body, so its format need not run for that. The
+ * locations of a function's arguments come from its format. */
+static bool shows_only_body(const Printer *p, const Op *op)
+{
+    if (op->region_count != 1 || !(op_has(op, TRAIT_SYMBOL_TABLE) || op_has(op, TRAIT_FUNCTION)) ||
+        (p->options.debug_info && !op_has(op, TRAIT_NO_TERMINATOR)))
+        return false;
+    const Block *entry = op_region(op, 0)->first;
+    return entry && !(p->options.debug_info && entry->arguments.count) &&
+           !own_terms_may_hold_alias(op);
 }
 
 void dry_run_op(Printer *p, const Op *op)
 {
     dry_run_location(p, op->loc, true);
-    if (may_print_alias(state_of(p), op))
+    if (!may_print_alias(state_of(p), op))
+        return;
+    if (shows_only_body(p, op))
+        print_region(p, op_region(op, 0), REGION_TERMINATORS);
+    else
         print_op_syntax(p, op);
 }
 
@@ -133,13 +143,13 @@ size_t dry_run_in_parallel(Printer *p, Chunks *chunks)
     return done;
 }
 
-/* Threads repay their start only where many formats have to be run. */
+/* Threads do not repay their start where there are only locations to meet. */
 void dry_run(Printer *p, const Op *root)
 {
     PrintState *state = state_of(p);
     Buffer *out = p->out;
     bool may_fork = state->may_fork;
-    state->may_fork &= !p->options.generic && term_flags_seen(p->ctx) & TERM_HAS_ALIAS;
+    state->may_fork &= term_flags_seen(p->ctx) & TERM_HAS_ALIAS;
     begin_dry_run(p);
     dry_run_op(p, root);
     state->is_dry_run = false;

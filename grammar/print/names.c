@@ -262,28 +262,63 @@ static Names *copy_names(Printer *p, const Names *first)
     return names;
 }
 
-/* Forgets the names inside the ops of `lazy_root`. */
-static Names *rewind_names(Printer *p)
+bool awaits_names(Printer *p, const Op *op)
 {
+    const PrintState *state = state_of(p);
+    return state->lazy_root && op_parent(op) == state->lazy_root &&
+           !(state->names->unique && op->mark == ALREADY_NAMED);
+}
+
+/* Forgets the names inside the other ops of `lazy_root`. */
+static Names *rewind_names(Printer *p, const Op *op)
+{
+    assert(awaits_names(p, op));
     if (state_of(p)->names->printer != p)
         state_of(p)->names = copy_names(p, state_of(p)->names);
     Names *names = state_of(p)->names;
     names->text_names.count = names->checkpoint->text_name_count;
     if (names->text.start)
         names->text.next = names->text.start + names->checkpoint->text_size;
+    if (names->unique)
+        names->next = names->starts.items[op->mark];
     return names;
+}
+
+static Counters after_contents(Counters start, const Contents *contents)
+{
+    return (Counters){start.value + contents->defining_op_count + contents->other_arguments,
+                      .argument = start.argument + contents->entry_arguments};
 }
 
 void name_regions_of(Printer *p, const Op *op)
 {
-    assert(op_parent(op) == state_of(p)->lazy_root);
-    name_regions(rewind_names(p), op);
+    Names *names = rewind_names(p, op);
+    Counters start = names->next;
+    name_regions(names, op);
+    assert(!names->unique ||
+           !memcmp(&names->next, (Counters[]){after_contents(start, known_contents(p, op))},
+                   sizeof start));
+}
+
+/* Unique names run on through the ops, so an op can wait only if its values have been counted. */
+static void reserve_names(Names *names, Op *op)
+{
+    const Contents *contents = known_contents(names->printer, op);
+    op->mark = contents ? names->starts.count : ALREADY_NAMED;
+    if (!contents) {
+        name_regions(names, op);
+        return;
+    }
+    vec_push(names->arena, &names->starts, names->next);
+    names->next = after_contents(names->next, contents);
 }
 
 static void open_lazy_root(Names *names, const Op *op)
 {
     assert(op->region_count == 1);
     name_blocks(names, op_region(op, 0));
+    while (names->unique && names->pending.count)
+        reserve_names(names, (Op *)vec_pop(&names->pending));
     names->pending.count = 0;
     Checkpoint checkpoint = {names->checkpoint, names->text_names.count, text_size(names),
                              names->taken.count, names->next};
@@ -293,7 +328,7 @@ static void open_lazy_root(Names *names, const Op *op)
 
 void enter_lazy_root(Printer *p, const Op *op)
 {
-    open_lazy_root(rewind_names(p), op);
+    open_lazy_root(rewind_names(p, op), op);
 }
 
 void leave_lazy_root(Printer *p)
@@ -328,8 +363,10 @@ void name_values(Printer *p, const Op *scope, const Op *printed)
     name_results(names, scope);
     if (!names->unique)
         names->next = (Counters){0};
-    /* Unique names and the comments on users depend on the names in other regions. */
-    if (names->unique || p->options.value_users || scope != printed || scope->region_count != 1)
+    /* Unique hints and the comments on users depend on the names in other regions. */
+    bool has_hints = names->hinted || p->options.location_names;
+    if ((names->unique && has_hints) || p->options.value_users || scope != printed ||
+        scope->region_count != 1)
         name_regions(names, scope);
     else
         open_lazy_root(names, scope);

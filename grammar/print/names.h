@@ -10,6 +10,7 @@ typedef enum { MARK_NUMBER, MARK_NUMBERED_GROUP, MARK_ARGUMENT, MARK_TEXT } Mark
 enum { MARK_BITS = 2 };
 #define MARK_UNKNOWN UINT32_MAX
 #define MARK_SHADOW (MARK_UNKNOWN - (1 << MARK_BITS)) /* see ir/ops/verbatim.h */
+#define ALREADY_NAMED UINT32_MAX /* the mark of an op that has no place in `starts` */
 #define UNLINKED UINT32_MAX
 
 /* A name that is not just `%3` or `%arg3`, and the results that share it. */
@@ -47,6 +48,8 @@ typedef struct Names {
     uint32_t *buckets, bucket_count, linked_count;
     Vec(const Op *) pending; /* a stack of ops whose regions are still to be named */
     const Checkpoint *checkpoint;
+    /* If names are unique: where the names in an op of `lazy_root` start, by the op's mark. */
+    Vec(Counters) starts;
     struct CachedHint *hint_cache;
     uint32_t uncached_count;
 } Names;

@@ -139,7 +139,7 @@ void print_block_start(Printer *p, const Block *block, unsigned flags)
 
 static void name_regions_if_due(Printer *p, const Op *op)
 {
-    if (op->region_count && op_parent(op) == state_of(p)->lazy_root)
+    if (op->region_count && awaits_names(p, op))
         name_regions_of(p, op);
 }
 

@@ -12,6 +12,7 @@
 
 typedef struct PrintOptions {
     bool generic;     /* the only safe form for IR that has not been verified */
+    bool is_verified; /* and unchanged since, so that what the verifier has counted still holds */
     bool for_message; /* for a diagnostic, where text that cannot be read back is no error */
     bool debug_info;
     bool local_scope;

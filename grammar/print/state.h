@@ -12,6 +12,7 @@
 #include "grammar/print/printer.h"
 #include "ir/support/ordered_output.h"
 #include "ir/terms/elements.h"
+#include "ir/verify/verifier.h"
 
 /* When an attribute leaves out its `: type`. */
 typedef enum { TYPE_ALWAYS, TYPE_UNLESS_DEFAULT, TYPE_NEVER } TypeSuffix;
@@ -40,6 +41,12 @@ typedef struct PrintState {
 static inline PrintState *state_of(Printer *p)
 {
     return (PrintState *)p;
+}
+
+/* What the verifier has found in the op, or NULL if that may be out of date. */
+static inline const Contents *known_contents(const Printer *p, const Op *op)
+{
+    return p->options.is_verified && op_verified(op) ? &op_verified(op)->contents : NULL;
 }
 
 /* text.c */
@@ -121,9 +128,11 @@ bool print_location_alias(Printer *p, Loc loc);
 
 /* Names the values and blocks in `scope`, which is or holds the op that will be printed. */
 void name_values(Printer *p, const Op *scope, const Op *printed);
-/* Names the values inside an op of `lazy_root`, and forgets those inside the previous one. */
+/* Whether it is an op of `lazy_root` whose regions are named only as they are printed. */
+bool awaits_names(Printer *p, const Op *op);
+/* Names the values inside such an op, and forgets those inside the previous one. */
 void name_regions_of(Printer *p, const Op *op);
-/* Makes a one-region op of `lazy_root` the new `lazy_root`, and names the ops directly in it. */
+/* Makes such an op with one region the new `lazy_root`, and names the ops directly in it. */
 void enter_lazy_root(Printer *p, const Op *op);
 void leave_lazy_root(Printer *p);
 

@@ -93,7 +93,7 @@ static Datum run_self(Eval *eval, UNUSED const Expr *expr)
 
 static Datum op_member(Eval *eval, const Op *op, Attr name)
 {
-    const Slot *slot = layout_find(&op->def->layout, attr_str(name));
+    const Slot *slot = layout_slot(&op->def->layout, name);
     return slot ? eval_op_slot(eval, op, slot) : datum_attr(op_find_attr(op, name));
 }
 
@@ -109,7 +109,7 @@ static Datum member(Eval *eval, Datum owner, Attr name)
     if (attr_is_affine_expr(attr))
         return affine_member(eval, attr, name);
     const TermDef *def = term_def(attr);
-    const Slot *slot = def ? layout_find(&def->layout, attr_str(name)) : NULL;
+    const Slot *slot = def ? layout_slot(&def->layout, name) : NULL;
     return slot ? term_slot(attr, slot) : NO_DATUM;
 }
 

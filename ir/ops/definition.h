@@ -85,7 +85,8 @@ typedef enum {
 struct OpDef {
     Attr name; /* with its dialect */
     Dialect *dialect;
-    uint32_t id; /* counts up from 0 in a context, to index side tables */
+    const Attr *common_names; /* those of its context, for code that has only the op */
+    uint32_t id;              /* counts up from 0 in a context, to index side tables */
     bool registered;
     /* A bundled file declares it, or a user's file declares it word for word as that does. Rules
      * and C that know the op by name count on this. */
@@ -167,6 +168,12 @@ static inline bool op_is(const Op *op, const char *name)
     return op && str_is(attr_str(op->def->name), name);
 }
 
+/* op_attr for such a name, with no text to compare. */
+static inline Attr op_common_attr(const Op *op, CommonName name)
+{
+    return op_find_attr(op, op->def->common_names[name]);
+}
+
 bool op_holds_added_property(const Op *op);
 
 /* Whether a property that an extension added to the op has other than its default value. The op may
@@ -244,6 +251,15 @@ UNWINDS void op_sort_out_properties(Context *ctx, Op *op);
 
 /* NULL if there is no such slot. */
 const Slot *layout_find(const Layout *layout, Str name);
+
+/* The same for a string attribute. */
+static inline const Slot *layout_slot(const Layout *layout, Attr name)
+{
+    for_each_item(slot, &layout->all)
+        if (slot->name == name)
+            return slot;
+    return NULL;
+}
 
 static inline uint32_t op_count_of(const Op *op, SlotKind kind)
 {

@@ -3,19 +3,19 @@
 
 Type function_type(const Op *function)
 {
-    Type type = op_attr(function, "function_type");
+    Type type = op_common_attr(function, NAME_FUNCTION_TYPE);
     return term_def(type) && type->count ? type->children[0] : type;
 }
 
 bool function_is_variadic(const Op *function)
 {
-    Type type = op_attr(function, "function_type");
+    Type type = op_common_attr(function, NAME_FUNCTION_TYPE);
     return term_def(type) && type->count > 1 && attr_is_true(type->children[1]);
 }
 
 void function_set_type(Context *ctx, Op *function, Type signature)
 {
-    Type old = op_attr(function, "function_type"), type = signature;
+    Type old = op_common_attr(function, NAME_FUNCTION_TYPE), type = signature;
     if (term_def(old)) {
         Arena *scratch = scratch_open(ctx);
         Attr *parameters = arena_copy(scratch, old->children, old->count * sizeof(Attr));
@@ -43,7 +43,7 @@ OpVec returns_of(Arena *arena, const Op *function)
 
 Attr function_argument_attrs(const Op *function, size_t index)
 {
-    Attr all = op_attr(function, "arg_attrs");
+    Attr all = op_common_attr(function, NAME_ARGUMENT_ATTRS);
     return all && index < all->count ? all->children[index] : NULL;
 }
 

@@ -225,6 +225,22 @@ static inline Values block_arguments(const Block *block)
     return values_of(&block->arguments);
 }
 
+/* Invalid IR may lack an operand. */
+static ALWAYS_INLINED bool values_may_hold_alias(Values values)
+{
+    for (size_t i = 0; i < values.count; i++)
+        if (values_at(values, i) && may_hold_alias(values_at(values, i)->type))
+            return true;
+    return false;
+}
+
+/* In its attributes or the types of its results. */
+static inline bool op_may_bring_alias(const Op *op)
+{
+    return may_hold_alias(op->properties) || may_hold_alias(op->attributes) ||
+           values_may_hold_alias(op_results(op));
+}
+
 Values values_slice(Values values, size_t first, size_t count);
 /* Without the first `skipped`. */
 Values values_from(Values values, size_t skipped);

@@ -13,7 +13,8 @@ static void define_op(Context *ctx, void *data)
     if (trait_set_has(&def->traits, TRAIT_UNREGISTERED))
         def->registered = false;
     if (def->registered && !def->format && def->dialect->is_from_file) {
-        OpDef as_text = {def->name, def->dialect, .id = ctx->shared->op_def_count++};
+        OpDef as_text = {def->name, def->dialect, def->common_names,
+                         .id = ctx->shared->op_def_count++};
         def->as_text = arena_copy(ctx->lasting, &as_text, sizeof as_text);
     }
 }
@@ -55,6 +56,7 @@ static const OpDef *create_op_def(Context *ctx, Str name)
     def = arena_new(ctx->lasting, OpDef);
     def->name = attr_string(ctx, name);
     def->dialect = dialect;
+    def->common_names = common(ctx)->names;
     def->id = ctx->shared->op_def_count++;
     enter(ctx, &ctx->shared->ops, name, def, define_op);
     return def;
@@ -81,15 +83,15 @@ const OpDef *op_def_if_known(Context *ctx, Str name)
 void op_def_redefine(Context *ctx, OpDef *def)
 {
     assert(!def->is_used);
-    *def = (OpDef){def->name, def->dialect, .id = def->id};
+    *def = (OpDef){def->name, def->dialect, def->common_names, .id = def->id};
     define_op(ctx, def);
 }
 
 const OpDef *op_def_for(Context *ctx, Attr name)
 {
-    const OpDef *def = map_get(&ctx->memos.op_defs, name);
+    const OpDef *def = context_recall(ctx, MEMO_OP_DEF, name);
     if (!def)
-        context_remember(ctx, &ctx->memos.op_defs, name, def = op_def_named(ctx, attr_str(name)));
+        context_remember(ctx, MEMO_OP_DEF, name, def = op_def_named(ctx, attr_str(name)));
     assert(def->name == name);
     return def;
 }

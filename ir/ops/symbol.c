@@ -12,13 +12,13 @@ static const char *const visibility_names[] = {"public", "nested", "private"};
 
 Attr symbol_name(const Op *op)
 {
-    Attr name = op_attr(op, "sym_name");
+    Attr name = op_common_attr(op, NAME_SYMBOL);
     return attr_is(name, ATTR_STRING) ? name : NULL;
 }
 
 Visibility symbol_visibility(const Op *op)
 {
-    Attr written = op_attr(op, "sym_visibility");
+    Attr written = op_common_attr(op, NAME_VISIBILITY);
     if (attr_is_text(written, visibility_names[VISIBILITY_PRIVATE]))
         return VISIBILITY_PRIVATE;
     return attr_is_text(written, visibility_names[VISIBILITY_NESTED]) ? VISIBILITY_NESTED

@@ -32,12 +32,26 @@ typedef struct Services {
     void (*print_op)(Context *ctx, Buffer *out, const Op *op);
 } Services;
 
+/* The properties that symbols and functions have in any dialect. */
+typedef enum {
+    NAME_SYMBOL,
+    NAME_VISIBILITY,
+    NAME_FUNCTION_TYPE,
+    NAME_ARGUMENT_ATTRS,
+    NAME_RESULT_ATTRS,
+    COMMON_NAME_COUNT,
+} CommonName;
+
 /* Attributes that are asked for too often to be looked up. */
 typedef struct Common {
     Type i1, i8, i16, i32, i64, index, f32, f64, none;
     Attr unit, yes, no, empty_dictionary, unknown_location;
     Attr first_dims[4]; /* of affine expressions */
+    Attr names[COMMON_NAME_COUNT];
 } Common;
+
+/* What context_recall keeps. The last two are for Structured ops: see dialects/linalg/. */
+typedef enum { MEMO_OP_DEF, MEMO_IMPLIED_BODY, MEMO_INDEXING_MAPS, MEMO_KIND_COUNT } MemoKind;
 
 /* What the forks of a context share. While forks exist, change it only under context_lock. */
 typedef struct Shared {
@@ -70,6 +84,7 @@ typedef struct Shared {
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
     LineGap before_counts;
+    Map memos[MEMO_KIND_COUNT];
     uint32_t file_count, op_def_count;
     int64_t distinct_count;
     _Atomic unsigned unremembered_count; /* belongs to verdict.c */
@@ -81,9 +96,7 @@ typedef struct Shared {
 
 /* Caches that each thread has for itself, so that a hit takes no lock. */
 typedef struct Memos {
-    Map op_defs;        /* from a name to its OpDef */
-    Map implied_bodies; /* these two are for Structured ops: see dialects/linalg/ */
-    Map indexing_maps;
+    Map recalled[MEMO_KIND_COUNT]; /* in a fork, what it has had from `Shared.memos` */
     unsigned constraint_misses;
     struct PassedClause {
         const struct Requirement *clause;
@@ -138,8 +151,10 @@ _Noreturn void fail_out_of_memory(Context *ctx);
 void context_lock(Context *ctx);
 void context_unlock(Context *ctx);
 
-/* `memo` is one of `ctx->memos`, and `value` must last as long as the context. */
-void context_remember(Context *ctx, Map *memo, Attr key, const void *value);
+/* What any thread has remembered, or NULL. It takes no lock once this thread has had an answer. */
+const void *context_recall(Context *ctx, MemoKind kind, Attr key);
+/* `value` must last as long as the context. */
+void context_remember(Context *ctx, MemoKind kind, Attr key, const void *value);
 
 #define common(ctx) (&(ctx)->shared->common)
 

@@ -154,6 +154,10 @@ void terms_init(Context *ctx)
         .empty_dictionary = leaf(ctx, ATTR_DICTIONARY),
         .unknown_location = leaf(ctx, LOC_UNKNOWN),
     };
+    static const char *const names[COMMON_NAME_COUNT] = {"sym_name", "sym_visibility",
+                                                         "function_type", "arg_attrs", "res_attrs"};
+    for (size_t i = 0; i < COMMON_NAME_COUNT; i++)
+        common(ctx)->names[i] = attr_string(ctx, str(names[i]));
     for (size_t i = 0; i < countof(common(ctx)->first_dims); i++)
         common(ctx)->first_dims[i] = term_intern(ctx, &(TermKey){AFFINE_DIM, .number = (int64_t)i});
 }

@@ -138,6 +138,12 @@ static inline bool attr_is(Attr attr, TermKind kind)
     return attr && attr->kind == kind;
 }
 
+/* False for NULL. */
+static inline bool may_hold_alias(Attr term)
+{
+    return term && term->flags & TERM_HAS_ALIAS;
+}
+
 static inline bool attr_is_type(Attr attr)
 {
     return attr && attr->kind <= TYPE_DIALECT;

@@ -111,7 +111,7 @@ static Status check_visibility(Checker *c, Attr visibility)
 static Status check_symbol(Checker *c)
 {
     Op *op = inspect(c), *parent = op_parent(op);
-    Attr name = op_attr(op, "sym_name"), visibility = op_attr(op, "sym_visibility");
+    Attr name = op_common_attr(op, NAME_SYMBOL), visibility = op_common_attr(op, NAME_VISIBILITY);
     if (!name && !op_has(op, TRAIT_DISCARDABLE_NAME))
         return true;
     if (!attr_is(name, ATTR_STRING))
@@ -125,10 +125,9 @@ static Status check_symbol(Checker *c)
            op_error(c->ctx, op, "symbol's parent must have the SymbolTable trait");
 }
 
-static Status check_signature_attrs(Checker *c, const char *property, const char *word,
-                                    size_t count)
+static Status check_signature_attrs(Checker *c, CommonName property, const char *word, size_t count)
 {
-    Attr list = op_attr(c->op, property);
+    Attr list = op_common_attr(c->op, property);
     if (!attr_is(list, ATTR_ARRAY))
         return true;
     if (list->count != count)
@@ -156,8 +155,8 @@ static Status check_function_attrs(Checker *c)
     Type type = function_type(c->op);
     if (!attr_is(type, TYPE_FUNCTION))
         return op_error(c->ctx, c->op, "requires 'function_type' attribute of function type");
-    return check_signature_attrs(c, "arg_attrs", "argument", function_inputs(type).count) &&
-           check_signature_attrs(c, "res_attrs", "result", function_results(type).count);
+    return check_signature_attrs(c, NAME_ARGUMENT_ATTRS, "argument", function_inputs(type).count) &&
+           check_signature_attrs(c, NAME_RESULT_ATTRS, "result", function_results(type).count);
 }
 
 static Status check_function_body(Checker *c)

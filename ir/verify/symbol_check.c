@@ -54,8 +54,7 @@ static Status check_users(Verifier *verifier, Op *const *users, size_t count)
             __builtin_prefetch(&users[i + PREFETCH_DISTANCE]->def);
         if (is_checkable(verifier, op) && !verify_declared(verifier, op, STAGE_SYMBOLS))
             return false;
-        bool is_unit = op->region_count && op_has(op, TRAIT_ISOLATED);
-        const Verified *inner = is_unit ? op_region(op, 0)->verified : NULL;
+        const Verified *inner = op_verified(op);
         if (inner && !check_users(verifier, inner->items, inner->count))
             return false;
     }

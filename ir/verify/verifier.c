@@ -22,7 +22,7 @@ typedef struct Unit {
     Dominance dominance;
     Map entered; /* for each region around the op being checked, the op there that holds it */
     OpVec symbol_users; /* the ops so far that name symbols, and the units, which may hold more */
-    size_t op_count;
+    Contents contents;
     bool trusting;       /* units inside that were verified before are skipped */
     bool doubtful_scope; /* an operand may be out of scope, and scope_check.c must find out */
 } Unit;
@@ -115,18 +115,46 @@ static Status check_block_end(Context *ctx, const Block *block)
     return false;
 }
 
+static void add_contents(Contents *sum, const Op *unit)
+{
+    const Contents *part = &op_verified(unit)->contents;
+    sum->op_count += part->op_count;
+    sum->defining_op_count += part->defining_op_count;
+    sum->entry_arguments += part->entry_arguments;
+    sum->other_arguments += part->other_arguments;
+    sum->may_hold_alias |= part->may_hold_alias;
+}
+
+static void count_arguments(Unit *unit, const Block *block)
+{
+    Contents *contents = &unit->contents;
+    *(block_is_entry(block) ? &contents->entry_arguments : &contents->other_arguments) +=
+        written_arguments(block).count;
+    contents->may_hold_alias |= values_may_hold_alias(block_arguments(block));
+}
+
+/* This comes after the op's checks, which may add an attribute. */
+static void note_aliases(Unit *unit, const Op *op)
+{
+    if (!unit->contents.may_hold_alias && term_flags_seen(unit->verifier->ctx) & TERM_HAS_ALIAS)
+        unit->contents.may_hold_alias = op_may_bring_alias(op);
+}
+
 /* Leaves a unit for later, in `units`. */
 static inline Status verify_in_block(Unit *unit, Op *op, size_t depth, OpVec *units)
 {
     if (unlikely(op->successor_count && op->next))
         return op_plain_error(unit->verifier->ctx, op,
                               "operation with block successors must terminate its parent block");
-    unit->op_count++;
+    unit->contents.op_count++;
+    unit->contents.defining_op_count += op->result_count != 0;
     if (unlikely(is_unit(op) || op->def->checks[STAGE_SYMBOLS].count))
         vec_push(unit->dominance.arena, &unit->symbol_users, op);
     if (!is_unit(op))
         return verify_op(unit, op, depth);
-    if (!unit->trusting || !op_region(op, 0)->verified)
+    if (unit->trusting && op_verified(op))
+        add_contents(&unit->contents, op);
+    else
         vec_push(unit->dominance.arena, units, op);
     return check_operands(unit, op);
 }
@@ -135,6 +163,8 @@ static Status verify_blocks(Unit *unit, const Op *parent, size_t depth, OpVec *u
 {
     for_each_region(region, parent)
         for_each_block(block, region) {
+            if (block->arguments.count)
+                count_arguments(unit, block);
             for_each_op(op, block)
                 if (!verify_in_block(unit, op, depth, units))
                     return false;
@@ -169,7 +199,7 @@ static Status verify_unit(Verifier *verifier, Op *root, bool trusting, size_t de
                  (!unit.doubtful_scope || check_dominance(&unit.dominance, root));
     if (valid && body->op) {
         body->verified = keep_users(verifier->ctx, &unit.symbol_users, old);
-        body->verified->op_count = unit.op_count;
+        body->verified->contents = unit.contents;
     }
     scratch_close(unit.dominance.arena);
     *verifier = outer;
@@ -235,8 +265,8 @@ static Status verify_regions(Unit *unit, Op *op, size_t depth)
     note_entered(unit, op, false);
     if (units.ops.count && !verify_units(unit, op, &units))
         return false;
-    for (size_t i = 0; unit->root->block && i < units.ops.count; i++)
-        unit->op_count += op_region(units.ops.items[i], 0)->verified->op_count;
+    for_each_item(inner, &units.ops)
+        add_contents(&unit->contents, *inner);
     if (unit->doubtful_scope && is_unit(op) && !check_isolation(ctx, op))
         return false;
     return settle_symbols(unit, op, first_user);
@@ -251,8 +281,11 @@ static Status verify_op(Unit *unit, Op *op, size_t depth)
         return false;
     if (op->region_count && !verify_regions(unit, op, depth))
         return false;
-    return def->registered ? run_stage(verifier, op, STAGE_REGIONS)
-                           : check_known(verifier->ctx, op);
+    if (!(def->registered ? run_stage(verifier, op, STAGE_REGIONS)
+                          : check_known(verifier->ctx, op)))
+        return false;
+    note_aliases(unit, op);
+    return true;
 }
 
 static Status verify_root(Context *ctx, Op *root, bool trusting)

@@ -16,14 +16,29 @@ struct Verifier {
     Stage stage; /* of the check under way */
 };
 
+/* What an op holds at any depth. The printer would otherwise walk it to find that out. */
+typedef struct Contents {
+    size_t op_count;
+    uint32_t defining_op_count; /* of those that have results */
+    uint32_t entry_arguments,
+        other_arguments; /* that are written, of entry blocks and of the rest */
+    bool may_hold_alias; /* in an attribute or the type of a value, the op's own included */
+} Contents;
+
 /* What is kept of an isolated op that was found valid, in its first region. */
 typedef struct Verified {
-    size_t op_count; /* of all ops inside, at that time */
+    Contents contents; /* at that time */
     /* The ops inside that have checks for STAGE_SYMBOLS or are isolated themselves, in their order,
      * and without those that an inner table answers for. */
     size_t count;
     Op *items[];
 } Verified;
+
+/* NULL unless the op is isolated and has been verified. It may have changed since. */
+static inline const Verified *op_verified(const Op *op)
+{
+    return op->region_count ? op_region(op, 0)->verified : NULL;
+}
 
 /* Verifies the op and all inside it. */
 Status verify(Context *ctx, Op *root);

@@ -129,7 +129,7 @@ static Signature *assumed_signature(Bufferizer *b, const Op *function)
 
 static void drop_argument_attrs(Bufferizer *b, Op *function)
 {
-    Attr all = op_attr(function, "arg_attrs");
+    Attr all = op_common_attr(function, NAME_ARGUMENT_ATTRS);
     AttrVec kept = {0};
     bool keeps_any = false;
     for (size_t i = 0; all && i < all->count; i++) {

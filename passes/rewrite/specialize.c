@@ -278,7 +278,7 @@ static void erase_spares(Refiner *r, CallGraph *graph, Op *function)
 static void inherit_name(Refiner *r, const Op *function, Op *heir)
 {
     op_set_attr(r->ctx, heir, "sym_name", symbol_name(function));
-    op_set_attr(r->ctx, heir, "sym_visibility", op_attr(function, "sym_visibility"));
+    op_set_attr(r->ctx, heir, "sym_visibility", op_common_attr(function, NAME_VISIBILITY));
     const OpVec *calls = calls_of(r, heir);
     for_each_item(call, calls)
         if (op_contains(r->graph->root, *call))
