@@ -186,6 +186,7 @@ static PrintOptions print_options(Call *call, const Printing *printing)
         module->verified = verifies(call->ctx, module->ir.root);
         options.generic = !module->verified;
     }
+    options.is_verified = module->verified && module->role == MODULE_OWNED;
     return options;
 }
 

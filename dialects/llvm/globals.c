@@ -152,12 +152,15 @@ static Status verify_function_body(Verifier *v, Op *function)
 {
     Type exception = NULL;
     Map tags = {0};
+    Attr tag = attr_string(v->ctx, str("llvm.blocktag")),
+         pad = attr_string(v->ctx, str("llvm.landingpad")),
+         resume = attr_string(v->ctx, str("llvm.resume"));
     for_each_nested_op(op, function) {
-        if (op_is_bundled(op, "llvm.blocktag") && !map_add(v->scratch, &tags, op_attr(op, "tag")))
+        if (op_is_bundled_as(op, tag) && !map_add(v->scratch, &tags, op_attr(op, "tag")))
             return op_plain_error(v->ctx, op, "duplicate block tag '%lld' in the same function: ",
                                   (long long)attr_int(op_attr(op, "tag")->children[0]));
-        bool is_pad = op_is_bundled(op, "llvm.landingpad");
-        if (!is_pad && !op_is_bundled(op, "llvm.resume"))
+        bool is_pad = op_is_bundled_as(op, pad);
+        if (!is_pad && !op_is_bundled_as(op, resume))
             continue;
         Type type = is_pad ? op_result(op, 0)->type : op_operand(op, 0)->type;
         if (exception && type != exception)

@@ -5,6 +5,7 @@
  * count runs on through the siblings instead, last region first, as in MLIR. */
 #include "grammar/print/names.h"
 #include "ir/expr/expr.h"
+#include "ir/ops/footprint.h"
 #include "ir/ops/verbatim.h"
 
 enum { CACHED_HINTS = THRESHOLD(2048, 16), HINTS_BEFORE_CACHE = THRESHOLD(64, 1) };
@@ -294,6 +295,7 @@ void name_regions_of(Printer *p, const Op *op)
 {
     Names *names = rewind_names(p, op);
     Counters start = names->next;
+    footprint_fetch(op);
     name_regions(names, op);
     assert(!names->unique ||
            !memcmp(&names->next, (Counters[]){after_contents(start, known_contents(p, op))},

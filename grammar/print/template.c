@@ -18,7 +18,6 @@ enum {
 };
 
 typedef struct Template {
-    uint64_t hash;
     bool is_usable;
     uint32_t start, end; /* in the store */
     uint32_t hole_count;
@@ -33,7 +32,10 @@ typedef struct Templates {
     Buffer store;
     Template *recording;
     const Op *recorded;
-    uint32_t seen_once[TEMPLATES]; /* the upper half of the last hash that missed in each slot */
+    /* More bits of the hash of each template, and of the last key that missed in its slot. */
+    struct Tags {
+        uint16_t kept, missed;
+    } tags[TEMPLATES];
     Template all[TEMPLATES];
 } Templates;
 
@@ -97,17 +99,19 @@ static bool can_record(const Op *op, const OpKey *key)
     return is_light(op->properties) && is_light(op->attributes) && !op_is_verbatim(op);
 }
 
-static void record(Printer *p, Template *template, const Op *op, const OpKey *key, uint64_t hash)
+/* False if the slot keeps what it had. */
+static bool record(Printer *p, Template *template, const Op *op, const OpKey *key)
 {
     Templates *templates = state_of(p)->templates;
     if (!can_record(op, key) || (!p->options.generic && form_depends_on_ir(p->ctx, op)))
-        return;
+        return false;
     if (store_size(templates) > STORE_BYTES) {
         templates->store.next = templates->store.start;
         memset(templates->all, 0, sizeof templates->all);
+        memset(templates->tags, 0, sizeof templates->tags);
     }
     *template =
-        (Template){hash, true, store_size(templates),
+        (Template){true, store_size(templates),
                    .is_of_default_dialect = is_of_default_dialect(state_of(p), op), .key = *key};
     templates->recording = template;
     templates->recorded = op;
@@ -122,6 +126,7 @@ static void record(Printer *p, Template *template, const Op *op, const OpKey *ke
     /* Text of several lines depends on the indentation, which is not in the key. */
     if (memchr(templates->store.start + template->start, '\n', template->end - template->start))
         template->is_usable = false;
+    return true;
 }
 
 static void fill_in(Printer *p, const Template *template, const Op *op)
@@ -168,11 +173,13 @@ bool print_from_template(Printer *p, const Op *op)
     bool is_default = is_of_default_dialect(state_of(p), op);
     uint64_t hash = op_key_hash(&key) + is_default;
     Template *template = &templates->all[hash % TEMPLATES];
-    if (template->hash != hash) {
-        uint32_t *seen = &templates->seen_once[hash % TEMPLATES];
-        if (*seen == hash >> 32)
-            record(p, template, op, &key, hash);
-        *seen = (uint32_t)(hash >> 32);
+    struct Tags *tags = &templates->tags[hash % TEMPLATES];
+    uint16_t tag = (uint16_t)(hash >> 48);
+    if (tags->kept != tag) {
+        bool is_recorded = tags->missed == tag && record(p, template, op, &key);
+        *(is_recorded ? &tags->kept : &tags->missed) = tag;
+        if (!is_recorded)
+            return false;
     }
     if (!template->is_usable || template->is_of_default_dialect != is_default ||
         !op_keys_equal(&key, &template->key))

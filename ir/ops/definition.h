@@ -194,6 +194,12 @@ static inline bool op_is_bundled(const Op *op, const char *name)
     return op_is(op, name) && op->def->is_bundled && !op_is_altered(op);
 }
 
+/* The same for a string attribute, which is quicker. */
+static inline bool op_is_bundled_as(const Op *op, Attr name)
+{
+    return op->def->name == name && op->def->is_bundled && !op_is_altered(op);
+}
+
 static inline bool op_has(const Op *op, TraitKind trait)
 {
     return trait_set_has(&op->def->traits, trait);

@@ -66,8 +66,9 @@ struct Block {
 
 struct Region {
     Block *first, *last;
-    Op *op;                    /* NULL until an op takes the region */
-    struct Verified *verified; /* belongs to verifier.c */
+    Op *op;                      /* NULL until an op takes the region */
+    struct Verified *verified;   /* belongs to verifier.c */
+    struct Footprint *footprint; /* belongs to footprint.c */
 };
 
 /* Reading */

@@ -69,6 +69,12 @@ static inline uint64_t op_key_hash(const OpKey *key)
     return hash_mix(0, sum);
 }
 
+static inline void op_key_copy(OpKey *to, const OpKey *from)
+{
+    for (size_t i = 0, size = op_key_size(from); i < size; i++)
+        to->words[i] = from->words[i];
+}
+
 static inline bool op_keys_equal(const OpKey *a, const OpKey *b)
 {
     uint64_t difference = 0;

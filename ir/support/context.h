@@ -10,6 +10,8 @@
 #include "ir/support/vec.h"
 #include <pthread.h>
 
+enum { MOST_THREADS = 16 };
+
 /* Like realloc; a new size of 0 frees. */
 typedef void *Allocator(void *user, void *old, size_t old_size, size_t new_size);
 
@@ -72,8 +74,8 @@ typedef struct Shared {
     Table rule_passes; /* name to the PassInfo of a bundled pass of rules */
     Table texts;       /* file name to Str, for each dialect or rule file that has been read */
     Attr *files;       /* the inputs that packed locations refer to */
-    _Atomic(struct Verdict *) verdicts; /* belongs to verdict.c */
-    struct RuleLog *rule_log;           /* while passes are checked, or NULL */
+    struct Verdicts *verdicts[MOST_THREADS]; /* belongs to verdict.c */
+    struct RuleLog *rule_log;                /* while passes are checked, or NULL */
     bool allow_unregistered_dialects;
     bool print_op_on_diagnostic;
     bool trace_rules;           /* a remark for each rule that fires */
@@ -87,7 +89,6 @@ typedef struct Shared {
     Map memos[MEMO_KIND_COUNT];
     uint32_t file_count, op_def_count;
     int64_t distinct_count;
-    _Atomic unsigned unremembered_count; /* belongs to verdict.c */
     LineGap before_lock;
     pthread_mutex_t mutex;
     _Atomic bool is_locked; /* only a hint, for those who wait */
@@ -98,6 +99,7 @@ typedef struct Shared {
 typedef struct Memos {
     Map recalled[MEMO_KIND_COUNT]; /* in a fork, what it has had from `Shared.memos` */
     unsigned constraint_misses;
+    unsigned unremembered_count; /* belongs to verdict.c */
     struct PassedClause {
         const struct Requirement *clause;
         Attr properties;
@@ -115,6 +117,7 @@ struct Context {
     size_t error_count, failed_allocations;
     Loc blame; /* where a limit or a lack of memory is reported; long jobs keep it current */
     struct Guard *guard;
+    unsigned thread_index; /* below MOST_THREADS, and unique among the threads at work */
     struct Worker *worker; /* belongs to parallel.c */
     Arena *open_scratch, *spare_scratch;
     size_t scratch_serial;

@@ -5,7 +5,6 @@
 
 enum {
     WORK_PER_THREAD = THRESHOLD(10000, 2), /* ops; less does not repay starting a thread */
-    MOST_THREADS = 16,
     THREAD_STACK = 16 << 20,
     BYTES_PER_OP = 160,
 };
@@ -35,7 +34,6 @@ typedef struct Team {
 typedef struct Worker {
     Team *team;
     Context *ctx;
-    size_t index;
     pthread_t thread;
     bool started;
     Outcome *outcome;  /* of the job under way */
@@ -84,7 +82,7 @@ static void take_jobs(UNUSED Context *ctx, void *data)
     Worker *worker = data;
     Team *team = worker->team;
     if (team->one_each) {
-        do_job(worker, worker->index);
+        do_job(worker, worker->ctx->thread_index);
         return;
     }
     for (size_t first; (first = atomic_fetch_add(&team->next, team->batch)) < team->count;)
@@ -182,7 +180,8 @@ static size_t fork_workers(Context *ctx, Team *team, Worker *workers, size_t wid
 {
     size_t count = 0;
     for (Context *fork; count < width && (fork = context_fork(ctx)); count++) {
-        workers[count] = (Worker){.team = team, .ctx = fork, .index = count};
+        workers[count] = (Worker){.team = team, .ctx = fork};
+        fork->thread_index = (unsigned)count;
         arena_init(&workers[count].messages, fork);
         fork->handler = keep;
         fork->handler_user = fork->worker = &workers[count];

@@ -1,17 +1,16 @@
 /* verdict.c: run an op's checks, and remember those that hold for all ops with its key.
  *
  * The verifier sees every op after every pass, and most ops repeat one another's definition,
- * properties and types. A direct-mapped table holds that whole key, so a hit is exact. All threads
- * share it without a lock: an entry's version is odd while it is being written, and a reader that
- * sees the version change takes the entry for a miss. Ops with properties of their own, such as
- * constants, repeat less, so they have one half of the table and cannot crowd out the others.
+ * properties and types. A direct-mapped table holds that whole key, so a hit is exact. Each thread
+ * has its own, as an entry that another has written costs as much to fetch as to work out. Ops with
+ * properties of their own, such as constants, repeat less, so they have one half of the table and
+ * cannot crowd out the others.
  *
  * Checks that run after the regions are remembered only for ops that read `region_types`. Those
  * types take the place of the attributes in the key, which also tells the two stages apart. */
 #include "ir/ops/op_key.h"
 #include "ir/traits/inference.h"
 #include "ir/verify/check.h"
-#include <stdatomic.h>
 
 enum {
     HALF_BITS = 11,
@@ -25,58 +24,30 @@ typedef uint32_t CheckSet;
 #define ALL_CHECKS UINT32_MAX
 
 typedef struct Verdict {
-    _Atomic uint32_t version;
-    _Atomic CheckSet remaining;
-    _Atomic uint64_t key[countof(((OpKey *)0)->words) + 1]; /* one more fills two cache lines */
+    _Alignas(CACHE_LINE) CheckSet remaining;
+    OpKey key;
 } Verdict;
 
-#define load(field) atomic_load_explicit(&(field), memory_order_acquire)
-#define store(field, value) atomic_store_explicit(&(field), value, memory_order_release)
+typedef struct Verdicts {
+    uint16_t
+        tags[VERDICT_COUNT]; /* more bits of each hash, so that a miss need not fetch an entry */
+    Verdict all[VERDICT_COUNT];
+} Verdicts;
 
-static Verdict *entry_for(Verdict *table, const OpKey *key)
+NOT_INLINED static Verdicts *new_table(Context *ctx)
 {
-    size_t half = key->properties != key->def->default_properties;
-    return &table[half << HALF_BITS | op_key_hash(key) >> (64 - HALF_BITS)];
-}
-
-static bool look_up(Verdict *entry, const OpKey *key, CheckSet *remaining)
-{
-    uint32_t version = load(entry->version);
-#pragma GCC unroll OP_KEY_HEAD
-    for (size_t i = 0; i < OP_KEY_HEAD; i++)
-        if (load(entry->key[i]) != key->words[i])
-            return false;
-    for (size_t i = OP_KEY_HEAD, size = op_key_size(key); i < size; i++)
-        if (load(entry->key[i]) != key->words[i])
-            return false;
-    *remaining = load(entry->remaining);
-    return !(version & 1) && version == load(entry->version);
-}
-
-static void remember(Verdict *entry, const OpKey *key, CheckSet remaining)
-{
-    uint32_t version = load(entry->version);
-    if (version & 1 || !atomic_compare_exchange_strong(&entry->version, &version, version + 1))
-        return;
-    for (size_t i = 0; i < op_key_size(key); i++)
-        store(entry->key[i], key->words[i]);
-    store(entry->remaining, remaining);
-    store(entry->version, version + 2);
+    if (++ctx->memos.unremembered_count < OPS_BEFORE_TABLE)
+        return NULL;
+    char *memory = arena_zeroed(ctx->terms, sizeof(Verdicts) + CACHE_LINE, 1);
+    return ctx->shared->verdicts[ctx->thread_index] =
+               (void *)(memory + -(uintptr_t)memory % CACHE_LINE);
 }
 
 /* NULL while it is not worth having. */
-static Verdict *verdict_table(Context *ctx)
+static Verdicts *verdict_table(Context *ctx)
 {
-    Shared *shared = ctx->shared;
-    Verdict *table = atomic_load_explicit(&shared->verdicts, memory_order_acquire);
-    if (likely(table) || atomic_fetch_add(&shared->unremembered_count, 1) != OPS_BEFORE_TABLE)
-        return table;
-    context_lock(ctx);
-    char *memory = arena_zeroed(ctx->lasting, VERDICT_COUNT + 1, sizeof(Verdict));
-    context_unlock(ctx);
-    table = (void *)(memory + -(uintptr_t)memory % CACHE_LINE);
-    atomic_store_explicit(&shared->verdicts, table, memory_order_release);
-    return table;
+    Verdicts *table = ctx->shared->verdicts[ctx->thread_index];
+    return likely(table) ? table : new_table(ctx);
 }
 
 /* Runs the checks of the set, and leaves in it those that looked at the IR. */
@@ -119,23 +90,29 @@ Status verify_declared(Verifier *verifier, Op *op, Stage stage)
     if (op->def->checks[stage].count == 0)
         return true;
     verifier->stage = stage;
-    CheckSet set = ALL_CHECKS, remaining;
+    CheckSet set = ALL_CHECKS;
     Type region_types = late_key(verifier, op, stage);
-    Verdict *table = stage == STAGE_OP || region_types ? verdict_table(verifier->ctx) : NULL;
+    Verdicts *table = stage == STAGE_OP || region_types ? verdict_table(verifier->ctx) : NULL;
     OpKey key;
     /* No two symbols have the same properties, so their verdicts would never be used again. */
     if (!table || op_has(op, TRAIT_SYMBOL) || !op_key(op, &key))
         return run_checks(verifier, op, stage, region_types, &set);
     key.attributes = region_types; /* a check that reads attributes runs for each op */
-    Verdict *entry = entry_for(table, &key);
-    if (look_up(entry, &key, &remaining)) {
+    uint64_t hash = op_key_hash(&key);
+    size_t half = key.properties != key.def->default_properties;
+    size_t index = half << HALF_BITS | hash >> (64 - HALF_BITS);
+    Verdict *entry = &table->all[index];
+    if (table->tags[index] == (uint16_t)hash && op_keys_equal(&key, &entry->key)) {
+        CheckSet remaining = entry->remaining;
         bool valid = !remaining || run_checks(verifier, op, stage, region_types, &remaining);
         assert(!valid || run_checks(verifier, op, stage, region_types, &set));
         return valid;
     }
     if (!run_checks(verifier, op, stage, region_types, &set))
         return false;
-    remember(entry, &key, set);
+    table->tags[index] = (uint16_t)hash;
+    entry->remaining = set;
+    op_key_copy(&entry->key, &key);
     return true;
 }
 

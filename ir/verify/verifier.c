@@ -9,6 +9,7 @@
 #include "ir/verify/verifier.h"
 #include "ir/ops/definition.h"
 #include "ir/ops/dominance.h"
+#include "ir/ops/footprint.h"
 #include "ir/ops/verbatim.h"
 #include "ir/support/buffer.h"
 #include "ir/support/limits.h"
@@ -34,7 +35,7 @@ typedef struct Batches {
     bool trusting;
 } Batches;
 
-enum { BATCHES_PER_THREAD = 32 };
+enum { BATCHES_PER_THREAD = 32, FEWEST_OPS_TO_FETCH = 16 };
 
 static Status verify_op(Unit *unit, Op *op, size_t depth);
 
@@ -200,6 +201,8 @@ static Status verify_unit(Verifier *verifier, Op *root, bool trusting, size_t de
     if (valid && body->op) {
         body->verified = keep_users(verifier->ctx, &unit.symbol_users, old);
         body->verified->contents = unit.contents;
+        if (unit.contents.op_count >= FEWEST_OPS_TO_FETCH && !op_has(root, TRAIT_SYMBOL_TABLE))
+            footprint_record(verifier->ctx, root);
     }
     scratch_close(unit.dominance.arena);
     *verifier = outer;
@@ -210,8 +213,10 @@ static Status verify_run(Verifier *verifier, const Batches *batches, size_t inde
 {
     bool valid = true;
     size_t end = batches->ops.count * (index + 1) / batches->count;
-    for (size_t i = batches->ops.count * index / batches->count; i < end; i++)
+    for (size_t i = batches->ops.count * index / batches->count; i < end; i++) {
+        footprint_fetch(batches->ops.items[i]);
         valid &= verify_unit(verifier, batches->ops.items[i], batches->trusting, batches->depth);
+    }
     return valid;
 }
 

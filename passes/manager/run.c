@@ -4,6 +4,7 @@
  * whose passes have verified their own roots, only what lies around those roots is verified. The
  * same goes for a pass that only enters the functions of a module: it takes them in parallel, and
  * each is verified while it is still in the cache. */
+#include "ir/ops/footprint.h"
 #include "ir/support/parallel.h"
 #include "ir/verify/verifier.h"
 #include "passes/analysis/callee_effects.h"
@@ -123,6 +124,7 @@ static Status run_on_root(Context *ctx, void *data, size_t index)
     const Roots *roots = data;
     Frame frame = {ctx, roots->outer->options, roots->outer, .root = roots->ops.items[index],
                    .is_inside_pass = roots->outer->is_inside_pass};
+    footprint_fetch(frame.root);
     return roots->job(&frame, roots->data);
 }
 

@@ -1,6 +1,7 @@
 /* convert.c: the conversion driver. Ops are taken once each, outer ones first, and the ops that a
  * rule makes are taken next. */
 #include "passes/rewrite/convert.h"
+#include "ir/ops/footprint.h"
 #include "ir/ops/marks.h"
 #include "language/op_class.h"
 #include "passes/rewrite/attempt.h"
@@ -188,6 +189,8 @@ static void convert_isolated(ConversionDriver *d, Op *op)
     bool had_altered = d->altered.count;
     uint32_t first = d->inputs.count;
     size_t recyclable = d->recyclable_input_count;
+    const Block *entry = op_region(op, 0)->first;
+    footprint_fetch(op);
     gather_inputs(d, op);
     convert_input(d, op);
     convert_inputs(d, first);
@@ -198,6 +201,8 @@ static void convert_isolated(ConversionDriver *d, Op *op)
         return;
     finish(d);
     recycle_erased(d);
+    if (block_parent(entry)) /* which may be an op that has taken the place of this one */
+        footprint_record(c->ctx, block_parent(entry));
 }
 
 /* Converts the inputs from `first` on, and drops them. */
