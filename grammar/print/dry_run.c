@@ -149,7 +149,7 @@ void dry_run(Printer *p, const Op *root)
     PrintState *state = state_of(p);
     Buffer *out = p->out;
     bool may_fork = state->may_fork;
-    state->may_fork &= term_flags_seen(p->ctx) & TERM_HAS_ALIAS;
+    state->may_fork = may_fork && term_flags_seen(p->ctx) & TERM_HAS_ALIAS;
     begin_dry_run(p);
     dry_run_op(p, root);
     state->is_dry_run = false;
