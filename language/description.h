@@ -137,6 +137,7 @@ typedef struct Scope {
     uint32_t variable_count; /* how much of Eval.variables is in use */
     bool is_meaning;         /* its operands stand for numbers or arrays, and not for values */
     bool is_in_family;
+    bool may_defer; /* all that it can name is bundled, and so known to compile */
 } Scope;
 
 static inline Context *scope_ctx(const Scope *scope)
@@ -202,6 +203,12 @@ const Expr *compile_region_literal(const Scope *scope, const AstExpr *node);
 /* A new op or constant: an AST_MAKE, or an AST_CALL with nothing after it. */
 const Expr *compile_making(const Scope *scope, const AstExpr *node);
 bool names_declared_op(const Scope *scope, const AstExpr *path);
+
+/* deferred.c */
+
+typedef const Expr *ExprCompiler(const Scope *scope, const AstExpr *node);
+/* Like `compile`, for an expression that is seldom evaluated, and whose parts nothing looks at. */
+const Expr *compile_when_needed(const Scope *scope, const AstExpr *node, ExprCompiler *compile);
 
 /* strings.c */
 

@@ -134,7 +134,8 @@ static void add_local(Members *m, const AstDeclaration *syntax, Scope *scope, bo
         return;
     Declaration let = {DECL_LET, .name = name, .syntax = syntax, scope->description,
                        .scope = scope};
-    table_put(m->scratch, &m->locals, name.spelling, arena_copy(m->scratch, &let, sizeof let));
+    Arena *arena = m->ctx->lasting;
+    table_put(arena, &m->locals, name.spelling, arena_copy(arena, &let, sizeof let));
 }
 
 static void add_statement(Members *m, const AstStatement *syntax, Scope *scope, bool implied)
@@ -168,9 +169,10 @@ static void gather(UNUSED Context *ctx, void *data)
     const GatherJob *job = data;
     Members *m = job->members;
     const AstDeclaration *syntax = declaration_syntax(job->declaration);
+    m->has_users_text |= syntax->word.text->is_from_user;
     for_each_node(base, syntax->bases)
         add_base(job, base);
-    Scope *scope = arena_copy(m->scratch, &job->scope, sizeof *scope);
+    Scope *scope = arena_copy(m->ctx->lasting, &job->scope, sizeof *scope);
     vec_push(m->scratch, &m->scopes, scope);
     /* A list of operands or results replaces all those that the classes gave. */
     for_each_node(group, syntax->signature)
@@ -328,9 +330,11 @@ void members_lay_out(Members *m, Layout *layout)
     }
     for (size_t i = 0; i < m->slots.count; i++)
         resolve_slot(&slots[i], sources[i]);
+    const Table *locals = arena_copy(m->ctx->lasting, &m->locals, sizeof m->locals);
     for_each_item(scope, &m->scopes) {
         (*scope)->layout = layout;
-        (*scope)->locals = &m->locals;
+        (*scope)->locals = locals;
+        (*scope)->may_defer = !m->has_users_text;
         scope_add_self(*scope);
     }
 }
@@ -358,6 +362,8 @@ void check_class(Declaration *declaration)
 
 void members_check_lets(Members *m)
 {
+    if (!m->has_users_text)
+        return;
     for_each_entry(entry, &m->locals)
         compile_let(entry.value, m->name);
 }

@@ -38,7 +38,8 @@ typedef struct Members {
     Statement format;          /* the last one; its syntax is NULL if there is none */
     TraitSet traits;
     Vec(TraitMember) declared_traits;
-    Table locals; /* the Declaration of each `let` */
+    bool has_users_text; /* in the declaration, in a class or in an extension */
+    Table locals;        /* the Declaration of each `let` */
     Vec(Scope *) scopes;
     const Declaration *addition; /* the `extend op` that is being gathered, or NULL */
     uint32_t added_count;        /* of the last slots, which come from those */

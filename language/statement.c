@@ -68,6 +68,12 @@ static const Hook *hook_argument(const Scope *scope, TraitKind trait, const AstE
     return hook;
 }
 
+static bool is_only_for_passes(TraitKind trait)
+{
+    return trait == TRAIT_SPECULATABLE_IF || trait == TRAIT_DEFINED_IF ||
+           (trait >= TRAIT_BUFFERIZABLE && trait <= TRAIT_READ_ONLY);
+}
+
 TraitUse resolve_trait(const Scope *scope, const AstExpr *trait, TraitKind kind)
 {
     const ArgumentSpec *spec = trait_infos[kind].arguments;
@@ -83,7 +89,9 @@ TraitUse resolve_trait(const Scope *scope, const AstExpr *trait, TraitKind kind)
         case ARG_SLOT: next->slot = resolve_slot_name(scope, node); break;
         case ARG_NAME: next->name = name_argument(scope, kind, node); break;
         case ARG_HOOK: next->hook = hook_argument(scope, kind, node); break;
-        default: next->expr = compile_expr(&inner, node);
+        default:
+            next->expr = is_only_for_passes(kind) ? compile_when_needed(&inner, node, compile_expr)
+                                                  : compile_expr(&inner, node);
         }
         next++;
         spec += !(*spec & ARG_REPEATED);
@@ -145,9 +153,9 @@ const Requirement *resolve_requirement(Scope scope, const AstStatement *syntax)
     }
     requirement->plain = syntax->options & OPTION_PLAIN;
     requirement->test = compile_expr(&scope, syntax->value);
-    requirement->message = compile_message(&scope, syntax->message.strings);
+    requirement->message = compile_when_needed(&scope, syntax->message.strings, compile_message);
     requirement->place = compile_expr(&scope, syntax->message.place);
-    requirement->note = compile_message(&scope, syntax->note.strings);
+    requirement->note = compile_when_needed(&scope, syntax->note.strings, compile_message);
     requirement->note_place = compile_expr(&scope, syntax->note.place);
     return requirement;
 }

@@ -104,7 +104,8 @@ Reader *open_chunk(Context *ctx, Chunk *chunk)
     r->main = main;
     r->default_dialect = main->default_dialect;
     r->region_depth = main->region_depth - 1;
-    r->stop = r->cursor = r->line_start = chunk->start;
+    r->stop = chunk->start;
+    enter_line(r, chunk->start, r->line);
     open_region(r, NULL);
     parser_seek(&r->parser, chunk->start);
     return r;
@@ -129,7 +130,7 @@ static bool claim_more(const ChunkJob *job, Chunk *chunk)
     const char *at = r->token.text.data;
     context_lock(r->ctx);
     r->stop = chunk->claimed = chunk->stop - at > CLAIM_BYTES ? at + CLAIM_BYTES : chunk->stop;
-    chunk->known_line = (KnownLine){r->cursor, r->line};
+    chunk->known_line = (KnownLine){r->line_start, r->line};
     bool is_wanted = chunk->start <= job->last_start;
     context_unlock(r->ctx);
     return is_wanted && at < r->stop;
@@ -154,7 +155,6 @@ static void read_chunk(Context *ctx, void *data)
     const ChunkJob *job = chunk->job;
     Reader *r = open_chunk(ctx, chunk);
     r->line_start -= job->indent.size;
-    r->cursor = r->line_start;
     r->line = chunk->known_line.line + count_lines(chunk->known_line.position, chunk->start);
     chunk->region = current_block(r)->region;
     while (next_phrase(r) && (r->token.text.data < r->stop || claim_more(job, chunk))) {
@@ -214,8 +214,7 @@ static Chunk *read_chunks(Reader *r, const char *start, unsigned width)
 
 static bool is_first_on_line(Reader *r, const char *start)
 {
-    loc_at(r, start); /* which sets `line_start` */
-    r->cursor = start;
+    move_to_line(r, start);
     return strspn(r->line_start, " \t") == (size_t)(start - r->line_start);
 }
 
@@ -262,9 +261,7 @@ bool read_in_parallel(Reader *r)
         return false;
     assert(last->reader.line == r->line + count_lines(r->line_start, last->reader.line_start));
     r->ctx->blame = last->blame;
-    r->cursor = last->reader.cursor;
-    r->line_start = last->reader.line_start;
-    r->line = last->reader.line;
+    enter_line(r, last->reader.line_start, last->reader.line);
     parser_seek(&r->parser, last->reader.consumed);
     r->scope->may_cut = last->next; /* what could not be merged is cut again */
     return true;

@@ -11,7 +11,7 @@ static const char *noun_of(Str name)
 Name *new_alias(Reader *r, Str text)
 {
     Name *name = name_entry(r, &r->aliases, text);
-    if (name->alias || (r->main && find_name(&r->main->aliases, text)))
+    if (name->alias || (r->main && find_name(r, &r->main->aliases, text)))
         fail(r, text.data, "redefinition of %s alias id '%.*s'", noun_of(text), (int)text.size - 1,
              text.data + 1);
     r->ctx->blame = loc_at(r, text.data);
@@ -27,9 +27,9 @@ void define_alias(Reader *r, Name *name, Attr term)
 
 const Name *find_alias(const Reader *r, Str text)
 {
-    const Name *name = find_name(&r->aliases, text);
+    const Name *name = find_name(r, &r->aliases, text);
     if (!name && r->main)
-        name = find_name(&r->main->aliases, text);
+        name = find_name(r, &r->main->aliases, text);
     return name && name->alias ? name : NULL;
 }
 

@@ -64,10 +64,24 @@ static const char *skip_comment(const Reader *r, const char *cursor)
     return cursor;
 }
 
+/* Past most of the spaces that start a line. A loop would have to guess how many there are. */
+static inline const char *skip_indentation(const Reader *r, const char *cursor)
+{
+    const uint64_t spaces = UINT64_MAX / 0xFF * ' ';
+    for (uint64_t word; r->end - cursor >= 8; cursor += 8) {
+        memcpy(&word, cursor, sizeof word);
+        if (word != spaces)
+            return cursor + __builtin_ctzll(word ^ spaces) / 8;
+    }
+    return cursor;
+}
+
 const char *skip_blanks(const Reader *r, const char *cursor)
 {
     for (;;) {
-        if (*cursor == ' ' || *cursor == '\n' || *cursor == '\t' || *cursor == '\r')
+        if (*cursor == '\n')
+            cursor = skip_indentation(r, cursor + 1);
+        else if (*cursor == ' ' || *cursor == '\t' || *cursor == '\r')
             cursor++;
         else if (cursor[0] == '/' && cursor[1] == '/')
             cursor = skip_comment(r, cursor);
@@ -90,7 +104,8 @@ void lex(Reader *r, const char *cursor)
         cursor += *cursor == ' ';
         const char *start = cursor;
         /*!re2c
-            blank+  { continue; }
+            "\n"    { cursor = skip_indentation(r, cursor); continue; }
+            [ \t\r]+ { continue; }
             comment { cursor = skip_comment(r, cursor); continue; }
             [\x00]  { if (start != r->end) continue;
                       cursor = start; TOKEN(END); }

@@ -19,35 +19,26 @@ static const char *start_of_line(const Reader *r, const char *position)
     return newline ? newline + 1 : text;
 }
 
-/* Positions are asked for nearly in order, so lines are counted from the last one. */
-static void move_cursor(Reader *r, const char *position)
+void enter_line(Reader *r, const char *start, uint32_t number)
 {
-    while (unlikely(position < r->line_start)) {
-        r->cursor = r->line_start - 1;
-        r->line_start = start_of_line(r, r->cursor);
-        r->line--;
-    }
-    while (r->cursor < position) {
-        const char *newline = memchr(r->cursor, '\n', (size_t)(position - r->cursor));
-        r->cursor = newline ? newline + 1 : position;
-        if (newline) {
-            r->line_start = r->cursor;
-            r->line++;
-        }
-    }
+    const char *newline = memchr(start, '\n', (size_t)(r->end - start));
+    r->line_start = start;
+    r->line_end = newline ? newline : r->end;
+    r->line = number;
 }
 
-void pass_line_end(Reader *r, const char *end)
+void move_to_line(Reader *r, const char *position)
 {
-    assert(r->cursor <= end && !count_lines(r->cursor, end) && end[*end == '\r'] == '\n');
-    r->cursor = r->line_start = end + (*end == '\r') + 1;
-    r->line++;
+    assert(r->source.text.data <= position && position <= r->end);
+    while (unlikely(position < r->line_start))
+        enter_line(r, start_of_line(r, r->line_start - 1), r->line - 1);
+    while (position > r->line_end)
+        enter_line(r, r->line_end + 1, r->line + 1);
 }
 
 Loc loc_at(Reader *r, const char *position)
 {
-    assert(r->source.text.data <= position && position <= r->end);
-    move_cursor(r, position);
+    move_to_line(r, position);
     uint32_t column = (uint32_t)(position - r->line_start) + 1;
     if (r->line_start == r->source.text.data && r->source.column)
         column += r->source.column - 1;

@@ -88,7 +88,7 @@ typedef struct Name {
 } Name;
 
 typedef struct NameTable {
-    Name **buckets;
+    Name **buckets; /* followed by a filter for each */
     uint32_t count, capacity;
 } NameTable;
 
@@ -273,9 +273,9 @@ typedef struct Reader {
     bool is_rechecking;              /* these two serve the checked build: see begin_recheck */
     void *spare_grammar;
 
-    /* The last position whose line is known */
+    /* The line of the last position that was asked about */
     SourceFile file;
-    const char *cursor, *line_start;
+    const char *line_start, *line_end;
     uint32_t line;
 
     /* Scopes */
@@ -389,9 +389,10 @@ bool merge_alias_chunk(Reader *r);
 
 /* position.c */
 uint32_t count_lines(const char *at, const char *end);
+void enter_line(Reader *r, const char *start, uint32_t number);
+/* Positions are asked for nearly in order, so lines are counted from the last one. */
+void move_to_line(Reader *r, const char *position);
 Loc loc_at(Reader *r, const char *position);
-/* Saves loc_at a search: `end` is where the line of the last position ends. */
-void pass_line_end(Reader *r, const char *end);
 _Noreturn void fail(Reader *r, const char *position, const char *format, ...) PRINTF_LIKE(3);
 /* Reports at the end of what comes before `wrong`. */
 _Noreturn void fail_before(Reader *r, const char *wrong, const char *format, ...) PRINTF_LIKE(3);
@@ -412,7 +413,7 @@ ValueName numbered_value(Reader *r, Str name, Str number);
 /* names.c. Makes the entry if it is new. `text` must last for the parse. */
 Name *name_entry(Reader *r, NameTable *names, Str text);
 /* These make no entry, and may return NULL. */
-Name *find_name(const NameTable *names, Str text);
+Name *find_name(const Reader *r, const NameTable *names, Str text);
 Name *find_same_name(const NameTable *names, const Name *other);
 /* No name may be in both. `from` is of no use afterwards. */
 void move_names(Reader *r, const NameTable *from, NameTable *to);

@@ -71,10 +71,8 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
         .stop = text + source.text.size,
         .end = text + source.text.size,
         .file = source_file(ctx, source.name),
-        .cursor = text,
-        .line_start = text,
-        .line = source.line ? source.line : 1,
     };
+    enter_line(r, text, source.line ? source.line : 1);
     r->ctx = ctx;
     r->scratch = r->arena = scratch_open(ctx);
     r->identities = (Identities){arena_new(r->arena, Table), arena_new(r->arena, Map)};

@@ -8,9 +8,11 @@
  * little more than hashing. */
 #include "grammar/parse/reader.h"
 #include "ir/ops/op_key.h"
+#include "ir/support/buffer.h"
 
 enum {
     LONGEST_LINE = 1024,
+    LONGEST_KEY = LONGEST_LINE + 2,
     MOST_TEMPLATES = 4096,
     BYTES_PER_TEMPLATE = THRESHOLD(512, 16),
     SMALLEST_INPUT = THRESHOLD(2048, 64),
@@ -36,7 +38,7 @@ typedef struct OpLine {
     Template **slot;        /* where to keep the op once it has been read, or NULL */
     ValueName uses[OP_KEY_TYPES];
     uint32_t use_count, key_size;
-    char key[LONGEST_LINE + 2];
+    char key[LONGEST_KEY + STRIDE];
 } OpLine;
 
 /* Where lines never repeat, looking each one up would be a tenth of the parser's work. So after
@@ -80,19 +82,17 @@ static void count_hit(HitRate *rate)
     rate->misses -= rate->misses < MISSES_PER_HIT ? rate->misses : MISSES_PER_HIT;
 }
 
-/* False if the line is too long, or opens a region. */
-static bool find_line_end(const Reader *r, OpLine *line)
+/* False if the line is too long, opens a region, or is too near the end for append_key. */
+static bool find_line_end(Reader *r, OpLine *line)
 {
-    size_t rest = (size_t)(r->end - line->start);
-    const char *end = memchr(line->start, '\n', rest < LONGEST_LINE ? rest : LONGEST_LINE);
-    if (!end || end == line->start)
+    move_to_line(r, line->start);
+    const char *end = r->line_end - (r->line_end[-1] == '\r');
+    if (end - line->start >= LONGEST_LINE || r->end - end < STRIDE || end[-1] == '{')
         return false;
-    if (end[-1] == '\r')
-        end--;
     line->end = end;
     line->op_end = before_trailing_loc(line->start, end);
     line->next_token = skip_blanks(r, end);
-    return end[-1] != '{';
+    return true;
 }
 
 /* The token after the op is in the key, because a format with an optional end may take it. No
@@ -108,10 +108,11 @@ static Str key_of_next_token(const OpLine *line)
     return memchr(word.data, '.', word.size) ? str(".") : word;
 }
 
+/* For a part of the line. */
 static void append_key(OpLine *line, Str text)
 {
-    assert(line->key_size + text.size <= sizeof line->key);
-    memcpy(line->key + line->key_size, text.data, text.size);
+    assert(line->key_size + text.size <= LONGEST_KEY);
+    copy_padded(line->key + line->key_size, text.data, text.size);
     line->key_size += (uint32_t)text.size;
 }
 
@@ -130,10 +131,11 @@ static bool make_key(OpLine *line)
     }
     append_key(line, str_between(at, line->op_end));
     Str next = key_of_next_token(line);
-    if (line->key_size + 1 + next.size > sizeof line->key)
+    if (line->key_size + 1 + next.size > LONGEST_KEY)
         return false;
-    append_key(line, str("\n"));
-    append_key(line, next);
+    line->key[line->key_size++] = '\n';
+    for (size_t i = 0; i < next.size; i++)
+        line->key[line->key_size++] = next.data[i];
     return true;
 }
 
@@ -251,7 +253,6 @@ static Op *instantiate(Reader *r, const Template *template)
     r->ctx->blame = spec.loc;
     for (size_t i = 0; i < line->use_count; i++)
         operands[i] = parser_resolve(&r->parser, line->uses[template->order[i]], key->types[i]);
-    pass_line_end(r, line->end);
     Op *op = op_create(r->ctx, &spec);
     if (CHECKED)
         recheck_template(r, line, op);

@@ -54,11 +54,12 @@ typedef enum {
     EXPR_CONSTANT, /* constant */
     EXPR_VARIABLE, /* variable */
     EXPR_SELF,
-    EXPR_SLOT,    /* slot */
-    EXPR_LIST,    /* ; items */
-    EXPR_MESSAGE, /* ; parts to write one after another */
-    EXPR_NOT,     /* ; operand */
-    EXPR_AND,     /* ; any number, as for the next */
+    EXPR_SLOT,     /* slot */
+    EXPR_DEFERRED, /* never an operand: see language/deferred.c */
+    EXPR_LIST,     /* ; items */
+    EXPR_MESSAGE,  /* ; parts to write one after another */
+    EXPR_NOT,      /* ; operand */
+    EXPR_AND,      /* ; any number, as for the next */
     EXPR_OR,
     EXPR_CHOICE,  /* ; test, then, else */
     EXPR_SLICE,   /* ; list, from, to */

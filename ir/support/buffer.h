@@ -74,14 +74,20 @@ static inline void put_spaces(Buffer *out, size_t count)
         memset(next, ' ', count);
 }
 
+/* Both need STRIDE more bytes after their end. */
+static inline void copy_padded(char *to, const char *from, size_t size)
+{
+    memcpy(to, from, STRIDE);
+    for (size_t done = STRIDE; done < size; done += STRIDE)
+        memcpy(to + done, from + done, STRIDE);
+}
+
 /* For a text after which STRIDE more bytes can be read. */
 static inline void put_padded(Buffer *out, const char *data, size_t size)
 {
     char *next = buffer_reserve(out, size + STRIDE);
     out->next += size;
-    memcpy(next, data, STRIDE);
-    for (size_t done = STRIDE; done < size; done += STRIDE)
-        memcpy(next + done, data + done, STRIDE);
+    copy_padded(next, data, size);
 }
 
 enum { SHORT_NUMBERS = 100000000 };
