@@ -5,7 +5,9 @@
 #include "ir/support/base.h"
 
 typedef struct ProcessHeap {
-    _Atomic uintptr_t huge_end; /* huge pages have been asked for up to here */
+    _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here, */
+    _Atomic uintptr_t touched_end; /* and faulted in up to here */
+    _Atomic bool has_given_up;
 } ProcessHeap;
 
 void process_heap_open(ProcessHeap *heap);
