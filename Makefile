@@ -6,12 +6,14 @@ LIBDIR ?= $(PREFIX)/lib
 OBJCOPY ?= objcopy
 
 # Link-time optimisation of a partial link needs GCC.
-CFLAGS ?= $(OPTIMISE) -fno-plt $(if $(findstring clang,$(COMPILER)),,-flto=auto $(TUNING))
+CFLAGS ?= $(OPTIMISE) $(BINDING) $(if $(findstring clang,$(COMPILER)),,-flto=auto $(TUNING))
 OPTIMISE = -O2
+BINDING = -fno-plt
 # On x86, GCC clears a small struct with `rep stos`, and copies fields that were just stored with one
-# wide load. Both stall, which costs a quarter of the time of a call of pith_op_create.
+# wide load. Both stall, which costs a quarter of the time of a call of pith_op_create. Padding before
+# the targets of jumps gains nothing.
 TUNING := $(if $(findstring x86_64,$(shell $(CC) -dumpmachine 2>/dev/null)),\
-    -mstringop-strategy=libcall -fno-tree-slp-vectorize)
+    -mstringop-strategy=libcall -fno-tree-slp-vectorize -fno-align-jumps)
 COMPILER := $(shell $(CC) --version 2>/dev/null)
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -I$(GENERATED) -Wall -Wextra
 ALL_CFLAGS = $(LANGUAGE) -pthread -fPIC -fvisibility=hidden $(SECTIONS) $(CPPFLAGS) $(CFLAGS)
@@ -83,6 +85,10 @@ SMALL_SOURCES = $(filter driver/% grammar/format/% passes/manager/% passes/tf/% 
     dialects/hlo/%,$(SOURCES))
 $(FAST_SOURCES:%.c=$(BUILD)/%.o): private OPTIMISE = -O3
 $(SMALL_SOURCES:%.c=$(BUILD)/%.o): private OPTIMISE = -Os
+# Few runs call the many functions that these name, so each is looked up at its first call.
+LAZY_SOURCES = ir/numbers/elementary.c ir/run/kernel.c dialects/chlo/run_special.c \
+    ir/support/output_file.c ir/support/parallel.c ir/support/ordered_output.c
+$(LAZY_SOURCES:%.c=$(BUILD)/%.o): private BINDING =
 
 # Lemon writes the token numbers beside the parser, and any source may include them.
 $(BUILD)/%.o: %.c | $(PARSER_SOURCES)

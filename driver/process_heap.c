@@ -11,7 +11,6 @@
 
 enum {
     HUGE_PAGE = 2 << 20,
-    SMALL_RUN = 2 << 20, /* so much of the heap has small pages */
     GROWTH = 32 << 20,
     MAPPED_APART = 32 << 20,
     MOST_KEPT = 256 << 20,
@@ -29,8 +28,7 @@ void process_heap_open(ProcessHeap *heap)
     mallopt(M_TOP_PAD, GROWTH);
     mallopt(M_MMAP_THRESHOLD, MAPPED_APART);
     mallopt(M_TRIM_THRESHOLD, MOST_KEPT);
-    uintptr_t start = next_huge_page((uintptr_t)sbrk(0) + SMALL_RUN);
-    *heap = (ProcessHeap){start, start, false};
+    *heap = (ProcessHeap){0};
 }
 
 static void advise(uintptr_t start, uintptr_t end, int advice)
@@ -59,17 +57,20 @@ static bool pages_come_quickly(ProcessHeap *heap, uintptr_t start, uintptr_t end
 static void supply_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end, uint64_t since)
 {
     uintptr_t advised_end = heap->advised_end, heap_end = (uintptr_t)sbrk(0);
-    if (advised_end < heap_end)
-        advise(advised_end, heap->advised_end = heap_end, MADV_HUGEPAGE);
-    if (end - start >= MAPPED_APART) {
+    if (end > heap_end) { /* it is mapped apart, and much of it may never be touched */
         advise(start, end, MADV_HUGEPAGE);
-    } else if (end <= heap_end && !pages_come_quickly(heap, start, end, since)) {
+        return;
+    }
+    if (advised_end < heap_end)
+        advise(advised_end ? advised_end : start, heap->advised_end = heap_end, MADV_HUGEPAGE);
+    if (!pages_come_quickly(heap, start, end, since)) {
         heap->has_given_up = true;
         advise(start, heap_end, MADV_NOHUGEPAGE);
     }
 }
 
-/* Growing a block may copy it, so only a new one is timed from the start. */
+/* A small run has no block as large as a huge page, and gets none. Growing a block may copy it, so
+ * only a new one is timed from the start. */
 void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_t new_size)
 {
     ProcessHeap *heap = user;
@@ -77,9 +78,11 @@ void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_
         free(old);
         return NULL;
     }
+    if (heap->has_given_up || (!heap->advised_end && new_size < HUGE_PAGE))
+        return realloc(old, new_size);
     uint64_t since = old ? 0 : clock_nanoseconds();
     void *memory = realloc(old, new_size);
-    if (memory && !heap->has_given_up)
+    if (memory)
         supply_pages(heap, (uintptr_t)memory, (uintptr_t)memory + new_size,
                      since ? since : clock_nanoseconds());
     return memory;

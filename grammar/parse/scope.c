@@ -232,7 +232,7 @@ void open_region(Reader *r, const ParameterVec *entry)
     RegionScope *scope = arena_alloc(r->scratch, sizeof *scope);
     *scope = (RegionScope){
         .outer = r->scope,
-        .region = region_create(r->ctx),
+        .region = arena_new(r->scratch, Region), /* only until its op is made */
         .start = r->consumed,
         .may_cut = r->may_cut,
         .has_parameters = has_parameters,

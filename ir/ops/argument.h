@@ -41,7 +41,7 @@ typedef enum {
 
 /* A kind with these flags. An optional argument of a function may be `none` or left out. One of a
  * directive may be left out, and is then a NULL field or an empty part. */
-typedef uint16_t ArgumentSpec;
+typedef uint8_t ArgumentSpec;
 enum { ARG_OPTIONAL = 64, ARG_REPEATED = 128 };
 
 enum { MOST_ARGUMENTS = 12 };

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 /* Reading BYTES_PER_OP bytes takes about as long as visiting an op, the unit of parallel work. */
-enum { READ_SIZE = 8 << 10, PIECE_SIZE = 2 << 20, BYTES_PER_OP = 200 };
+enum { READ_SIZE = 8 << 10, PIECE_SIZE = 512 << 10, BYTES_PER_OP = 100 };
 
 typedef struct Reading {
     const char *path;
