@@ -6,6 +6,7 @@
  * The table is direct-mapped, which keeps it cheap when nothing repeats. A bracketed phrase is
  * hashed up to its first closing bracket only, so a lookup need not balance brackets. */
 #include "grammar/parse/reader.h"
+#include "ir/support/limits.h"
 
 enum {
     LONGEST_KEY = 1024,
@@ -118,10 +119,32 @@ const Spelling *lookup_signature(const Reader *r, const char *start)
     return hit && (end[-1] == '>' || *skip_blanks(r, end) != '<') ? hit : NULL;
 }
 
+/* A guess at where the entry ends: at a brace, or at a comma that a name follows. */
+const Spelling *lookup_entry(const Reader *r, const char *start)
+{
+    const char *brace = find_key_end(r, start, '}'), *end = start;
+    if (!brace)
+        return NULL;
+    do
+        end = memchr(end + 1, ',', (size_t)(brace - end));
+    while (end && !(end[1] == ' ' && (is_letter(end[2]) || end[2] == '_')));
+    return lookup_exact(r, str_between(start, end ? end : brace));
+}
+
+void cache_entry(Reader *r, DictionaryEntry entry)
+{
+    Str text = str_between(entry.position, r->consumed);
+    if ((*r->consumed == ',' || *r->consumed == '}') && text.size <= LONGEST_KEY &&
+        entry.named.value->depth < LIMIT_NESTING && has_missed_before(r, text))
+        cache_exact(r, text, attr_dictionary(r->ctx, &entry.named, 1));
+}
+
+/* Only an entry both starts with a name and gives a dictionary. */
 void recheck_spelling(Reader *r, Str text, Attr cached)
 {
     begin_recheck(r, text.data);
-    Attr term = parse_attr(&r->parser);
-    assert(term == cached && r->consumed == text.data + text.size);
+    bool is_entry = r->token.kind == TOKEN_ID && cached->kind == ATTR_DICTIONARY;
+    read_phrase(r, is_entry ? TOKEN_WANT_ENTRY : TOKEN_WANT_ATTR);
+    assert(r->result.term == cached && r->consumed == text.data + text.size);
     end_recheck(r);
 }

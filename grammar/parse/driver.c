@@ -53,6 +53,15 @@ static ALWAYS_INLINED TokenKind look_ahead(Reader *r)
     case TOKEN_LOC:
         r->shortcut = (Shortcut){.end = match_loc_alias(start)};
         return r->shortcut.end ? TOKEN_LOC_ALIAS : TOKEN_LOC;
+    case TOKEN_COLON:
+        if (start[1] == ' ')
+            return TOKEN_COLON;
+        r->shortcut = (Shortcut){.end = match_point(start)};
+        return r->shortcut.end ? TOKEN_POINT : TOKEN_COLON;
+    case TOKEN_ID:
+        if (token_end(r)[0] != ' ' || token_end(r)[1] != '=')
+            return TOKEN_ID;
+        return cached_or_token(r, TOKEN_CACHED_ENTRY, lookup_entry(r, start));
     default: return r->word;
     }
 }

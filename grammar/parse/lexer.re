@@ -201,6 +201,15 @@ const char *match_loc_alias(const char *cursor)
     */
 }
 
+const char *match_point(const char *cursor)
+{
+    const char *marker;
+    /*!re2c
+        ":" digit{1,9} ":" digit{1,9} [ ,)\]] { return cursor - 1; }
+        *                                     { return NULL; }
+    */
+}
+
 const char *match_word(const char *cursor)
 {
     /*!re2c

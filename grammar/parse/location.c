@@ -11,6 +11,15 @@ uint32_t position_number(Reader *r, Lexeme token, const char *what)
     return (uint32_t)number;
 }
 
+FileRange point_at(const char *colon)
+{
+    uint32_t numbers[2] = {0};
+    for (size_t i = 0; i < countof(numbers); i++)
+        for (colon++; is_digit(*colon); colon++)
+            numbers[i] = 10 * numbers[i] + (uint32_t)(*colon - '0');
+    return (FileRange){numbers[0], numbers[1], numbers[0], numbers[1]};
+}
+
 Attr as_location(Reader *r, Attr attr)
 {
     if (!attr_is_location(attr))

@@ -54,8 +54,8 @@ void grammar_close(Reader *r)
 %fallback ID SCALAR AFFINE_MAP AFFINE_SET ARRAY AT CALLSITE CEILDIV COMPLEX DENSE DENSE_RESOURCE
           DISTINCT FALSE FLOORDIV FUSED LOC MEMREF MOD OFFSET SPARSE STRIDED AS_SYMBOL TENSOR TO
           TRUE TUPLE UNIT UNKNOWN VECTOR.
-%fallback COLON FIRST_COLON.
-%fallback ID CACHED_TYPE LOC_ALIAS.
+%fallback COLON FIRST_COLON POINT.
+%fallback ID CACHED_TYPE CACHED_ENTRY LOC_ALIAS.
 %fallback LPAREN CACHED_SIGNATURE.
 %fallback LBRACE CACHED_DICTIONARY.
 %wildcard ANY.
@@ -73,6 +73,7 @@ phrases ::= phrases WANT_TYPE done_type ANY.
 phrases ::= phrases WANT_ATTR done_attr ANY.
 phrases ::= phrases WANT_ATTR_OF_TYPE done_attr_of_type ANY.
 phrases ::= phrases WANT_DICTIONARY done_dictionary ANY.
+phrases ::= phrases WANT_ENTRY done_entry ANY.
 phrases ::= phrases WANT_AFFINE_EXPR done_affine_expr ANY.
 phrases ::= phrases WANT_AFFINE_MAP done_affine_map ANY.
 phrases ::= phrases WANT_LOC done_loc ANY.
@@ -86,6 +87,7 @@ done_attr ::= attr(A).               { DONE(term, A); }
 done_attr_of_type ::= whole_attr(A). { DONE(term, A); }
 done_attr_of_type ::= literal(L).    { DONE(term, make_literal(r, &L, PHRASE(L, r->wanted_type))); }
 done_dictionary ::= dictionary(D).   { DONE(term, D); }
+done_entry ::= entry(E).             { DONE(term, attr_dictionary(r->ctx, &E.named, 1)); }
 done_affine_expr ::= affine_expr(E). { DONE(term, E); }
 done_affine_map ::= affine(M).       { DONE(term, affine_of_kind(r, M, ATTR_AFFINE_MAP)); }
 done_loc ::= written_loc(L).         { DONE(loc, L); }
@@ -93,9 +95,10 @@ done_generic_op ::= generic_op(O).   { DONE(op, O); }
 done_statement ::= statement.        { r->event = EVENT_DONE; }
 done_alias ::= alias.                { r->event = EVENT_DONE; }
 
-// A shortcut is one token for a whole phrase: a CACHED one, or a LOC_ALIAS for `loc(#name)`. This
-// rule tells the driver that the phrase is wanted here, so that it skips the text. Anywhere else
-// the token falls back to the phrase's first token, and the text is read as if there were no cache.
+// A shortcut is one token for a whole phrase: a CACHED one, a LOC_ALIAS for `loc(#name)`, or a POINT
+// for `:line:column`. This rule tells the driver that the phrase is wanted here, so that it skips
+// the text. Anywhere else the token falls back to the phrase's first token, and the text is read as
+// if there were no cache.
 shortcut(A) ::= . { A = r->shortcut.term; r->event = EVENT_SHORTCUT; }
 
 // The file
@@ -370,7 +373,8 @@ entries(L) ::= entry(E).                  { START(L, E); }
 entries(L) ::= entries(L) COMMA entry(E). { PUSH(L, E); }
 %type entry { DictionaryEntry }
 entry(E) ::= ID|STRING(K).               { E = make_entry(r, TEXT(K), common(r->ctx)->unit); }
-entry(E) ::= ID|STRING(K) EQUAL attr(A). { E = make_entry(r, TEXT(K), A); }
+entry(E) ::= ID|STRING(K) EQUAL attr(A). { E = make_entry(r, TEXT(K), A); cache_entry(r, E); }
+entry(E) ::= shortcut(D) CACHED_ENTRY(K). { E = (DictionaryEntry){dictionary_at(D, 0), K.start}; }
 entry ::= ANY(X).                        { EXPECTED(X, "attribute name"); }
 
 whole_attr(A) ::= STRIDED LESS lsquare strides(L) GREATER. {
@@ -544,6 +548,7 @@ range(R) ::= point(R) TO line(C) COLON column(D). { R.end_line = C, R.end_column
 range ::= point TO line ANY(X). { EXPECTED(X, "either integer or `:` post `to` in FileLineColRange"); }
 %type point { FileRange }
 point(R) ::= COLON line(A) COLON column(B). { R = (FileRange){A, B, A, B}; }
+point(R) ::= shortcut POINT(S).             { R = point_at(S.start); }
 %type line { uint32_t }
 line(N) ::= ANY(I).   { N = position_number(r, I, "line"); }
 %type column { uint32_t }

@@ -205,7 +205,7 @@ typedef struct ResourceGroup {
 
 /* A phrase that the grammar may take as one token. */
 typedef struct Shortcut {
-    Attr term; /* from the spelling cache; NULL for `loc(#alias)` */
+    Attr term; /* from the spelling cache; NULL for the parts of locations */
     const char *end;
 } Shortcut;
 
@@ -344,6 +344,8 @@ const char *skip_blanks(const Reader *r, const char *cursor);
 
 /* The end of `loc(#alias)`, spelt with no blanks; or NULL. */
 const char *match_loc_alias(const char *cursor);
+/* Likewise for `:line:column`, if the numbers are short. */
+const char *match_point(const char *cursor);
 
 /* These return the end of a bare name, of a use of a value, and of the name in `%name = `. */
 const char *match_word(const char *cursor);
@@ -432,6 +434,9 @@ void cache_exact(Reader *r, Str text, Attr term);
 bool has_missed_before(Reader *r, Str text);
 /* For a function type that ends its line, apart from a location. */
 const Spelling *lookup_signature(const Reader *r, const char *start);
+/* For `name = value` in a dictionary. Its term is a dictionary of that entry alone. */
+const Spelling *lookup_entry(const Reader *r, const char *start);
+void cache_entry(Reader *r, DictionaryEntry entry);
 /* For the checked build. It leaves the parser just past `text`. */
 void recheck_spelling(Reader *r, Str text, Attr cached);
 
@@ -520,6 +525,8 @@ Attr affine_of_kind(Reader *r, Attr structure, TermKind kind);
 
 /* location.c */
 uint32_t position_number(Reader *r, Lexeme token, const char *what);
+/* For what match_point has found. */
+FileRange point_at(const char *colon);
 Attr as_location(Reader *r, Attr attr);
 WrittenLoc location_alias(Reader *r, Str name);
 void resolve_deferred_locs(Reader *r);

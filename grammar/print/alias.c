@@ -214,6 +214,28 @@ void visit_meeting(Printer *p, Meeting meeting)
     aliases->deferring = outer;
 }
 
+static Attr term_met(const Meeting *meeting)
+{
+    return loc_is_packed(meeting->position) ? NULL : meeting->term;
+}
+
+/* A term is fetched first, then its parts, and then what is known of those. */
+void prefetch_meetings(Printer *p, const Meeting *meetings, size_t count)
+{
+    enum { AHEAD = 4, MOST_PARTS = 3 };
+    if (count <= 3 * AHEAD)
+        return;
+    const Visit *visits = state_of(p)->aliases->visits.items;
+    Attr near = term_met(&meetings[AHEAD]), middle = term_met(&meetings[2 * AHEAD]);
+    prefetch_term(term_met(&meetings[3 * AHEAD]));
+    for (size_t i = 0; middle && i < middle->count && i < MOST_PARTS; i++)
+        prefetch_term(middle->children[i]);
+    for (size_t i = 0; near && visits && i < near->count && i < MOST_PARTS; i++)
+        if (near->children[i])
+            __builtin_prefetch(&visits[near->children[i]->id]);
+    keep_prefetches();
+}
+
 static int compare_families(const void *left, const void *right)
 {
     const Family *a = left, *b = right;
@@ -257,10 +279,12 @@ static Family *family_of(const Aliases *aliases, const Visit *visit)
 /* By depth, then by family, then in order of appearance. */
 static void sort_aliases(Printer *p, Aliases *aliases)
 {
-    rank_families(state_of(p)->arena, aliases);
-    for_each_item(alias, &aliases->found)
-        alias->key = family_of(aliases, visit_for(aliases, alias))->rank;
-    sort_by_key(p->ctx, aliases, aliases->families.count);
+    if (aliases->families.count > 1) {
+        rank_families(state_of(p)->arena, aliases);
+        for_each_item(alias, &aliases->found)
+            alias->key = family_of(aliases, visit_for(aliases, alias))->rank;
+        sort_by_key(p->ctx, aliases, aliases->families.count);
+    }
     uint32_t deepest = 0;
     for_each_item(alias, &aliases->found) {
         alias->key = visit_for(aliases, alias)->depth;
@@ -284,7 +308,8 @@ static void number_aliases(Printer *p)
         alias->key = visit->deferred;
         aliases->early_count += !visit->deferred;
     }
-    sort_by_key(p->ctx, aliases, 2);
+    if (aliases->early_count)
+        sort_by_key(p->ctx, aliases, 2);
     for (uint32_t i = 0; i < aliases->found.count; i++)
         visit_for(aliases, &aliases->found.items[i])->position = i;
 }
@@ -369,8 +394,7 @@ static ALWAYS_INLINED void prefetch_definitions(const Aliases *aliases, size_t p
     const Alias *near = &aliases->found.items[position + AHEAD], *far = near + AHEAD;
     if (!near->term || !far->term)
         return;
-    __builtin_prefetch(far->term);
-    __builtin_prefetch(far->term->children + 1);
+    prefetch_term(far->term);
     __builtin_prefetch(&aliases->visits.items[far->id]);
     for (size_t i = 0; i < near->term->count && i < MOST_PARTS; i++)
         __builtin_prefetch(near->term->children[i]);

@@ -134,7 +134,9 @@ size_t dry_run_in_parallel(Printer *p, Chunks *chunks)
     Buffer met = buffer_growing(scratch_open(p->ctx));
     size_t done = chunks_write_in_parallel(p->ctx, &met, chunks);
     bool outer = p->byte_booleans;
-    for (const Meeting *at = (const void *)met.start; at != (const void *)met.next; at++) {
+    for (const Meeting *at = (const void *)met.start, *end = (const void *)met.next; at != end;
+         at++) {
+        prefetch_meetings(p, at, (size_t)(end - at));
         p->byte_booleans = at->byte_booleans;
         visit_meeting(p, *at);
     }
@@ -143,16 +145,12 @@ size_t dry_run_in_parallel(Printer *p, Chunks *chunks)
     return done;
 }
 
-/* Threads do not repay their start where there are only locations to meet. */
 void dry_run(Printer *p, const Op *root)
 {
     PrintState *state = state_of(p);
     Buffer *out = p->out;
-    bool may_fork = state->may_fork;
-    state->may_fork = may_fork && term_flags_seen(p->ctx) & TERM_HAS_ALIAS;
     begin_dry_run(p);
     dry_run_op(p, root);
     state->is_dry_run = false;
-    state->may_fork = may_fork;
     p->out = out;
 }

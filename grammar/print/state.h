@@ -116,6 +116,8 @@ void dry_run_argument(Printer *p, const Value *argument);
 /* Does a dry run of printing `root`, and numbers the aliases that it meets. */
 void find_aliases(Printer *p, const Op *root);
 void visit_meeting(Printer *p, Meeting meeting);
+/* Before each visit to the first of these. */
+void prefetch_meetings(Printer *p, const Meeting *meetings, size_t count);
 /* Deferred aliases are defined after the root op, and the others before it. */
 void print_alias_definitions(Printer *p, bool deferred);
 /* Whether the term has an alias whose definition has been printed. */

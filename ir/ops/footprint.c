@@ -65,5 +65,5 @@ void footprint_fetch(const Op *op)
     for (uint32_t i = 0; footprint && i < footprint->count; i++)
         for (uintptr_t offset = 0; offset < GRAIN; offset += CACHE_LINE)
             __builtin_prefetch((const void *)(footprint->grains[i] * GRAIN + offset), 0, 2);
-    __asm__ volatile(""); /* GCC takes a function that only prefetches for one that does nothing */
+    keep_prefetches();
 }

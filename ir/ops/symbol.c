@@ -113,6 +113,24 @@ static void index_op(Symbols *symbols, TableIndex *index, Op *op)
     }
 }
 
+/* Each name is two cache misses away, so the ops are listed first and those are fetched ahead. */
+static void index_block(Symbols *symbols, TableIndex *index, const Block *block)
+{
+    enum { AHEAD = 8 };
+    Arena *scratch = scratch_open(symbols->arena->ctx);
+    OpVec ops = {0};
+    for_each_op(op, block)
+        vec_push(scratch, &ops, op);
+    for (size_t i = ops.count; i-- > 0;) {
+        if (i >= 2 * AHEAD) {
+            prefetch_term(ops.items[i - 2 * AHEAD]->properties);
+            __builtin_prefetch(op_common_attr(ops.items[i - AHEAD], NAME_SYMBOL));
+        }
+        index_op(symbols, index, ops.items[i]);
+    }
+    scratch_close(scratch);
+}
+
 static TableIndex *index_of(Symbols *symbols, const Op *table)
 {
     TableIndex *index = NULL;
@@ -122,8 +140,7 @@ static TableIndex *index_of(Symbols *symbols, const Op *table)
         return index;
     index = arena_new(symbols->arena, TableIndex);
     if (table->region_count && region_has_one_block(op_region(table, 0)))
-        for_each_op_reverse(op, op_region(table, 0)->first)
-            index_op(symbols, index, op);
+        index_block(symbols, index, op_region(table, 0)->first);
     map_put(symbols->arena, &symbols->tables, table, index);
     return index;
 }

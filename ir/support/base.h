@@ -34,6 +34,9 @@ typedef char LineGap[2 * CACHE_LINE];
 #define unlikely(test) __builtin_expect(!!(test), 0)
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, format_index + 1)))
 
+/* GCC takes a function that only prefetches for one that does nothing, and drops the call. */
+#define keep_prefetches() __asm__ volatile("")
+
 /* The input size from which a faster path is taken. The inputs of fuzzers and sanitizers are small,
  * so their builds lower the size to reach that path. */
 #ifdef PITH_SMALL_INPUTS

@@ -132,6 +132,13 @@ Str term_text(Context *ctx, Attr term);
 /* For messages, as MLIR's diagnostics show it but without quotes. Lasts as long as the context. */
 const char *attr_text(Context *ctx, Attr attr);
 
+/* With its first children. It may be NULL. */
+static ALWAYS_INLINED void prefetch_term(Attr term)
+{
+    __builtin_prefetch(term);
+    __builtin_prefetch((const void *)((uintptr_t)term + CACHE_LINE));
+}
+
 /* False for NULL, like the other tests of a kind. */
 static inline bool attr_is(Attr attr, TermKind kind)
 {
