@@ -16,8 +16,8 @@ const char *token_spelling(TokenKind kind)
 
 TokenKind token_kind_of_punctuation(Str spelling)
 {
-    for (TokenKind kind = TOKEN_LPAREN; kind <= TOKEN_ELLIPSIS; kind++)
-        if (str_is(spelling, spellings[kind]))
+    for (TokenKind kind = TOKEN_LPAREN; spelling.size && kind <= TOKEN_ELLIPSIS; kind++)
+        if (*spelling.data == *spellings[kind] && str_is(spelling, spellings[kind]))
             return kind;
     return 0;
 }

@@ -119,6 +119,30 @@ const Spelling *lookup_signature(const Reader *r, const char *start)
     return hit && (end[-1] == '>' || *skip_blanks(r, end) != '<') ? hit : NULL;
 }
 
+/* Returns its end, or NULL. Nothing else that is cached as bracketed starts with a letter. */
+static const char *add_cached_type(Reader *r, const char *at, AttrVec *types)
+{
+    const Spelling *hit = is_letter(*at) ? lookup_bracketed(r, at, '>') : NULL;
+    if (!hit || hit->term->depth == LIMIT_NESTING)
+        return NULL;
+    vec_push(r->scratch, types, hit->term);
+    return at + hit->size;
+}
+
+const char *lookup_types(Reader *r, const char *start)
+{
+    AttrVec types = {0};
+    const char *at = add_cached_type(r, start + strlen("("), &types);
+    while (at && at[0] == ',' && at[1] == ' ')
+        at = add_cached_type(r, at + strlen(", "), &types);
+    if (!at || strncmp(at, ") -> ", strlen(") -> ")) != 0 ||
+        !(at = add_cached_type(r, at + strlen(") -> "), &types)))
+        return NULL;
+    r->cached_types = make_signature(r, start, (Types){types.items, types.count - 1},
+                                     (Types){&vec_last(&types), 1});
+    return at;
+}
+
 /* A guess at where the entry ends: at a brace, or at a comma that a name follows. */
 const Spelling *lookup_entry(const Reader *r, const char *start)
 {

@@ -33,6 +33,17 @@ static inline TokenKind cached_or_token(Reader *r, TokenKind kind, const Spellin
     return kind;
 }
 
+static TokenKind look_at_signature(Reader *r, const char *start)
+{
+    const Spelling *hit = lookup_signature(r, start);
+    if (hit)
+        return cached_or_token(r, TOKEN_CACHED_SIGNATURE, hit);
+    r->shortcut = (Shortcut){.end = lookup_types(r, start)};
+    if (CHECKED && r->shortcut.end)
+        r->shortcut.term = type_function(r->ctx, r->cached_types->inputs, r->cached_types->results);
+    return r->shortcut.end ? TOKEN_CACHED_TYPES : TOKEN_LPAREN;
+}
+
 /* The next token's kind, or that of a shortcut for the phrase that starts there: see mlir.y. */
 static ALWAYS_INLINED TokenKind look_ahead(Reader *r)
 {
@@ -46,10 +57,7 @@ static ALWAYS_INLINED TokenKind look_ahead(Reader *r)
         if (start[1] == '\n') /* it nearly always opens a region */
             return TOKEN_LBRACE;
         return cached_or_token(r, TOKEN_CACHED_DICTIONARY, lookup_bracketed(r, start, '}'));
-    case TOKEN_LPAREN:
-        if (!follows_colon(r, start))
-            return TOKEN_LPAREN;
-        return cached_or_token(r, TOKEN_CACHED_SIGNATURE, lookup_signature(r, start));
+    case TOKEN_LPAREN: return follows_colon(r, start) ? look_at_signature(r, start) : TOKEN_LPAREN;
     case TOKEN_LOC:
         r->shortcut = (Shortcut){.end = match_loc_alias(start)};
         return r->shortcut.end ? TOKEN_LOC_ALIAS : TOKEN_LOC;

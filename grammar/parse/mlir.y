@@ -56,7 +56,7 @@ void grammar_close(Reader *r)
           TRUE TUPLE UNIT UNKNOWN VECTOR.
 %fallback COLON FIRST_COLON POINT.
 %fallback ID CACHED_TYPE CACHED_ENTRY LOC_ALIAS.
-%fallback LPAREN CACHED_SIGNATURE.
+%fallback LPAREN CACHED_SIGNATURE CACHED_TYPES.
 %fallback LBRACE CACHED_DICTIONARY.
 %wildcard ANY.
 
@@ -267,6 +267,7 @@ signature(T) ::= LPAREN(S) types_rparen(I) ARROW plain_type(O). {
 signature(T) ::= LPAREN(S) types_rparen(I) ARROW LPAREN types_rparen(O). {
     T = make_signature(r, S.start, attrs_of(&I), attrs_of(&O));
 }
+signature(T) ::= shortcut CACHED_TYPES. { T = r->cached_types; }
 signature ::= LPAREN types_rparen ARROW ANY(X). { EXPECTED(X, "non-function type"); }
 signature ::= LPAREN types_rparen ANY(X).       { EXPECTED(X, "'->' in function type"); }
 

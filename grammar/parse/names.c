@@ -81,6 +81,13 @@ static void link_all(const NameTable *from, NameTable *to)
     }
 }
 
+/* A large table is limited by memory, and a small one by the length of its chains. */
+static bool is_crowded_with(const NameTable *names, uint32_t more)
+{
+    enum { LARGE = 4096 };
+    return names->count + more >= names->capacity >> (names->capacity < LARGE);
+}
+
 static void grow(Arena *arena, NameTable *names)
 {
     NameTable old = *names;
@@ -93,7 +100,7 @@ static void grow(Arena *arena, NameTable *names)
 
 void move_names(Reader *r, const NameTable *from, NameTable *to)
 {
-    while (from->count + to->count >= to->capacity / 2)
+    while (is_crowded_with(to, from->count))
         grow(r->arena, to);
     link_all(from, to);
 }
@@ -122,7 +129,7 @@ Name *find_same_name(const NameTable *names, const Name *other)
 
 NOT_INLINED static Name *add_name(Reader *r, NameTable *names, Str text, NameKey key)
 {
-    if (names->count >= names->capacity / 2)
+    if (is_crowded_with(names, 0))
         grow(r->arena, names);
     bool is_alias = *text.data == '#' || *text.data == '!';
     Name model = {.text = text.data, .size = (uint32_t)text.size, .key = key};

@@ -205,7 +205,7 @@ typedef struct ResourceGroup {
 
 /* A phrase that the grammar may take as one token. */
 typedef struct Shortcut {
-    Attr term; /* from the spelling cache; NULL for the parts of locations */
+    Attr term; /* from the spelling cache; NULL for any other phrase */
     const char *end;
 } Shortcut;
 
@@ -263,6 +263,7 @@ typedef struct Reader {
     uint32_t symbol_depth; /* how many dialect types and attributes are being read */
     Str after_mnemonic;    /* the rest of the last of those that was started */
     Shortcut shortcut;
+    const TypeSignature *cached_types; /* what the last such shortcut stands for */
 
     /* The caches */
     Spelling *spellings;
@@ -434,6 +435,9 @@ void cache_exact(Reader *r, Str text, Attr term);
 bool has_missed_before(Reader *r, Str text);
 /* For a function type that ends its line, apart from a location. */
 const Spelling *lookup_signature(const Reader *r, const char *start);
+/* For `(a, b) -> c`, spelt so, where each type is cached. Returns its end or NULL, and sets
+ * `cached_types`. */
+const char *lookup_types(Reader *r, const char *start);
 /* For `name = value` in a dictionary. Its term is a dictionary of that entry alone. */
 const Spelling *lookup_entry(const Reader *r, const char *start);
 void cache_entry(Reader *r, DictionaryEntry entry);

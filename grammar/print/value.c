@@ -31,15 +31,17 @@ static Span print_group_name(Printer *p, const Value *value)
     return name->results;
 }
 
-/* The fast path for a name such as `%3` that no other value shares. False for any other name. */
+/* The fast path for a name such as `%3` or `%arg3` that no other value shares. False for any other
+ * name. */
 static inline bool print_plain_number(Buffer *out, const Value *value)
 {
+    _Static_assert(MARK_NUMBER == 0 && MARK_ARGUMENT == 2, "one bit tells these from the rest");
     uint32_t mark = value->mark;
-    if (mark % (1 << MARK_BITS) != MARK_NUMBER || mark >> MARK_BITS >= SHORT_NUMBERS)
+    if (mark & 1 || mark >> MARK_BITS >= SHORT_NUMBERS)
         return false;
-    char *next = buffer_reserve(out, 1 + 8);
-    *next = '%';
-    out->next = write_short_number(next + 1, mark >> MARK_BITS);
+    char *next = buffer_reserve(out, strlen("%arg") + 8);
+    memcpy(next, "%arg", strlen("%arg"));
+    out->next = write_short_number(next + (mark & MARK_ARGUMENT ? 4 : 1), mark >> MARK_BITS);
     return true;
 }
 

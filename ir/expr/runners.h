@@ -11,8 +11,8 @@
 /* expr_eval, for the places that run most often. */
 static ALWAYS_INLINED Datum run(Eval *eval, const Expr *expr)
 {
-    if (expr->kind == EXPR_VARIABLE)
-        return eval->variables[expr->variable];
+    if (expr->kind <= EXPR_VARIABLE)
+        return expr->kind == EXPR_CONSTANT ? expr->constant : eval->variables[expr->variable];
     return unlikely(eval->invariants) ? expr_eval(eval, expr) : expr->runner(eval, expr);
 }
 

@@ -192,12 +192,17 @@ void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
     *dictionary = changed->count ? changed : NULL;
 }
 
-Attr op_slot_attr(const Op *op, const Slot *slot)
+static ALWAYS_INLINED Attr slot_attr(const Op *op, const Slot *slot)
 {
     Attr value = dictionary_find(property_dictionary(op), slot->name);
     if (!value && unlikely(op->attributes))
         value = property_among(op->attributes, slot);
     return value ? value : slot->default_value;
+}
+
+Attr op_slot_attr(const Op *op, const Slot *slot)
+{
+    return slot_attr(op, slot);
 }
 
 bool op_holds_added_property(const Op *op)
@@ -224,7 +229,7 @@ static Span clipped(Span whole, int64_t first, int64_t count)
     return (Span){whole.first + (uint32_t)first, (uint32_t)count};
 }
 
-static Span segment(Span whole, Attr sizes, size_t index)
+static ALWAYS_INLINED Span segment(Span whole, Attr sizes, size_t index)
 {
     if (!attr_is(sizes, ATTR_DENSE_ARRAY) || index >= int_array_count(sizes) ||
         sizes->size != int_array_count(sizes) * sizeof(int32_t))
@@ -237,11 +242,8 @@ static Span segment(Span whole, Attr sizes, size_t index)
 }
 
 /* Without segment sizes, the slots that are not ARITY_ONE share what the others leave. */
-NOT_INLINED static Span shared_span(const Op *op, const Slot *slot, Span whole)
+NOT_INLINED static Span shared_span(const Slots *slots, const Slot *slot, Span whole)
 {
-    const Slots *slots = &op->def->layout.of[slot->kind];
-    if (segment_sizes(op, slot))
-        return segment(whole, op_slot_attr(op, segment_sizes(op, slot)), slot->index);
     int64_t fixed = slots->count - slots->variable_count, first = 0;
     int64_t share = (whole.count - fixed) / slots->variable_count;
     for (size_t i = 0; i < slot->index; i++)
@@ -253,10 +255,12 @@ NOT_INLINED static Span shared_span(const Op *op, const Slot *slot, Span whole)
 Span op_variable_span(const Op *op, const Slot *slot)
 {
     const Slots *slots = &op->def->layout.of[slot->kind];
+    const Slot *sizes = segment_sizes(op, slot);
     Span whole = {0, op_count_of(op, slot->kind)};
-    if (slots->variable_count > 1 || segment_sizes(op, slot) ||
-        slots->items[slots->count - 1].arity == ARITY_ONE)
-        return shared_span(op, slot, whole);
+    if (sizes)
+        return segment(whole, slot_attr(op, sizes), slot->index);
+    if (slots->variable_count > 1 || slots->items[slots->count - 1].arity == ARITY_ONE)
+        return shared_span(slots, slot, whole);
     return clipped(whole, slot->index,
                    slot->arity == ARITY_ONE ? 1 : (int64_t)whole.count - slot->index);
 }

@@ -107,6 +107,13 @@ static inline uint64_t eight_digits(uint32_t value)
 /* For a value below SHORT_NUMBERS, with room for eight bytes. Returns the end of the digits. */
 static inline char *write_short_number(char *to, uint32_t value)
 {
+    if (value < 100) {
+        bool is_digit = value < 10;
+        uint16_t pair =
+            (uint16_t)((value / 10 | value % 10 << 8 | (uint16_t)EIGHT_ZEROS) >> 8 * is_digit);
+        memcpy(to, &pair, sizeof pair);
+        return to + 2 - is_digit;
+    }
     uint64_t digits = eight_digits(value);
     unsigned zeros = (unsigned)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8;
     uint64_t text = (digits | EIGHT_ZEROS) >> 8 * zeros;
