@@ -16,6 +16,7 @@
 #include "driver/timing.h"
 #include "grammar/bytecode/bytecode.h"
 #include "grammar/parse/lifted.h"
+#include "ir/support/clock.h"
 #include "ir/verify/verifier.h"
 #include "language/dialect.h"
 #include "passes/execute/check.h"

@@ -4,7 +4,7 @@
  * machine may hand free huge pages back to its host, and a system may have to compact memory to
  * find one. It then costs several times as much as small pages, which are still at hand. */
 #include "driver/process_heap.h"
-#include "passes/manager/pipeline.h"
+#include "ir/support/clock.h"
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>

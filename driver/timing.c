@@ -1,6 +1,7 @@
 /* timing.c: the report is laid out as MLIR's. Passes that ran in parallel show the sum of their
  * times on all threads, which may be more than the time of the pipeline around them. */
 #include "driver/timing.h"
+#include "ir/support/clock.h"
 #include "ir/verify/verifier.h"
 #include <inttypes.h>
 #include <stdlib.h>

@@ -194,7 +194,7 @@ const Expr *compile_let(Declaration *declaration, Word use)
     return declaration->expr;
 }
 
-/* A function of a file may call itself, but not one inside an op. */
+/* A function of a file may call itself. One inside an op may not. */
 static const Expr *call_let(const Scope *scope, const AstExpr *call, Declaration *let)
 {
     Expr model = {.kind = EXPR_RECUR, .own_body = &let->expr};

@@ -68,6 +68,7 @@ static const Hook *hook_argument(const Scope *scope, TraitKind trait, const AstE
     return hook;
 }
 
+/* The verifier never evaluates the arguments of these. */
 static bool is_only_for_passes(TraitKind trait)
 {
     return trait == TRAIT_SPECULATABLE_IF || trait == TRAIT_DEFINED_IF ||

@@ -1,8 +1,9 @@
 // mlir.y: the grammar of MLIR text.
 //
-// An op's custom syntax is not in it. There the driver hands over to a format, which asks for
-// one phrase at a time by pushing a WANT token. The first token that cannot continue the phrase
-// matches ANY, and is left unconsumed. Any other rule that ends in ANY reports a syntax error.
+// At an op's name the driver hands over to statements.c. That, and an op's format, ask for one
+// phrase at a time by pushing a WANT token: a generic op, say, or a type. The first token that cannot
+// continue the phrase matches ANY, and is left unconsumed. Any other rule that ends in ANY reports a
+// syntax error.
 
 %include {
 #include "grammar/parse/reader.h"

@@ -294,12 +294,12 @@ static Counters after_contents(Counters start, const Contents *contents)
 void name_regions_of(Printer *p, const Op *op)
 {
     Names *names = rewind_names(p, op);
-    Counters start = names->next;
+    Counters end = CHECKED && names->unique ? after_contents(names->next, known_contents(p, op))
+                                            : (Counters){0};
     footprint_fetch(op);
     name_regions(names, op);
     assert(!names->unique ||
-           !memcmp(&names->next, (Counters[]){after_contents(start, known_contents(p, op))},
-                   sizeof start));
+           (names->next.value == end.value && names->next.argument == end.argument));
 }
 
 /* Unique names run on through the ops, so an op can wait only if its values have been counted. */

@@ -29,8 +29,8 @@ typedef struct Verdict {
 } Verdict;
 
 typedef struct Verdicts {
-    uint16_t
-        tags[VERDICT_COUNT]; /* more bits of each hash, so that a miss need not fetch an entry */
+    /* More bits of each hash, so that a miss need not fetch an entry. */
+    uint16_t tags[VERDICT_COUNT];
     Verdict all[VERDICT_COUNT];
 } Verdicts;
 

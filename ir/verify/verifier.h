@@ -20,9 +20,9 @@ struct Verifier {
 typedef struct Contents {
     size_t op_count;
     uint32_t defining_op_count; /* of those that have results */
-    uint32_t entry_arguments,
-        other_arguments; /* that are written, of entry blocks and of the rest */
-    bool may_hold_alias; /* in an attribute or the type of a value, the op's own included */
+    uint32_t entry_arguments;   /* of entry blocks, as far as they are written */
+    uint32_t other_arguments;   /* of the other blocks */
+    bool may_hold_alias;        /* in an attribute or the type of a value, the op's own included */
 } Contents;
 
 /* What is kept of an isolated op that was found valid, in its first region. */

@@ -87,6 +87,4 @@ typedef struct RunOptions {
 /* The root must be valid IR. */
 Status pipeline_run(Context *ctx, const Pipeline *pipeline, Op *root, const RunOptions *options);
 
-uint64_t clock_nanoseconds(void);
-
 #endif

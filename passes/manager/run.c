@@ -5,6 +5,7 @@
  * same goes for a pass that only enters the functions of a module: it takes them in parallel, and
  * each is verified while it is still in the cache. */
 #include "ir/ops/footprint.h"
+#include "ir/support/clock.h"
 #include "ir/support/parallel.h"
 #include "ir/verify/verifier.h"
 #include "passes/analysis/callee_effects.h"
@@ -12,7 +13,6 @@
 #include "passes/manager/contracts.h"
 #include "passes/manager/pipeline.h"
 #include "passes/rewrite/greedy.h"
-#include <time.h>
 
 /* One root on its way through one pipeline. */
 typedef struct Frame {
@@ -29,13 +29,6 @@ typedef struct Frame {
     bool changed;
     bool is_inside_pass; /* a pass runs this pipeline, and is checked as a whole */
 } Frame;
-
-uint64_t clock_nanoseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
-}
 
 /* Analyses */
 
