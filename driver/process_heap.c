@@ -61,8 +61,10 @@ static void supply_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end, uint
         advise(start, end, MADV_HUGEPAGE);
         return;
     }
-    if (advised_end < heap_end)
-        advise(advised_end ? advised_end : start, heap->advised_end = heap_end, MADV_HUGEPAGE);
+    if (advised_end < heap_end) {
+        heap->advised_end = heap_end;
+        advise(advised_end ? advised_end : start, heap_end, MADV_HUGEPAGE);
+    }
     if (!pages_come_quickly(heap, start, end, since)) {
         heap->has_given_up = true;
         advise(start, heap_end, MADV_NOHUGEPAGE);

@@ -12,6 +12,6 @@ typedef struct ProcessHeap {
 
 void process_heap_open(ProcessHeap *heap);
 /* An Allocator, whose `user` is a ProcessHeap. */
-void *process_heap_allocate(void *heap, void *old, size_t old_size, size_t new_size);
+void *process_heap_allocate(void *user, void *old, size_t old_size, size_t new_size);
 
 #endif

@@ -39,9 +39,11 @@ static inline bool print_plain_number(Buffer *out, const Value *value)
     uint32_t mark = value->mark;
     if (mark & 1 || mark >> MARK_BITS >= SHORT_NUMBERS)
         return false;
-    char *next = buffer_reserve(out, strlen("%arg") + 8);
-    memcpy(next, "%arg", strlen("%arg"));
-    out->next = write_short_number(next + (mark & MARK_ARGUMENT ? 4 : 1), mark >> MARK_BITS);
+    static const char prefix[] = {'%', 'a', 'r', 'g'};
+    char *next = buffer_reserve(out, sizeof prefix + 8);
+    memcpy(next, prefix, sizeof prefix);
+    next += mark & MARK_ARGUMENT ? sizeof prefix : 1;
+    out->next = write_short_number(next, mark >> MARK_BITS);
     return true;
 }
 
