@@ -672,7 +672,7 @@ bool pith_syntax_fail(pith_syntax *syntax, const char *message);
 /* The driver */
 
 /* All of pith-opt: returns its exit status. Unless it is NULL, `setup` is called first, to add
- * passes, dialects and rules to the driver's context. */
+ * passes, dialects and rules to the driver's context. It tunes the process's malloc for its run. */
 int pith_opt_main(int argc, char *const *argv, bool (*setup)(pith_context *context, void *user),
                   void *user);
 /* The same for pith-run. */
