@@ -66,6 +66,20 @@ func.func @reshaped(%a: tensor<2x3xi32>) -> (tensor<3x2xi32>, tensor<3xi32>, ten
   return %b, %c, %d : tensor<3x2xi32>, tensor<3xi32>, tensor<?xi32>
 }
 
+// A size that the type has may be an operand on tensors, but not on buffers.
+// CHECK-LABEL: @sizes_of_the_type
+// CHECK: memref.expand_shape %cast {{.*}} output_shape [%c2, 3] : {{.*}} into memref<?x3xi32
+// CHECK: memref.expand_shape %arg1 [] output_shape [1]
+func.func @sizes_of_the_type(%a: tensor<6xi32>, %x: tensor<i32>) -> (tensor<?x3xi32>, tensor<1xi32>) {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %c3 = arith.constant 3 : index
+  %any = tensor.cast %a : tensor<6xi32> to tensor<?xi32>
+  %b = tensor.expand_shape %any [[0, 1]] output_shape [%c2, %c3] : tensor<?xi32> into tensor<?x3xi32>
+  %c = tensor.expand_shape %x [] output_shape [%c1] : tensor<i32> into tensor<1xi32>
+  return %b, %c : tensor<?x3xi32>, tensor<1xi32>
+}
+
 // Where two layouts meet, each is cast to one that allows any.
 // CHECK-LABEL: @either
 // CHECK: %[[CAST:.*]] = memref.cast %alloc : memref<2xi32> to memref<2xi32, strided<[?], offset: ?>>
