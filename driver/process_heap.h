@@ -5,9 +5,7 @@
 #include "ir/support/base.h"
 
 typedef struct ProcessHeap {
-    _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here, */
-    _Atomic uintptr_t touched_end; /* and faulted in up to here */
-    _Atomic bool has_given_up;
+    _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here */
 } ProcessHeap;
 
 void process_heap_open(ProcessHeap *heap);
