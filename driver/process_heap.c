@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 enum {
-    HUGE_PAGE = 2 << 20,
     GROWTH = 32 << 20,
     MAPPED_APART = 32 << 20,
     MOST_KEPT = 256 << 20,

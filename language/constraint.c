@@ -64,6 +64,7 @@ Constraint *constraint_new(Word word, Form form, Str description)
         word_fail(word, "the description exceeds the limit of %d bytes", LIMIT_DESCRIPTION);
     Constraint *constraint = arena_new(word_ctx(word)->lasting, Constraint);
     constraint->form = form;
+    constraint_set_test(constraint, NULL);
     constraint->description = attr_string(word_ctx(word), description);
     return constraint;
 }
@@ -100,8 +101,8 @@ static const Constraint *literal_constraint(Word word, Attr attr)
     scratch_close(scratch);
     constraint->only = attr;
     constraint->kinds = KIND(attr->kind);
-    constraint->test =
-        subject_test(word, (Expr){.kind = EXPR_ATTR_IS, .constant = datum_attr(attr)});
+    constraint_set_test(
+        constraint, subject_test(word, (Expr){.kind = EXPR_ATTR_IS, .constant = datum_attr(attr)}));
     return constraint;
 }
 
@@ -115,8 +116,9 @@ static const Constraint *primitive_constraint(const Scope *scope, const AstExpr 
     Constraint *constraint = constraint_new(instance->word, form, str(primitive->description));
     constraint->kinds = primitive->kinds;
     if (primitive->kinds)
-        constraint->test =
-            subject_test(instance->word, (Expr){.kind = EXPR_KIND, .kinds = primitive->kinds});
+        constraint_set_test(
+            constraint,
+            subject_test(instance->word, (Expr){.kind = EXPR_KIND, .kinds = primitive->kinds}));
     if (form == FORM_LIST) {
         constraint->item = resolve_constraint(scope, argument);
     } else if (wanted) {
@@ -148,8 +150,9 @@ static const Constraint *resolve_alternatives(const Scope *scope, const AstExpr 
         constraint_new(node->word, on_types ? FORM_TYPE : FORM_ANY, buffer_text(&description));
     constraint->dense_array = dense_array;
     if (!always)
-        constraint->test =
-            expr_new(node->word, (Expr){.kind = EXPR_OR, .count = tests.count}, tests.items);
+        constraint_set_test(
+            constraint,
+            expr_new(node->word, (Expr){.kind = EXPR_OR, .count = tests.count}, tests.items));
     scratch_close(scratch);
     return constraint;
 }
@@ -171,13 +174,14 @@ static const Constraint *narrowed_constraint(const Scope *scope, const AstDeclar
     constraint->def = base->def;
     constraint->item = base->item;
     constraint->only = base->only;
-    constraint->test = base->test;
+    constraint_set_test(constraint, base->test);
     if (syntax->value) {
         Scope inner = *scope;
         scope_add_variable(&inner, str("self"));
         const Expr *tests[] = {base->test, compile_expr(&inner, syntax->value)};
         Expr all = {.kind = EXPR_AND, .count = base->test ? 2 : 1};
-        constraint->test = expr_new(syntax->word, all, base->test ? tests : tests + 1);
+        constraint_set_test(constraint,
+                            expr_new(syntax->word, all, base->test ? tests : tests + 1));
     }
     return constraint;
 }
@@ -211,7 +215,7 @@ static const Constraint *term_constraint(Declaration *declaration, Word use)
                           str("."), attr_str(def->name));
     Constraint *constraint = constraint_new(use, FORM_DECLARED, name);
     constraint->def = def;
-    constraint->test = subject_test(use, (Expr){.kind = EXPR_TERM_IS, .def = def});
+    constraint_set_test(constraint, subject_test(use, (Expr){.kind = EXPR_TERM_IS, .def = def}));
     const AstSlotGroup *parameters = declaration_syntax(declaration)->signature;
     if (!parameters || !parameters->slots) {
         complete_term(def, use);

@@ -80,7 +80,7 @@ const Constraint *enum_constraint(const Scope *scope, const AstDeclaration *synt
     Constraint *constraint = constraint_new(syntax->word, FORM_ENUM, description);
     constraint->type = enumeration->type;
     constraint->enumeration = enumeration;
-    constraint->test =
-        subject_test(syntax->word, (Expr){.kind = EXPR_IN_ENUM, .enumeration = enumeration});
+    constraint_set_test(constraint, subject_test(syntax->word, (Expr){.kind = EXPR_IN_ENUM,
+                                                                      .enumeration = enumeration}));
     return constraint;
 }

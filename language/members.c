@@ -322,7 +322,8 @@ void members_lay_out(Members *m, Layout *layout)
             Arity arity = member->syntax->arity;
             Attr name = attr_string(m->ctx, node_text(member->syntax));
             sources[all->count] = member;
-            slots[all->count] = (Slot){name, kind, arity, .index = part->count++, all->count};
+            slots[all->count] =
+                (Slot){name, kind, arity, .index = part->count++, .number = all->count};
             all->count++;
             all->variable_count += arity != ARITY_ONE;
             part->variable_count += arity != ARITY_ONE;

@@ -365,6 +365,27 @@ static void find_segment_sizes(OpBuilder *b)
     }
 }
 
+/* `sizes` may be NULL. */
+static void place_slots(const Slots *slots, const Slot *sizes)
+{
+    bool follows_variable = false;
+    for_each_item(slot, slots) {
+        Placing placing = slot->arity == ARITY_ONE ? PLACE_AT_INDEX : PLACE_FROM_INDEX;
+        if (follows_variable || (slot->arity != ARITY_ONE && slot->index + 1 < slots->count))
+            placing = PLACE_BY_SHARES;
+        ((Slot *)slot)->placing = sizes && slots->variable_count ? PLACE_BY_SIZES : placing;
+        follows_variable |= slot->arity != ARITY_ONE;
+    }
+}
+
+static void place_all_slots(const OpDef *def)
+{
+    place_slots(&def->layout.of[SLOT_OPERAND], def->operand_segments);
+    place_slots(&def->layout.of[SLOT_RESULT], def->result_segments);
+    place_slots(&def->layout.of[SLOT_REGION], NULL);
+    place_slots(&def->layout.of[SLOT_SUCCESSOR], NULL);
+}
+
 /* As in MLIR, segment sizes that are left out are all zero. */
 static Attr absent_value(OpBuilder *b, const Slot *slot)
 {
@@ -438,6 +459,7 @@ static void build_op(Context *ctx, void *data)
         add_statement(b, statement);
     members_check_lets(&b->members);
     find_segment_sizes(b);
+    place_all_slots(def);
     set_default_properties(b);
     if (b->members.format.syntax)
         add_format(b, b->members.format.syntax);

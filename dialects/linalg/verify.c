@@ -90,8 +90,9 @@ Attrs structured_maps(Eval *eval)
     Context *ctx = eval->ctx;
     const Expr *expr = trait_expr(eval->op->def, "Structured", STRUCTURED_MAPS);
     OpKey key;
-    bool has_key = op_key(eval->op, &key);
-    key.attributes = NULL;
+    bool has_key = op_has_key(eval->op);
+    if (has_key)
+        op_key(eval->op, NULL, &key);
     if (expr && !expr->reads_more)
         key.counts = 0;
     Attr name = has_key ? attr_string(ctx, op_key_bytes(&key)) : NULL;

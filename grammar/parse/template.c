@@ -202,7 +202,7 @@ static void fill_template(Reader *r, Template *template, const OpLine *line, con
     memcpy(template->key, line->key, line->key_size);
     template->key_size = line->key_size;
     template->default_dialect = r->default_dialect;
-    op_key(op, &template->op);
+    op_key(op, op->attributes, &template->op);
 }
 
 void cache_template(Reader *r, const Op *op, const char *start)
@@ -210,8 +210,7 @@ void cache_template(Reader *r, const Op *op, const char *start)
     const OpLine *line = r->templates ? &r->templates->line : NULL;
     if (!line || !line->slot || line->start != start || r->consumed != line->op_end)
         return;
-    bool fits_key = !op->region_count && !op->successor_count &&
-                    op->operand_count + op->result_count <= OP_KEY_TYPES;
+    bool fits_key = !op->region_count && !op->successor_count && op_has_key(op);
     uint8_t order[OP_KEY_TYPES];
     memset(order, NO_USE, sizeof order);
     if (!fits_key || r->last_uncacheable >= start || !find_operand_order(r, line, op, order))
@@ -229,9 +228,10 @@ static void recheck_template(Reader *r, const OpLine *line, const Op *cached)
     begin_recheck(r, line->start);
     Op *op = parser_at(&r->parser, TOKEN_STRING) ? read_generic_op(r) : read_custom_op(r);
     end_recheck(r);
-    OpKey key, cached_key;
-    bool is_same = op_key(op, &key) && op_key(cached, &cached_key) &&
-                   op_keys_equal(&key, &cached_key) && op->loc.bits == cached->loc.bits;
+    OpKey key;
+    op_key(cached, cached->attributes, &key);
+    bool is_same =
+        op_has_key(op) && op_key_is(op, op->attributes, &key) && op->loc.bits == cached->loc.bits;
     for (size_t i = 0; is_same && i < op->operand_count; i++)
         is_same = op_operand(op, i) == op_operand(cached, i);
     assert(is_same && r->consumed == line->op_end);

@@ -9,14 +9,12 @@ typedef struct Subject {
     Attr term;
 } Subject;
 
-static void print_element(Printer *p, const Subject *s, const Element *element);
-
 static Attr attr_of(const Subject *s, const Slot *slot)
 {
     return s->op ? op_slot_attr(s->op, slot) : s->term->children[slot->index];
 }
 
-static Span span_of(const Subject *s, const Slot *slot)
+static inline Span span_of(const Subject *s, const Slot *slot)
 {
     const Op *op = s->op;
     if (slot_is_whole(slot))
@@ -141,7 +139,7 @@ void print_dictionary_entries(Printer *p, const char *keyword, Attr dictionary)
                       dictionary_count(dictionary));
 }
 
-static void print_prop_dict(Printer *p, const Subject *s)
+NOT_INLINED static void print_prop_dict(Printer *p, const Subject *s)
 {
     NamedAttrVec entries = {0};
     add_loose_properties(p->scratch, s, &entries);
@@ -164,8 +162,8 @@ static void print_property(Printer *p, const Subject *s, const Element *element)
         print_in_form(p, s->op, element->slot, attr);
 }
 
-static void print_lists(Printer *p, const Subject *s, const Slot *slot,
-                        void (*print)(Printer *, Values))
+NOT_INLINED static void print_lists(Printer *p, const Subject *s, const Slot *slot,
+                                    void (*print)(Printer *, Values))
 {
     Attr sizes = op_slot_attr(s->op, slot->segments);
     Span span = {span_of(s, slot).first, 0};
@@ -177,19 +175,30 @@ static void print_lists(Printer *p, const Subject *s, const Slot *slot,
     }
 }
 
-static void print_slot_values(Printer *p, const Subject *s, const Element *element)
+static void print_slot_operands(Printer *p, const Subject *s, const Slot *slot)
+{
+    if (state_of(p)->is_dry_run)
+        return;
+    if (slot->arity == ARITY_NESTED) {
+        print_lists(p, s, slot, print_values);
+        return;
+    }
+    Span span = span_of(s, slot);
+    for (uint32_t i = 0; i < span.count; i++) {
+        print_comma(p, i);
+        print_value(p, op_operand(s->op, span.first + i));
+    }
+}
+
+static void print_slot_types(Printer *p, const Subject *s, const Element *element)
 {
     const Slot *slot = element->slot;
-    void (*print)(Printer *, Values) =
-        element->kind == ELEMENT_OPERANDS ? print_values : print_value_types;
-    bool is_stripped = element->kind == ELEMENT_TYPES && slot->arity == ARITY_ONE &&
-                       slot_form(slot) == FORM_DECLARED && !element->qualified;
-    if (is_stripped)
+    if (slot->arity == ARITY_NESTED)
+        print_lists(p, s, slot, print_value_types);
+    else if (slot->arity == ARITY_ONE && slot_form(slot) == FORM_DECLARED && !element->qualified)
         print_declared(p, values_at(values_of_slot(s, slot), 0)->type);
-    else if (slot->arity == ARITY_NESTED)
-        print_lists(p, s, slot, print);
     else
-        print(p, values_of_slot(s, slot));
+        print_value_types(p, values_of_slot(s, slot));
 }
 
 bool region_ends_implicitly(const Region *region)
@@ -200,7 +209,7 @@ bool region_ends_implicitly(const Region *region)
            last->properties == last->def->default_properties;
 }
 
-static void print_regions(Printer *p, const Op *op, Span span)
+NOT_INLINED static void print_regions(Printer *p, const Op *op, Span span)
 {
     for (size_t i = 0; i < span.count; i++) {
         const Region *region = op_region(op, span.first + i);
@@ -226,14 +235,14 @@ static Part part_of(Printer *p, const Subject *s, const Element *argument)
     return part;
 }
 
-static void print_custom(Printer *p, const Subject *s, const Element *custom)
+NOT_INLINED static void print_custom(Printer *p, const Subject *s, const Element *custom)
 {
     size_t count = argument_limit(custom->hook->arguments);
     /* A directive with no arguments gets the term itself, since it has no other way to see it. */
-    Part *parts = arena_array(p->scratch, Part, count + 1);
-    parts->attr = count ? NULL : s->term;
-    for (size_t i = 0; i < custom->children.count; i++)
-        parts[i] = part_of(p, s, &custom->children.items[i]);
+    Part *parts = arena_alloc(p->scratch, (count + 1) * sizeof(Part));
+    for (size_t i = 0; i <= count; i++)
+        parts[i] = i < custom->children.count ? part_of(p, s, &custom->children.items[i])
+                                              : (Part){.attr = count ? NULL : s->term};
     calling(p->ctx, custom->hook)->print(p, s->op, parts);
 }
 
@@ -243,7 +252,7 @@ static bool is_plain_enum(const Element *member)
            slot_form(member->slot) == FORM_ENUM;
 }
 
-static void print_members(Printer *p, const Subject *s, const Element *list)
+NOT_INLINED static void print_members(Printer *p, const Subject *s, const Element *list)
 {
     size_t printed = 0;
     for_each_item(member, &list->children) {
@@ -256,8 +265,10 @@ static void print_members(Printer *p, const Subject *s, const Element *list)
         }
         if (list->kind == ELEMENT_STRUCT && is_plain_enum(member))
             print_enum(p, member->slot->constraint->enumeration, attr_of(s, member->slot), true);
+        else if (member->kind == ELEMENT_CUSTOM)
+            print_custom(p, s, member);
         else
-            print_element(p, s, member);
+            print_property(p, s, member);
     }
 }
 
@@ -270,34 +281,20 @@ static void print_lead(Printer *p, const Element *element)
 
 static bool is_skipped(const Subject *s, const Element *element)
 {
-    return element->kind == ELEMENT_PROPERTY &&
-           (element->is_silent || (s->term && is_omitted(s, element)));
+    return element->is_silent || (s->term && is_omitted(s, element));
 }
 
-static void print_sequence(Printer *p, const Subject *s, const Elements *elements)
-{
-    for_each_item(element, elements) {
-        if (element->kind <= ELEMENT_SPACE) {
-            print_lead(p, element);
-            if (unlikely(element->text.size >= LEAD_LIMIT))
-                put_str(p->out, element->text);
-        } else if (element->kind == ELEMENT_PARAMS || element->kind == ELEMENT_STRUCT) {
-            print_members(p, s, element);
-        } else if (!is_skipped(s, element)) {
-            print_lead(p, element);
-            print_element(p, s, element);
-        }
-    }
-}
+static void print_sequence(Printer *p, const Subject *s, const Elements *elements);
 
-static void print_element(Printer *p, const Subject *s, const Element *element)
+/* Without its lead. */
+static ALWAYS_INLINED void print_content(Printer *p, const Subject *s, const Element *element)
 {
     const Element *children = element->children.items;
     switch (element->kind) {
     case ELEMENT_NEWLINE: print_newline(p); break;
     case ELEMENT_PROPERTY: print_property(p, s, element); break;
-    case ELEMENT_OPERANDS:
-    case ELEMENT_TYPES: print_slot_values(p, s, element); break;
+    case ELEMENT_OPERANDS: print_slot_operands(p, s, element->slot); break;
+    case ELEMENT_TYPES: print_slot_types(p, s, element); break;
     case ELEMENT_REGIONS: print_regions(p, s->op, span_of(s, element->slot)); break;
     case ELEMENT_SUCCESSORS: print_successors_in(p, s->op, span_of(s, element->slot)); break;
     case ELEMENT_FUNCTIONAL_TYPE:
@@ -315,6 +312,22 @@ static void print_element(Printer *p, const Subject *s, const Element *element)
     case ELEMENT_OILIST: print_sequence(p, s, &element->children); break;
     case ELEMENT_CUSTOM: print_custom(p, s, element); break;
     default: break;
+    }
+}
+
+static void print_sequence(Printer *p, const Subject *s, const Elements *elements)
+{
+    for_each_item(element, elements) {
+        if (element->kind <= ELEMENT_SPACE) {
+            print_lead(p, element);
+            if (unlikely(element->text.size >= LEAD_LIMIT))
+                put_str(p->out, element->text);
+        } else if (element->kind == ELEMENT_PARAMS || element->kind == ELEMENT_STRUCT) {
+            print_members(p, s, element);
+        } else if (element->kind != ELEMENT_PROPERTY || !is_skipped(s, element)) {
+            print_lead(p, element);
+            print_content(p, s, element);
+        }
     }
 }
 

@@ -113,6 +113,7 @@ uint32_t take_free_name(Names *names, uint32_t offset)
         else
             name.next = UNLINKED;
     }
+    buffer_reserve(&names->text, STRIDE);
     uint32_t index = names->text_names.count;
     vec_push(names->arena, &names->text_names, name);
     vec_push(names->arena, &names->taken, index);

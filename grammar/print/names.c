@@ -253,6 +253,7 @@ static Names *copy_names(Printer *p, const Names *first)
     names->arena = arena;
     names->text = buffer_growing(arena);
     put_bytes(&names->text, first->text.start, first->checkpoint->text_size);
+    buffer_reserve(&names->text, STRIDE);
     names->text_names.count = first->checkpoint->text_name_count;
     vec_copy(arena, &names->text_names);
     vec_copy(arena, &names->taken);

@@ -41,7 +41,7 @@ typedef struct Names {
      * clash with another, and is left out of the table. */
     bool has_suffix_lookalike;
     Counters next;
-    Buffer text;
+    Buffer text; /* with room for STRIDE more bytes after each name */
     Vec(TextName) text_names;
     /* The names of the open regions: a stack, and a hash table whose chains are newest first. */
     Vec(uint32_t) taken;
@@ -67,6 +67,31 @@ static inline uint32_t text_size(const Names *names)
 static inline Str spelling(const Names *names, const TextName *name)
 {
     return (Str){names->text.start + name->offset, name->size};
+}
+
+/* The fast path for a name such as `%3`, `%arg3` or `%cst` that no other value shares. False, with
+ * nothing printed, for any other name. */
+static ALWAYS_INLINED bool print_simple_name(Printer *p, const Value *value)
+{
+    _Static_assert(MARK_NUMBER == 0 && MARK_ARGUMENT == 2, "one bit tells these from the rest");
+    static const char prefix[] = {'%', 'a', 'r', 'g'};
+    Buffer *out = p->out;
+    uint32_t mark = value->mark, number = mark >> MARK_BITS;
+    char *next = buffer_reserve(out, 1 + STRIDE);
+    memcpy(next, prefix, sizeof prefix);
+    if (!(mark & 1) && number < SHORT_NUMBERS) {
+        out->next = write_short_number(next + (mark & MARK_ARGUMENT ? sizeof prefix : 1), number);
+        return true;
+    }
+    const Names *names = state_of(p)->names;
+    if (mark != make_mark(MARK_TEXT, number) || !names || number >= names->text_names.count)
+        return false;
+    const TextName *name = &names->text_names.items[number];
+    if (name->results.count > 1 || name->size > STRIDE)
+        return false;
+    out->next = next + 1 + name->size;
+    memcpy(next + 1, names->text.start + name->offset, STRIDE);
+    return true;
 }
 
 /* name_suffixes.c */

@@ -5,7 +5,7 @@
  * one. A template is recorded when a key comes for the second time, so ops that never repeat cost
  * only a hash and evict nothing. */
 #include "grammar/format/element.h"
-#include "grammar/print/state.h"
+#include "grammar/print/names.h"
 #include "ir/expr/expr.h"
 #include "ir/ops/op_key.h"
 #include "ir/ops/verbatim.h"
@@ -18,13 +18,13 @@ enum {
 };
 
 typedef struct Template {
-    bool is_usable;
-    uint32_t start, end; /* in the store */
-    uint32_t hole_count;
+    uint32_t start; /* in the store */
+    uint16_t size;
+    uint8_t hole_count;
+    bool is_usable : 1, is_of_default_dialect : 1;
     struct {
-        uint32_t offset, operand;
+        uint16_t offset, operand;
     } holes[OP_KEY_TYPES];
-    bool is_of_default_dialect;
     OpKey key;
 } Template;
 
@@ -72,8 +72,9 @@ void record_hole(Printer *p, const Value *value)
         template->is_usable = false;
         return;
     }
-    template->holes[template->hole_count].offset = store_size(templates);
-    template->holes[template->hole_count++].operand = (uint32_t)operand;
+    template->holes[template->hole_count].offset =
+        (uint16_t)(store_size(templates) - template->start);
+    template->holes[template->hole_count++].operand = (uint16_t)operand;
 }
 
 /* Whether the op's CustomFormIf reads more than its key holds, such as which values it uses. */
@@ -88,31 +89,32 @@ static bool form_depends_on_ir(Context *ctx, const Op *op)
 }
 
 /* If one value were two operands, record_hole could not tell which of them a hole stands for. */
-static bool can_record(const Op *op, const OpKey *key)
+static bool can_record(const Op *op)
 {
     for (size_t i = 0; i < op->operand_count; i++)
-        if (!op_operand(op, i) || operand_holding(op, op_operand(op, i)) != i)
+        if (!op_operand(op, i) || operand_holding(op, op_operand(op, i)) != i ||
+            !is_light(op_operand(op, i)->type))
             return false;
-    for (size_t i = 0; i < op->operand_count + op->result_count; i++)
-        if (!is_light(key->types[i]))
+    for (size_t i = 0; i < op->result_count; i++)
+        if (!is_light(op_result(op, i)->type))
             return false;
     return is_light(op->properties) && is_light(op->attributes) && !op_is_verbatim(op);
 }
 
 /* False if the slot keeps what it had. */
-static bool record(Printer *p, Template *template, const Op *op, const OpKey *key)
+NOT_INLINED static bool record(Printer *p, Template *template, const Op *op)
 {
     Templates *templates = state_of(p)->templates;
-    if (!can_record(op, key) || (!p->options.generic && form_depends_on_ir(p->ctx, op)))
+    if (!can_record(op) || (!p->options.generic && form_depends_on_ir(p->ctx, op)))
         return false;
     if (store_size(templates) > STORE_BYTES) {
         templates->store.next = templates->store.start;
         memset(templates->all, 0, sizeof templates->all);
         memset(templates->tags, 0, sizeof templates->tags);
     }
-    *template =
-        (Template){true, store_size(templates),
-                   .is_of_default_dialect = is_of_default_dialect(state_of(p), op), .key = *key};
+    *template = (Template){store_size(templates), .is_usable = true,
+                           .is_of_default_dialect = is_of_default_dialect(state_of(p), op)};
+    op_key(op, op->attributes, &template->key);
     templates->recording = template;
     templates->recorded = op;
     Buffer *out = p->out;
@@ -121,24 +123,28 @@ static bool record(Printer *p, Template *template, const Op *op, const OpKey *ke
     print_op_syntax(p, op);
     state_of(p)->recording = false;
     p->out = out;
-    template->end = store_size(templates);
+    size_t size = store_size(templates) - template->start;
+    template->size = (uint16_t)size;
     buffer_reserve(&templates->store, STRIDE); /* for put_padded */
     /* Text of several lines depends on the indentation, which is not in the key. */
-    if (memchr(templates->store.start + template->start, '\n', template->end - template->start))
+    if (size > UINT16_MAX || memchr(templates->store.start + template->start, '\n', size))
         template->is_usable = false;
     return true;
 }
 
-static void fill_in(Printer *p, const Template *template, const Op *op)
+static ALWAYS_INLINED void fill_in(Printer *p, const Template *template, const Op *op)
 {
-    const char *store = state_of(p)->templates->store.start;
-    uint32_t at = template->start;
+    const char *text = state_of(p)->templates->store.start + template->start;
+    Buffer *out = p->out;
+    size_t at = 0;
     for (size_t i = 0; i < template->hole_count; i++) {
-        put_padded(p->out, store + at, template->holes[i].offset - at);
-        print_value(p, op_operand(op, template->holes[i].operand));
+        put_padded(out, text + at, template->holes[i].offset - at);
+        const Value *value = op_operand(op, template->holes[i].operand);
+        if (!print_simple_name(p, value))
+            print_value(p, value);
         at = template->holes[i].offset;
     }
-    put_padded(p->out, store + at, template->end - at);
+    put_padded(out, text + at, template->size - at);
 }
 
 static void check_template(Printer *p, const Template *template, const Op *op)
@@ -167,22 +173,21 @@ static Templates *templates_of(PrintState *state)
 bool print_from_template(Printer *p, const Op *op)
 {
     Templates *templates = templates_of(state_of(p));
-    OpKey key;
-    if (!templates || op->region_count || op->successor_count || !op_key(op, &key))
+    if (!templates || op->region_count || op->successor_count || !op_has_key(op))
         return false;
     bool is_default = is_of_default_dialect(state_of(p), op);
-    uint64_t hash = op_key_hash(&key) + is_default;
+    uint64_t hash = op_key_hash(op, op->attributes) + is_default;
     Template *template = &templates->all[hash % TEMPLATES];
     struct Tags *tags = &templates->tags[hash % TEMPLATES];
     uint16_t tag = (uint16_t)(hash >> 48);
     if (tags->kept != tag) {
-        bool is_recorded = tags->missed == tag && record(p, template, op, &key);
+        bool is_recorded = tags->missed == tag && record(p, template, op);
         *(is_recorded ? &tags->kept : &tags->missed) = tag;
         if (!is_recorded)
             return false;
     }
     if (!template->is_usable || template->is_of_default_dialect != is_default ||
-        !op_keys_equal(&key, &template->key))
+        !op_key_is(op, op->attributes, &template->key))
         return false;
     if (CHECKED)
         check_template(p, template, op);

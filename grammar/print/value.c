@@ -31,22 +31,6 @@ static Span print_group_name(Printer *p, const Value *value)
     return name->results;
 }
 
-/* The fast path for a name such as `%3` or `%arg3` that no other value shares. False for any other
- * name. */
-static inline bool print_plain_number(Buffer *out, const Value *value)
-{
-    _Static_assert(MARK_NUMBER == 0 && MARK_ARGUMENT == 2, "one bit tells these from the rest");
-    uint32_t mark = value->mark;
-    if (mark & 1 || mark >> MARK_BITS >= SHORT_NUMBERS)
-        return false;
-    static const char prefix[] = {'%', 'a', 'r', 'g'};
-    char *next = buffer_reserve(out, sizeof prefix + 8);
-    memcpy(next, prefix, sizeof prefix);
-    next += mark & MARK_ARGUMENT ? sizeof prefix : 1;
-    out->next = write_short_number(next, mark >> MARK_BITS);
-    return true;
-}
-
 /* Not inlined, so that the fast path in print_value has no registers to save. */
 NOT_INLINED static void print_any_value(Printer *p, const Value *value)
 {
@@ -69,7 +53,7 @@ NOT_INLINED static void print_any_value(Printer *p, const Value *value)
 
 void print_value(Printer *p, const Value *value)
 {
-    if (!value || state_of(p)->recording || !print_plain_number(p->out, value))
+    if (!value || state_of(p)->recording || !print_simple_name(p, value))
         print_any_value(p, value);
 }
 
@@ -81,10 +65,9 @@ void print_values(Printer *p, Values values)
     }
 }
 
-void print_result_names(Printer *p, const Op *op)
+NOT_INLINED static void print_result_groups(Printer *p, const Op *op)
 {
-    bool is_plain = op->result_count == 1 && print_plain_number(p->out, op_result(op, 0));
-    for (uint32_t i = is_plain; i < op->result_count;) {
+    for (uint32_t i = 0; i < op->result_count;) {
         print_comma(p, i);
         Span group = print_group_name(p, op_result(op, i));
         if (group.count > 1) {
@@ -93,8 +76,15 @@ void print_result_names(Printer *p, const Op *op)
         }
         i += group.count;
     }
-    if (op->result_count)
-        print_text(p, " = ");
+}
+
+void print_result_names(Printer *p, const Op *op)
+{
+    if (!op->result_count)
+        return;
+    if (op->result_count > 1 || !print_simple_name(p, op_result(op, 0)))
+        print_result_groups(p, op);
+    print_text(p, " = ");
 }
 
 void print_successor(Printer *p, const Block *block)

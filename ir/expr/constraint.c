@@ -2,18 +2,30 @@
 #include "ir/expr/constraint.h"
 #include "ir/terms/affine.h"
 #include "ir/terms/elements.h"
-#include <stdatomic.h>
 
-static _Atomic uint32_t *place_among_allowed(const Constraint *constraint, Attr attr)
+static bool tests_subject(const Expr *test)
 {
-    return &((Constraint *)constraint)
-                ->allowed[hash_mix(0, attr->id) % countof(constraint->allowed)];
+    return test->count == 1 && test->operands[0]->kind == EXPR_VARIABLE;
 }
 
-static bool was_allowed(const Constraint *constraint, Attr attr)
+static uint64_t sure_kinds(const Expr *test)
 {
-    return attr && atomic_load_explicit(place_among_allowed(constraint, attr),
-                                        memory_order_relaxed) == attr->id + 1;
+    uint64_t kinds = test->kind == EXPR_AND ? UINT64_MAX : 0;
+    if (test->kind == EXPR_KIND && tests_subject(test))
+        return test->kinds;
+    if (test->kind == EXPR_IS && tests_subject(test))
+        return test->constraint->sure_kinds;
+    for (size_t i = 0; test->kind == EXPR_AND && i < test->count; i++)
+        kinds &= sure_kinds(test->operands[i]);
+    for (size_t i = 0; test->kind == EXPR_OR && i < test->count; i++)
+        kinds |= sure_kinds(test->operands[i]);
+    return kinds;
+}
+
+void constraint_set_test(Constraint *constraint, const Expr *test)
+{
+    constraint->test = test;
+    constraint->sure_kinds = test ? sure_kinds(test) : UINT64_MAX;
 }
 
 /* Threads that kept writing would contend for the cache line. So an entry is taken over only now
@@ -34,9 +46,9 @@ bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
     if (datum.kind == DATUM_VALUE)
         datum = datum_attr(datum.value->type);
     Attr attr = datum_as_attr(datum);
-    if (constraint->test->kind == EXPR_KIND && constraint->test->operands[0]->kind == EXPR_VARIABLE)
-        return attr && constraint->test->kinds >> attr->kind & 1;
-    bool is_hit = was_allowed(constraint, attr);
+    if (attr && !constraint_allows_kind(constraint, attr))
+        return false;
+    bool is_hit = attr && constraint_surely_allows(constraint, attr);
     if (is_hit && !CHECKED)
         return true;
     Datum *outer = eval->variables;
@@ -44,14 +56,14 @@ bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum)
     bool holds = expr_holds(eval, constraint->test);
     eval->variables = outer;
     assert(holds || !is_hit);
-    if (holds && attr)
+    if (holds && attr && !is_hit)
         note_allowed(eval->ctx, constraint, attr);
     return holds;
 }
 
 bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr)
 {
-    if (!constraint || (was_allowed(constraint, attr) && !CHECKED))
+    if (!constraint || (attr && constraint_surely_allows(constraint, attr) && !CHECKED))
         return true;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx)};
     bool allowed = constraint_holds(&eval, constraint, datum_attr(attr));

@@ -4,6 +4,7 @@
 
 #include "ir/expr/enum.h"
 #include "ir/expr/expr.h"
+#include <stdatomic.h>
 
 /* How `$name` reads and prints in a format. */
 typedef enum {
@@ -30,9 +31,12 @@ struct Constraint {
     const Constraint *item;
     const Constraint *dense_array; /* of alternatives: the first of that form, which takes lists */
     Attr only;        /* the one type or attribute allowed, which a format may leave out; or NULL */
-    const Expr *test; /* of variable 0; NULL if it always holds */
+    const Expr *test; /* of variable 0; NULL if it always holds. See constraint_set_test. */
+    uint64_t sure_kinds;          /* a bit for each TermKind whose terms all pass the test */
     _Atomic uint32_t allowed[16]; /* a cache: for some terms that passed, their id plus 1 */
 };
+
+void constraint_set_test(Constraint *constraint, const Expr *test);
 
 /* A NULL constraint allows anything. */
 bool constraint_allows(Context *ctx, const Constraint *constraint, Attr attr);
@@ -46,8 +50,29 @@ static inline bool constraint_allows_kind(const Constraint *constraint, Attr att
     return !constraint || !constraint->kinds || (constraint->kinds >> attr->kind & 1);
 }
 
+static inline _Atomic uint32_t *place_among_allowed(const Constraint *constraint, Attr attr)
+{
+    return &((Constraint *)constraint)->allowed[attr->id % countof(constraint->allowed)];
+}
+
+/* True if it is known to, without running the test. */
+static ALWAYS_INLINED bool constraint_surely_allows(const Constraint *constraint, Attr attr)
+{
+    return !constraint || constraint->sure_kinds >> attr->kind & 1 ||
+           atomic_load_explicit(place_among_allowed(constraint, attr), memory_order_relaxed) ==
+               attr->id + 1;
+}
+
 /* constraint_allows for any datum. A value stands for its type. */
 bool constraint_holds(Eval *eval, const Constraint *constraint, Datum datum);
+
+/* The same for the places that run most often. */
+static ALWAYS_INLINED bool constraint_holds_of(Eval *eval, const Constraint *constraint, Attr attr)
+{
+    return (!CHECKED && constraint_surely_allows(constraint, attr)) ||
+           constraint_holds(eval, constraint, datum_attr(attr));
+}
+
 /* The attribute of the constraint's form that a number, a list or a keyword stands for; an
  * attribute stays as it is. NULL if there is none. The result is not tested. */
 Attr constraint_convert(Eval *eval, const Constraint *constraint, Datum datum);

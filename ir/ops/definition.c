@@ -214,13 +214,6 @@ bool op_holds_added_property(const Op *op)
     return false;
 }
 
-static const Slot *segment_sizes(const Op *op, const Slot *slot)
-{
-    if (slot->kind == SLOT_OPERAND)
-        return op->def->operand_segments;
-    return slot->kind == SLOT_RESULT ? op->def->result_segments : NULL;
-}
-
 /* The part of `whole` that is left after clipping, so that bad sizes never lead outside it. */
 static Span clipped(Span whole, int64_t first, int64_t count)
 {
@@ -241,7 +234,6 @@ static ALWAYS_INLINED Span segment(Span whole, Attr sizes, size_t index)
     return clipped(whole, first, counts[index]);
 }
 
-/* Without segment sizes, the slots that are not ARITY_ONE share what the others leave. */
 NOT_INLINED static Span shared_span(const Slots *slots, const Slot *slot, Span whole)
 {
     int64_t fixed = slots->count - slots->variable_count, first = 0;
@@ -251,18 +243,15 @@ NOT_INLINED static Span shared_span(const Slots *slots, const Slot *slot, Span w
     return clipped(whole, first, slot->arity == ARITY_ONE ? 1 : share);
 }
 
-/* In most ops only the last slot is variable, so a slot starts at its own index. */
 Span op_variable_span(const Op *op, const Slot *slot)
 {
-    const Slots *slots = &op->def->layout.of[slot->kind];
-    const Slot *sizes = segment_sizes(op, slot);
+    const OpDef *def = op->def;
     Span whole = {0, op_count_of(op, slot->kind)};
-    if (sizes)
-        return segment(whole, slot_attr(op, sizes), slot->index);
-    if (slots->variable_count > 1 || slots->items[slots->count - 1].arity == ARITY_ONE)
-        return shared_span(slots, slot, whole);
-    return clipped(whole, slot->index,
-                   slot->arity == ARITY_ONE ? 1 : (int64_t)whole.count - slot->index);
+    if (slot->placing == PLACE_BY_SHARES)
+        return shared_span(&def->layout.of[slot->kind], slot, whole);
+    assert(slot->placing == PLACE_BY_SIZES);
+    const Slot *sizes = slot->kind == SLOT_OPERAND ? def->operand_segments : def->result_segments;
+    return segment(whole, slot_attr(op, sizes), slot->index);
 }
 
 Span op_nested_span(const Op *op, const Slot *slot, size_t list)

@@ -23,11 +23,20 @@ typedef enum {
 /* Written as nothing, `?`, `*` and `**` after the name. */
 typedef enum { ARITY_ONE, ARITY_OPTIONAL, ARITY_MANY, ARITY_NESTED } Arity;
 
+/* How to tell which operands, results, regions or successors a slot covers. */
+typedef enum {
+    PLACE_AT_INDEX,   /* one, as do all slots before it */
+    PLACE_FROM_INDEX, /* all that those before it, which have one each, leave */
+    PLACE_BY_SIZES,   /* a `...SegmentSizes` property says */
+    PLACE_BY_SHARES,  /* the slots that are not ARITY_ONE share what the others leave */
+} Placing;
+
 /* One named part of an op, type or attribute. */
 typedef struct Slot {
     Attr name;
     SlotKind kind;
     Arity arity;
+    Placing placing;
     uint32_t index;               /* among the slots of its kind */
     uint32_t number;              /* among all slots */
     const Constraint *constraint; /* NULL allows anything */
@@ -269,11 +278,8 @@ static inline const Slot *layout_slot(const Layout *layout, Attr name)
 
 static inline uint32_t op_count_of(const Op *op, SlotKind kind)
 {
-    if (kind <= SLOT_RESULT)
-        return kind == SLOT_OPERAND ? op->operand_count : op->result_count;
-    return kind == SLOT_REGION      ? op->region_count
-           : kind == SLOT_SUCCESSOR ? op->successor_count
-                                    : 0;
+    assert(kind != SLOT_PROPERTY);
+    return op->counts[kind - (kind > SLOT_PROPERTY)];
 }
 
 /* Which operands, results, regions or successors a slot covers. If the op's counts or segment
@@ -282,14 +288,18 @@ typedef struct Span {
     uint32_t first, count;
 } Span;
 
+/* For PLACE_BY_SIZES and PLACE_BY_SHARES. */
 Span op_variable_span(const Op *op, const Slot *slot);
 
 static inline Span op_span(const Op *op, const Slot *slot)
 {
-    assert(slot->kind != SLOT_PROPERTY && slot->index < op->def->layout.of[slot->kind].count);
-    if (op->def->layout.of[slot->kind].variable_count)
+    assert(slot->index < op->def->layout.of[slot->kind].count);
+    if (slot->placing > PLACE_FROM_INDEX)
         return op_variable_span(op, slot);
-    return slot->index < op_count_of(op, slot->kind) ? (Span){slot->index, 1} : (Span){0};
+    uint32_t count = op_count_of(op, slot->kind);
+    if (slot->index + (slot->placing == PLACE_AT_INDEX) > count)
+        return (Span){0};
+    return (Span){slot->index, slot->placing == PLACE_AT_INDEX ? 1 : count - slot->index};
 }
 
 Values op_slot_values(const Op *op, const Slot *slot);

@@ -48,7 +48,12 @@ struct Op {
     Attr properties; /* `<{...}>` or NULL. Any attribute if unregistered, else a dictionary. */
     Attr attributes; /* `{...}`, NULL if empty */
     Use *operands;
-    uint32_t operand_count, result_count, region_count, successor_count;
+    union {
+        struct {
+            uint32_t operand_count, result_count, region_count, successor_count;
+        };
+        uint32_t counts[4]; /* see op_count_of */
+    };
     uint32_t order; /* see op_is_before */
     uint32_t mark;
 };

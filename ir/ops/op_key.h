@@ -7,36 +7,71 @@
 
 #include "ir/ops/op.h"
 
-enum { OP_KEY_HEAD = 4, OP_KEY_TYPES = 10 };
+enum { OP_KEY_TYPES = 10 };
 
-typedef union OpKey {
-    struct {
-        const OpDef *def;
-        Attr properties, attributes;
-        uint64_t counts;          /* 16 bits each: operands, results, regions, successors */
-        Type types[OP_KEY_TYPES]; /* of the operands, then of the results; the rest is not set */
-    };
-    uint64_t words[OP_KEY_HEAD + OP_KEY_TYPES];
+typedef struct OpKey {
+    const OpDef *def;
+    Attr properties, attributes;
+    uint64_t counts;          /* see op_key_counts */
+    Type types[OP_KEY_TYPES]; /* of the operands, then of the results; the rest is not set */
 } OpKey;
 
-_Static_assert(sizeof(Type) == sizeof(uint64_t), "each pointer of a key is one of its words");
-
-/* False if the op has too many parts. The operands that invalid IR lacks have the type NULL. */
-static inline bool op_key(const Op *op, OpKey *key)
+static inline bool op_has_key(const Op *op)
 {
-    if (op->operand_count + op->result_count > OP_KEY_TYPES ||
-        (op->region_count | op->successor_count) > UINT16_MAX)
-        return false;
+    return op->operand_count + op->result_count <= OP_KEY_TYPES &&
+           (op->region_count | op->successor_count) <= UINT16_MAX;
+}
+
+/* 16 bits each: operands, regions, results, successors. */
+static inline uint64_t op_key_counts(const Op *op)
+{
+    assert(op_has_key(op));
+    return (op->operand_count | (uint64_t)op->result_count << 32) |
+           (op->region_count | (uint64_t)op->successor_count << 32) << 16;
+}
+
+/* The operands that invalid IR lacks have the type NULL. */
+static inline Type op_key_operand(const Op *op, size_t index)
+{
+    return likely(op_operand(op, index)) ? op_operand(op, index)->type : NULL;
+}
+
+/* `attributes` are the op's own, or whatever a cache depends on in their place. The two functions
+ * after this one answer for the same key without making it. */
+static inline void op_key(const Op *op, Attr attributes, OpKey *key)
+{
     key->def = op->def;
     key->properties = op->properties;
-    key->attributes = op->attributes;
-    key->counts = op->operand_count | op->result_count << 16 | (uint64_t)op->region_count << 32 |
-                  (uint64_t)op->successor_count << 48;
-    Type *type = key->types;
-    for (const Use *use = op->operands, *end = use + op->operand_count; use < end; use++)
-        *type++ = use->value ? use->value->type : NULL;
+    key->attributes = attributes;
+    key->counts = op_key_counts(op);
+    for (size_t i = 0; i < op->operand_count; i++)
+        key->types[i] = op_key_operand(op, i);
     for (size_t i = 0; i < op->result_count; i++)
-        *type++ = op_result(op, i)->type;
+        key->types[op->operand_count + i] = op_result(op, i)->type;
+}
+
+static ALWAYS_INLINED uint64_t op_key_hash(const Op *op, Attr attributes)
+{
+    uint64_t sum = (uintptr_t)op->def + 9 * ((uintptr_t)op->properties + 9 * (uintptr_t)attributes);
+    for (size_t i = 0; i < op->operand_count; i++)
+        sum = 9 * sum + (uintptr_t)op_key_operand(op, i);
+    for (size_t i = 0; i < op->result_count; i++)
+        sum = 9 * sum + (uintptr_t)op_result(op, i)->type;
+    return hash_mix(op->result_count, sum);
+}
+
+static ALWAYS_INLINED bool op_key_is(const Op *op, Attr attributes, const OpKey *key)
+{
+    if (key->def != op->def || key->properties != op->properties || key->attributes != attributes ||
+        key->counts != op_key_counts(op))
+        return false;
+    const Type *type = key->types;
+    for (size_t i = 0; i < op->operand_count; i++)
+        if (*type++ != op_key_operand(op, i))
+            return false;
+    for (size_t i = 0; i < op->result_count; i++)
+        if (*type++ != op_result(op, i)->type)
+            return false;
     return true;
 }
 
@@ -47,42 +82,14 @@ static inline size_t op_key_operand_count(const OpKey *key)
 
 static inline Types op_key_results(const OpKey *key)
 {
-    return (Types){key->types + op_key_operand_count(key), (uint16_t)(key->counts >> 16)};
+    return (Types){key->types + op_key_operand_count(key), (uint16_t)(key->counts >> 32)};
 }
 
-/* How many of its words are set. */
-static inline size_t op_key_size(const OpKey *key)
-{
-    return OP_KEY_HEAD + op_key_operand_count(key) + op_key_results(key).count;
-}
-
+/* As far as it is set. */
 static inline Str op_key_bytes(const OpKey *key)
 {
-    return (Str){(const char *)key, op_key_size(key) * sizeof *key->words};
-}
-
-static inline uint64_t op_key_hash(const OpKey *key)
-{
-    uint64_t sum = key->words[0] + 33 * (key->words[1] + 33 * (key->words[2] + 33 * key->words[3]));
-    for (size_t i = OP_KEY_HEAD, size = op_key_size(key); i < size; i++)
-        sum = 33 * sum + key->words[i];
-    return hash_mix(0, sum);
-}
-
-static inline void op_key_copy(OpKey *to, const OpKey *from)
-{
-    for (size_t i = 0, size = op_key_size(from); i < size; i++)
-        to->words[i] = from->words[i];
-}
-
-static inline bool op_keys_equal(const OpKey *a, const OpKey *b)
-{
-    uint64_t difference = 0;
-    for (size_t i = 0; i < OP_KEY_HEAD; i++)
-        difference |= a->words[i] ^ b->words[i];
-    for (size_t i = OP_KEY_HEAD, size = op_key_size(a); !difference && i < size; i++)
-        difference = a->words[i] ^ b->words[i];
-    return !difference;
+    Types results = op_key_results(key);
+    return str_between((const char *)key, (const char *)(results.items + results.count));
 }
 
 #endif

@@ -9,8 +9,7 @@ typedef struct Slab {
     size_t size;               /* with this header */
 } Slab;
 
-/* The last size is that of a huge page, which takes one fault where small pages take 512. */
-enum { FIRST_SLAB = 4 << 10, LAST_SMALL_SLAB = 256 << 10, LAST_SLAB = 2 << 20 };
+enum { FIRST_SLAB = 4 << 10, LAST_SMALL_SLAB = 256 << 10, LAST_SLAB = HUGE_PAGE };
 
 static void *reallocate(Context *ctx, void *old, size_t old_size, size_t new_size)
 {

@@ -26,6 +26,9 @@ enum { MOST_RECHECKED = 64 };
 enum { CACHE_LINE = 64 };
 typedef char LineGap[2 * CACHE_LINE];
 
+/* One fault maps this much, where small pages take 512. */
+enum { HUGE_PAGE = 2 << 20 };
+
 #define countof(array) (sizeof(array) / sizeof *(array))
 #define UNUSED __attribute__((unused))
 #define NOT_INLINED __attribute__((noinline))

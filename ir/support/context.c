@@ -13,8 +13,6 @@ typedef struct Guard {
     bool out_of_memory;
 } Guard;
 
-enum { HUGE_PAGE = 2 << 20 };
-
 #if defined __SANITIZE_ADDRESS__
 #define HAS_ADDRESS_SANITIZER true
 #elif defined __has_feature

@@ -36,9 +36,10 @@ void *vec_grow(Arena *arena, void *items, uint32_t *capacity, size_t needed, siz
 #define vec_pop(vec) ((vec)->items[--(vec)->count])
 #define vec_last(vec) ((vec)->items[(vec)->count - 1])
 
-/* `item` points at each item in turn. The array must not grow meanwhile. */
+/* `item` points at each item in turn. The array must keep its size meanwhile. */
 #define for_each_item(item, vec)                                                                   \
-    for (__typeof__(&*(vec)->items) item = (vec)->items;                                           \
-         item && item < (vec)->items + (vec)->count; item++)
+    for (__typeof__(&*(vec)->items) item = (vec)->items,                                           \
+                                    item##_end = item ? item + (vec)->count : item;                \
+         item != item##_end; assert((vec)->items + (vec)->count == item##_end), item++)
 
 #endif

@@ -5,7 +5,7 @@
 
 /* Counts */
 
-static bool count_fits(const Op *op, SlotKind kind)
+static ALWAYS_INLINED bool count_fits(const Op *op, SlotKind kind)
 {
     const Slots *slots = &op->def->layout.of[kind];
     uint32_t found = op_count_of(op, kind);
@@ -35,14 +35,15 @@ static Status report_count(Checker *c, SlotKind kind)
     return op_error(c->ctx, c->op, messages[kind][column], wanted, op_count_of(c->op, kind));
 }
 
-static const SlotKind counted_kinds[] = {SLOT_REGION, SLOT_RESULT, SLOT_SUCCESSOR, SLOT_OPERAND};
+static ALWAYS_INLINED Status check_count(Checker *c, SlotKind kind)
+{
+    return count_fits(c->op, kind) || report_count(c, kind);
+}
 
 Status check_counts(Checker *c)
 {
-    for (size_t i = 0; i < countof(counted_kinds); i++)
-        if (!count_fits(c->op, counted_kinds[i]))
-            return report_count(c, counted_kinds[i]);
-    return true;
+    return check_count(c, SLOT_REGION) && check_count(c, SLOT_RESULT) &&
+           check_count(c, SLOT_SUCCESSOR) && check_count(c, SLOT_OPERAND);
 }
 
 /* Segments */
@@ -133,7 +134,7 @@ static Status check_properties(Checker *c)
     const Slot *missing = NULL, *wrong = NULL;
     for_each_item(slot, &c->op->def->layout.of[SLOT_PROPERTY]) {
         Attr attr = op_slot_attr(c->op, slot);
-        if (attr && !wrong && !constraint_holds(&c->eval, slot->constraint, datum_attr(attr)))
+        if (attr && !wrong && !constraint_holds_of(&c->eval, slot->constraint, attr))
             wrong = slot;
         if (!attr && slot->arity == ARITY_ONE &&
             (!missing || str_compare(attr_str(slot->name), attr_str(missing->name)) < 0))
@@ -145,17 +146,16 @@ static Status check_properties(Checker *c)
                               wrong->name->data, wrong->constraint->description->data);
 }
 
-static Status check_values(Checker *c, const Slot *slot)
+static ALWAYS_INLINED Status check_values(Checker *c, const Slot *slot, Values all)
 {
     Span span = op_span(c->op, slot);
     if (slot->arity == ARITY_OPTIONAL && span.count > 1)
         return op_error(c->ctx, c->op,
                         "%s group starting at #%u requires 0 or 1 element, but found %u",
                         kind_word(slot->kind), span.first, span.count);
-    Values all = slot->kind == SLOT_OPERAND ? op_operands(c->op) : op_results(c->op);
     for (uint32_t i = span.first; i < span.first + span.count; i++) {
         Type type = values_at(all, i)->type;
-        if (!constraint_holds(&c->eval, slot->constraint, datum_attr(type)))
+        if (!constraint_holds_of(&c->eval, slot->constraint, type))
             return op_error(c->ctx, c->op, "%s #%u must be %s%s, but got '%s'",
                             kind_word(slot->kind), i,
                             slot->arity >= ARITY_MANY ? "variadic of " : "",
@@ -168,10 +168,12 @@ Status check_slots(Checker *c)
 {
     if (!check_properties(c))
         return false;
-    for (SlotKind kind = SLOT_OPERAND; kind <= SLOT_RESULT; kind++)
-        for_each_item(slot, &c->op->def->layout.of[kind])
-            if (!check_values(c, slot))
-                return false;
+    for_each_item(slot, &c->op->def->layout.of[SLOT_OPERAND])
+        if (!check_values(c, slot, op_operands(c->op)))
+            return false;
+    for_each_item(slot, &c->op->def->layout.of[SLOT_RESULT])
+        if (!check_values(c, slot, op_results(c->op)))
+            return false;
     return true;
 }
 

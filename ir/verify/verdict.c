@@ -22,6 +22,8 @@ enum {
 /* A bit for each check still to run. Checks past the last bit share it. */
 typedef uint32_t CheckSet;
 #define ALL_CHECKS UINT32_MAX
+enum { LAST_BIT = 31 };
+#define LAST_CHECKS ((CheckSet)1 << LAST_BIT)
 
 typedef struct Verdict {
     _Alignas(CACHE_LINE) CheckSet remaining;
@@ -55,22 +57,25 @@ static Status run_checks(Verifier *verifier, Op *op, Stage stage, Type region_ty
 {
     Checker c = {verifier->ctx, op, verifier, .eval = {.ctx = verifier->ctx, .op = op}};
     Recall recall;
+    verifier->stage = stage;
     c.eval.recall = &recall;
     c.eval.arena = verifier->scratch;
     c.eval.region_types = region_types;
     c.eval.symbols = stage == STAGE_SYMBOLS ? verifier->symbols : NULL;
-    CheckSet wanted = *set;
-    *set = 0;
-    for (size_t i = (size_t)__builtin_ctz(wanted); i < op->def->checks[stage].count; i++) {
-        CheckSet bit = (CheckSet)1 << (i < 31 ? i : 31);
-        if (!(wanted & bit))
-            continue;
-        c.check = op->def->checks[stage].items[i];
+    const Check *const *checks = op->def->checks[stage].items;
+    size_t count = op->def->checks[stage].count;
+    CheckSet wanted = *set, seen = 0;
+    for (size_t i = (size_t)__builtin_ctz(wanted); i < count && wanted;) {
+        CheckSet bit = wanted & -wanted;
+        c.check = checks[i];
         c.eval.saw_ir = false;
         if (!c.check->run(&c))
             return false;
-        *set |= c.eval.saw_ir ? bit : 0;
+        seen |= c.eval.saw_ir ? bit : 0;
+        wanted ^= bit & ~LAST_CHECKS;
+        i = i + 1 < LAST_BIT && wanted ? (size_t)__builtin_ctz(wanted) : i + 1;
     }
+    *set = seen;
     arena_reset(verifier->scratch);
     return true;
 }
@@ -85,35 +90,65 @@ static Type late_key(Verifier *verifier, const Op *op, Stage stage)
     return types;
 }
 
+NOT_INLINED static Status run_and_remember(Verifier *verifier, Op *op, Stage stage,
+                                           Type region_types, Verdict *entry)
+{
+    CheckSet set = ALL_CHECKS;
+    Attr properties = op->properties;
+    if (!run_checks(verifier, op, stage, region_types, &set))
+        return false;
+    op_key(op, region_types, &entry->key);
+    entry->key.properties = properties; /* a hook may have changed them */
+    entry->remaining = set;
+    return true;
+}
+
+NOT_INLINED static Status run_some(Verifier *verifier, Op *op, Stage stage, Type region_types,
+                                   CheckSet set)
+{
+    return run_checks(verifier, op, stage, region_types, &set);
+}
+
+/* No two symbols have the same name, so their verdicts would never be used again. */
+static bool may_repeat(const Op *op)
+{
+    return op_has_key(op) && !(op_has(op, TRAIT_SYMBOL) && op->properties);
+}
+
+/* The region types take the place of the attributes: a check that reads those runs for each op. */
+static ALWAYS_INLINED Status recall_or_run(Verifier *verifier, Op *op, Stage stage,
+                                           Type region_types)
+{
+    Verdicts *table = verdict_table(verifier->ctx);
+    if (!table || !may_repeat(op))
+        return run_some(verifier, op, stage, region_types, ALL_CHECKS);
+    uint64_t hash = op_key_hash(op, region_types);
+    size_t half = op->properties != op->def->default_properties;
+    size_t index = half << HALF_BITS | hash >> (64 - HALF_BITS);
+    Verdict *entry = &table->all[index];
+    if (table->tags[index] != (uint16_t)hash || !op_key_is(op, region_types, &entry->key)) {
+        table->tags[index] = (uint16_t)hash;
+        return run_and_remember(verifier, op, stage, region_types, entry);
+    }
+    CheckSet remaining = entry->remaining;
+    bool valid = !remaining || run_some(verifier, op, stage, region_types, remaining);
+    assert(!valid || run_some(verifier, op, stage, region_types, ALL_CHECKS));
+    return valid;
+}
+
+NOT_INLINED static Status verify_later(Verifier *verifier, Op *op, Stage stage)
+{
+    Type region_types = late_key(verifier, op, stage);
+    return region_types ? recall_or_run(verifier, op, stage, region_types)
+                        : run_some(verifier, op, stage, NULL, ALL_CHECKS);
+}
+
 Status verify_declared(Verifier *verifier, Op *op, Stage stage)
 {
     if (op->def->checks[stage].count == 0)
         return true;
-    verifier->stage = stage;
-    CheckSet set = ALL_CHECKS;
-    Type region_types = late_key(verifier, op, stage);
-    Verdicts *table = stage == STAGE_OP || region_types ? verdict_table(verifier->ctx) : NULL;
-    OpKey key;
-    /* No two symbols have the same properties, so their verdicts would never be used again. */
-    if (!table || op_has(op, TRAIT_SYMBOL) || !op_key(op, &key))
-        return run_checks(verifier, op, stage, region_types, &set);
-    key.attributes = region_types; /* a check that reads attributes runs for each op */
-    uint64_t hash = op_key_hash(&key);
-    size_t half = key.properties != key.def->default_properties;
-    size_t index = half << HALF_BITS | hash >> (64 - HALF_BITS);
-    Verdict *entry = &table->all[index];
-    if (table->tags[index] == (uint16_t)hash && op_keys_equal(&key, &entry->key)) {
-        CheckSet remaining = entry->remaining;
-        bool valid = !remaining || run_checks(verifier, op, stage, region_types, &remaining);
-        assert(!valid || run_checks(verifier, op, stage, region_types, &set));
-        return valid;
-    }
-    if (!run_checks(verifier, op, stage, region_types, &set))
-        return false;
-    table->tags[index] = (uint16_t)hash;
-    entry->remaining = set;
-    op_key_copy(&entry->key, &key);
-    return true;
+    return stage == STAGE_OP ? recall_or_run(verifier, op, STAGE_OP, NULL)
+                             : verify_later(verifier, op, stage);
 }
 
 static void verify_alone(Context *ctx, void *op)
