@@ -383,6 +383,7 @@ static int tool_main(Tool tool, int argc, char *const *argv,
         return 1;
     }
     driver.ctx = driver.context->ctx;
+    driver.ctx->shared->largest_slab = LAST_SMALL_SLAB;
     arena_init(&arena, driver.ctx);
     driver.renderer = (Renderer){driver.ctx, &arena, .program = program_name(tool, argc, argv)};
     set_handler(driver.ctx, render_diagnostic, &driver.renderer);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 enum {
+    SMALL_RUN = 4 << 20,
     GROWTH = 32 << 20,
     MAPPED_APART = 32 << 20,
     MOST_KEPT = 256 << 20,
@@ -19,7 +20,7 @@ void process_heap_open(ProcessHeap *heap)
     mallopt(M_TOP_PAD, GROWTH);
     mallopt(M_MMAP_THRESHOLD, MAPPED_APART);
     mallopt(M_TRIM_THRESHOLD, MOST_KEPT);
-    *heap = (ProcessHeap){0};
+    *heap = (ProcessHeap){.start = (uintptr_t)sbrk(0)};
 }
 
 static void ask_for_huge_pages(uintptr_t start, uintptr_t end)
@@ -39,7 +40,7 @@ static void cover_block(ProcessHeap *heap, uintptr_t start, uintptr_t end)
     }
 }
 
-/* A small run has no block as large as a huge page, and gets none. */
+/* A small run gets no huge page. */
 void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_t new_size)
 {
     ProcessHeap *heap = user;
@@ -48,7 +49,8 @@ void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_
         return NULL;
     }
     void *memory = realloc(old, new_size);
-    if (memory && (heap->advised_end || new_size >= HUGE_PAGE))
-        cover_block(heap, (uintptr_t)memory, (uintptr_t)memory + new_size);
+    uintptr_t end = (uintptr_t)memory + new_size;
+    if (memory && (new_size >= HUGE_PAGE || end - heap->start > SMALL_RUN))
+        cover_block(heap, (uintptr_t)memory, end);
     return memory;
 }

@@ -5,6 +5,7 @@
 #include "ir/support/base.h"
 
 typedef struct ProcessHeap {
+    uintptr_t start;
     _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here */
 } ProcessHeap;
 

@@ -9,7 +9,7 @@ typedef struct Slab {
     size_t size;               /* with this header */
 } Slab;
 
-enum { FIRST_SLAB = 4 << 10, LAST_SMALL_SLAB = 256 << 10, LAST_SLAB = HUGE_PAGE };
+enum { FIRST_SLAB = 4 << 10 };
 
 static void *reallocate(Context *ctx, void *old, size_t old_size, size_t new_size)
 {
@@ -111,7 +111,7 @@ static size_t next_slab_size(const Arena *arena, size_t needed)
     size_t size = arena->slabs ? 2 * arena->slabs->size : FIRST_SLAB;
     while (size <= needed)
         size *= 2;
-    return size > LAST_SMALL_SLAB ? LAST_SLAB : size;
+    return size > LAST_SMALL_SLAB ? arena->ctx->shared->largest_slab : size;
 }
 
 static Slab *new_slab(Arena *arena, size_t size)
@@ -189,7 +189,8 @@ void arena_recycle(Arena *arena, void *memory, size_t size)
 /* Larger data could leave too much unused at the end of a slab. */
 static bool is_packed(const Arena *arena, size_t size)
 {
-    return size <= LAST_SLAB / 4 && !arena->ctx->shared->allocate_separately;
+    const Shared *shared = arena->ctx->shared;
+    return size <= shared->largest_slab / 4 && !shared->allocate_separately;
 }
 
 void *arena_alloc_packed(Arena *arena, size_t size)
@@ -350,7 +351,7 @@ void scratch_close(Arena *scratch)
 {
     Context *ctx = scratch->ctx;
     unlink_scratch(scratch);
-    if (unlikely(scratch->size >= LAST_SLAB))
+    if (unlikely(scratch->size >= HUGE_PAGE))
         arena_free(scratch);
     else
         arena_reset(scratch);

@@ -21,6 +21,8 @@ struct Arena {
 };
 
 enum { ARENA_ALIGNMENT = 8, ARENA_LARGE = 16 << 10, ARENA_LARGEST_SPARE = 512 };
+/* Slabs double up to this size. Those after it have the size `Shared.largest_slab`. */
+enum { LAST_SMALL_SLAB = 256 << 10 };
 /* What is allocated for a scratch arena, whose neighbour may be another thread's. */
 enum { SCRATCH_SIZE = sizeof(Arena) + sizeof(LineGap) };
 

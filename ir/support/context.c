@@ -57,6 +57,7 @@ Context *context_create(Allocator *allocate, void *user)
     *ctx = (Context){.shared = &root->shared, .lasting = &ctx->own_arena, .terms = &ctx->own_arena};
     root->shared = (Shared){.allocate = allocate,
                             .allocator_user = user,
+                            .largest_slab = HUGE_PAGE,
                             .print_op_on_diagnostic = true,
                             .thread_limit = 1,
                             .allocate_separately = HAS_ADDRESS_SANITIZER,

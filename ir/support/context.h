@@ -59,6 +59,9 @@ typedef enum { MEMO_OP_DEF, MEMO_IMPLIED_BODY, MEMO_INDEXING_MAPS, MEMO_KIND_COU
 typedef struct Shared {
     Allocator *allocate;
     void *allocator_user;
+    /* HUGE_PAGE, so that an allocator can give a slab one. Where all memory is in such pages
+     * already, LAST_SMALL_SLAB leaves less of it unused. */
+    size_t largest_slab;
     Services services;
     const struct Bundle *bundle;    /* the dialect files, rules and hooks linked in */
     const struct HookEntry **hooks; /* belongs to hook.c */
