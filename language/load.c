@@ -54,6 +54,8 @@ static void undo(Context *ctx, Batch *b)
     }
     for_each_item(dialect, &b->new_dialects)
         table_put(ctx->lasting, &ctx->shared->dialects, attr_str((*dialect)->name), NULL);
+    memo_forget(ctx, MEMO_OP_DEF);
+    memo_forget(ctx, MEMO_DIALECT);
     if (b->outdates_rules)
         rules_forget(ctx);
 }

@@ -250,7 +250,7 @@ static const Model *model_for(Subject *subject)
 {
     Context *ctx = subject->ctx;
     Attr key = model_key(subject);
-    const Model *model = context_recall(ctx, MEMO_IMPLIED_BODY, key);
+    const Model *model = memo_recall(ctx, MEMO_IMPLIED_BODY, key);
     if (model)
         return model;
     Arena *ir = ctx->ir;
@@ -259,7 +259,7 @@ static const Model *model_for(Subject *subject)
     ctx->ir = ir;
     if (!is_built)
         context_unwind(ctx);
-    context_remember(ctx, MEMO_IMPLIED_BODY, key, subject->model);
+    memo_remember(ctx, MEMO_IMPLIED_BODY, key, subject->model);
     return subject->model;
 }
 

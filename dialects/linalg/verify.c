@@ -96,13 +96,13 @@ Attrs structured_maps(Eval *eval)
     if (expr && !expr->reads_more)
         key.counts = 0;
     Attr name = has_key ? attr_string(ctx, op_key_bytes(&key)) : NULL;
-    Attr known = name ? context_recall(ctx, MEMO_INDEXING_MAPS, name) : NULL;
+    Attr known = name ? memo_recall(ctx, MEMO_INDEXING_MAPS, name) : NULL;
     if (known && !CHECKED)
         return term_children(known);
     Attrs maps = maps_among(eval, expr ? expr_eval(eval, expr) : NO_DATUM);
     assert(!known || known == attr_array(ctx, maps));
     if (name && !eval->saw_ir)
-        context_remember(ctx, MEMO_INDEXING_MAPS, name, attr_array(ctx, maps));
+        memo_remember(ctx, MEMO_INDEXING_MAPS, name, attr_array(ctx, maps));
     return maps;
 }
 

@@ -135,7 +135,7 @@ const char *lookup_types(Reader *r, const char *start)
     const char *at = add_cached_type(r, start + strlen("("), &types);
     while (at && at[0] == ',' && at[1] == ' ')
         at = add_cached_type(r, at + strlen(", "), &types);
-    if (!at || strncmp(at, ") -> ", strlen(") -> ")) != 0 ||
+    if (!at || !str_starts_with(str_between(at, r->end), ") -> ") ||
         !(at = add_cached_type(r, at + strlen(") -> "), &types)))
         return NULL;
     r->cached_types = make_signature(r, start, (Types){types.items, types.count - 1},

@@ -63,15 +63,21 @@ static const char *find_cut(const char *start, const char *end, Str indent)
     return NULL;
 }
 
+/* Of the file, where the text has stand-ins. */
+static size_t bytes_between(const Reader *r, const char *start, const char *end)
+{
+    return (size_t)(end - start) + (r->source.lifted ? lifted_between(&r->source, start, end) : 0);
+}
+
 static Chunk *chunk_with_most_left(const ChunkJob *job)
 {
     Chunk *longest = NULL;
-    ptrdiff_t most = SMALLEST_TO_CUT;
-    for (Chunk *s = job->chunks; s && s->start <= job->last_start; s = s->next)
-        if (!s->has_no_cut && s->stop - s->claimed > most) {
-            most = s->stop - s->claimed;
-            longest = s;
-        }
+    size_t most = SMALLEST_TO_CUT;
+    for (Chunk *s = job->chunks; s && s->start <= job->last_start; s = s->next) {
+        size_t left = s->has_no_cut ? 0 : bytes_between(s->main, s->claimed, s->stop);
+        longest = left > most ? s : longest;
+        most = left > most ? left : most;
+    }
     return longest;
 }
 
@@ -236,8 +242,7 @@ static bool has_long_flat_body(const Reader *r, const char *start)
 
 static unsigned width_for_rest(const Reader *r, const char *start)
 {
-    size_t lifted = r->source.lifted ? lifted_between(&r->source, start, r->end) : 0;
-    return parallel_width(r->ctx, SIZE_MAX, ((size_t)(r->end - start) + lifted) / BYTES_PER_OP);
+    return parallel_width(r->ctx, SIZE_MAX, bytes_between(r, start, r->end) / BYTES_PER_OP);
 }
 
 bool may_read_in_parallel(const Reader *r)

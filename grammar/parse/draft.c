@@ -49,10 +49,10 @@ typedef struct Fields {
     Field *whole;
 } Fields;
 
-static Fields fields_of(Draft *draft, SlotKind kind)
+static inline Fields fields_of(Draft *draft, SlotKind kind)
 {
     const Slots *slots = &draft->layout->of[kind];
-    return (Fields){slots->count ? &draft->fields[slots->items->number] : NULL, slots->count,
+    return (Fields){draft->fields + (slots->items - draft->layout->all.items), slots->count,
                     draft->def->format->uses_whole ? draft_whole(draft, kind) : NULL};
 }
 
@@ -100,7 +100,7 @@ static uint32_t count_for_slot(const Draft *draft, const Slot *slot, uint32_t to
     } while (0)
 
 /* Hands out what `operands`, `type(operands)` and `type(results)` read. Any excess stays. */
-static void split_whole(Parser *p, Draft *draft)
+NOT_INLINED static void split_whole(Parser *p, Draft *draft)
 {
     Fields operands = fields_of(draft, SLOT_OPERAND), results = fields_of(draft, SLOT_RESULT);
     Field *all = operands.whole;
@@ -172,6 +172,25 @@ static void check_written_types(Parser *p, const Draft *draft, const Field *fiel
                         attr_text(p->ctx, *type));
 }
 
+/* The type of all values of the step's target, if that takes no evaluation to tell. */
+static Type evident_type(const Draft *draft, const TypeStep *step)
+{
+    const Slot *source = step->inference.same_as;
+    if (step->only || !source)
+        return step->only;
+    if (source->kind == SLOT_PROPERTY)
+        return datum_type(datum_attr(written_property(draft, source)));
+    const AttrVec *types = &draft->fields[source->number].types;
+    return types->count ? types->items[0] : NULL;
+}
+
+NOT_INLINED static void infer_field(Parser *p, Draft *draft, const TypeStep *step, uint32_t count)
+{
+    Eval eval = eval_of_draft(p, draft);
+    infer_types(&eval, &step->inference, count,
+                &draft->fields[step->inference.target->number].types);
+}
+
 /* True if it has filled in the types of its target. */
 static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
 {
@@ -182,11 +201,11 @@ static bool run_step(Parser *p, Draft *draft, const TypeStep *step)
         return false;
     if (step->source)
         check_written_types(p, draft, &draft->fields[step->source->number]);
-    Eval eval = eval_of_draft(p, draft);
-    if (!step->only)
-        infer_types(&eval, inference, count, &field->types);
-    while (step->only && field->types.count < count)
-        vec_push(p->scratch, &field->types, step->only);
+    Type type = evident_type(draft, step);
+    if (!type && inference->expr)
+        infer_field(p, draft, step, count);
+    while (type && field->types.count < count)
+        vec_push(p->scratch, &field->types, type);
     return field->types.count;
 }
 
@@ -367,16 +386,24 @@ static void complete_region(Context *ctx, const Op *op, Region *region)
     op_insert(terminator, region->last, NULL);
 }
 
+static bool has_parts(const Draft *draft, SlotKind kind)
+{
+    return draft->layout->of[kind].count || draft->def->format->uses_whole;
+}
+
 static Op *make_op(Parser *p, Draft *draft)
 {
     OpSpec spec = {.def = draft->def, .loc = draft->loc};
     spec.operands = resolve_operands(p, draft);
     spec.results = gather_results(p, draft);
-    set_sizes(p, draft);
-    spec.properties = gather_properties(p, draft);
+    if (has_parts(draft, SLOT_PROPERTY)) {
+        set_sizes(p, draft);
+        spec.properties = gather_properties(p, draft);
+    }
     spec.attributes = draft->attributes;
-    BlockVec successors = gather_successors(p, draft);
-    RegionVec regions = gather_regions(p, draft);
+    BlockVec successors =
+        has_parts(draft, SLOT_SUCCESSOR) ? gather_successors(p, draft) : (BlockVec){0};
+    RegionVec regions = has_parts(draft, SLOT_REGION) ? gather_regions(p, draft) : (RegionVec){0};
     spec.successors = successors.items;
     spec.successor_count = successors.count;
     spec.region_count = regions.count;

@@ -255,9 +255,32 @@ void parse_result_types(Parser *p, AttrVec *types)
     }
 }
 
+/* The commonest attribute that seldom repeats is a constant such as `5 : i32`. It takes five tokens
+ * of the grammar, and has no part that needs one. NULL, with nothing read, for anything else. */
+static Attr read_typed_number(Reader *r)
+{
+    Str number = r->token.text;
+    const char *consumed = r->consumed;
+    if ((r->word != TOKEN_INTEGER && r->word != TOKEN_FLOAT) ||
+        !str_starts_with(str_between(token_end(r), r->end), " : ") || r->bad_token.start)
+        return NULL;
+    parser_seek(&r->parser, token_end(r) + strlen(" : "));
+    if (r->word != TOKEN_SCALAR) {
+        parser_seek(&r->parser, consumed);
+        return NULL;
+    }
+    const OpDef *custom_op = r->custom_op;
+    r->custom_op = NULL;
+    Type type = parse_type(&r->parser);
+    Attr attr = read_number(&r->parser, number, false, type, parser_position(&r->parser));
+    r->custom_op = custom_op;
+    return attr;
+}
+
 Attr parse_attr(Parser *p)
 {
-    return read_term(reader_of(p), TOKEN_WANT_ATTR);
+    Attr number = read_typed_number(reader_of(p));
+    return number ? number : read_term(reader_of(p), TOKEN_WANT_ATTR);
 }
 
 Attr parse_affine_map(Parser *p)

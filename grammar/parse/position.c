@@ -4,11 +4,19 @@
 #include "ir/support/buffer.h"
 #include "ir/support/limits.h"
 
+/* The compiler turns a loop of constant length into vector instructions. */
 uint32_t count_lines(const char *at, const char *end)
 {
+    enum { STEP = 128 };
     uint32_t count = 0;
-    for (const char *newline; (newline = memchr(at, '\n', (size_t)(end - at))); count++)
-        at = newline + 1;
+    for (; end - at >= STEP; at += STEP) {
+        uint8_t some = 0;
+        for (size_t i = 0; i < STEP; i++)
+            some += at[i] == '\n';
+        count += some;
+    }
+    for (; at < end; at++)
+        count += *at == '\n';
     return count;
 }
 

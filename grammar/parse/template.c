@@ -249,7 +249,8 @@ static Op *instantiate(Reader *r, const Template *template)
                    .operands = values_array(operands, line->use_count),
                    .results = op_key_results(key),
                    .properties = key->properties,
-                   .attributes = key->attributes};
+                   .attributes = key->attributes,
+                   .is_sorted_out = true};
     r->ctx->blame = spec.loc;
     for (size_t i = 0; i < line->use_count; i++)
         operands[i] = parser_resolve(&r->parser, line->uses[template->order[i]], key->types[i]);

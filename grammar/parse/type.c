@@ -5,7 +5,7 @@
 #include "ir/terms/affine.h"
 #include "ir/traits/refinement.h"
 
-static Type integer_type(Reader *r, Str word)
+NOT_INLINED static Type integer_type(Reader *r, Str word)
 {
     Signedness signedness = *word.data == 'i' ? SIGNLESS : *word.data == 's' ? SIGNED : UNSIGNED;
     size_t prefix = signedness == SIGNLESS ? 1 : 2;
@@ -17,7 +17,7 @@ static Type integer_type(Reader *r, Str word)
     return type_integer(r->ctx, (uint32_t)width, signedness);
 }
 
-static Type float_type(Reader *r, Str word)
+NOT_INLINED static Type float_type(Reader *r, Str word)
 {
     FloatKind kind = 0;
     while (!str_is(word, float_kind_name(kind)))
@@ -27,12 +27,26 @@ static Type float_type(Reader *r, Str word)
 
 Type scalar_type(Reader *r, Str word)
 {
+    const Common *known = common(r->ctx);
+    if (word.size == strlen("i32")) {
+        Type type = str_is(word, "f32")   ? known->f32
+                    : str_is(word, "i32") ? known->i32
+                    : str_is(word, "i64") ? known->i64
+                    : str_is(word, "f64") ? known->f64
+                    : str_is(word, "i16") ? known->i16
+                                          : NULL;
+        if (type)
+            return type;
+    }
     switch (*word.data) {
-    case 'i': return word.data[1] == 'n' ? common(r->ctx)->index : integer_type(r, word);
+    case 'i':
+        return word.data[1] == 'n'  ? known->index
+               : str_is(word, "i1") ? known->i1
+                                    : integer_type(r, word);
     case 's':
     case 'u': return integer_type(r, word);
-    case 'n': return common(r->ctx)->none;
-    default: return str_is(word, "f32") ? common(r->ctx)->f32 : float_type(r, word);
+    case 'n': return known->none;
+    default: return float_type(r, word);
     }
 }
 

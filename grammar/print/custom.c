@@ -22,18 +22,9 @@ static inline Span span_of(const Subject *s, const Slot *slot)
     return op_span(op, slot);
 }
 
-static Values values_in(const Op *op, const Slot *slot, Span span)
-{
-    if (!span.count)
-        return (Values){0};
-    if (slot->kind == SLOT_OPERAND)
-        return (Values){VALUES_OPERANDS, span.count, op->operands + span.first};
-    return (Values){VALUES_RESULTS, span.count, op_result(op, span.first)};
-}
-
 static Values values_of_slot(const Subject *s, const Slot *slot)
 {
-    return values_in(s->op, slot, span_of(s, slot));
+    return op_values_in(s->op, slot->kind, span_of(s, slot));
 }
 
 /* What is there to print */
@@ -170,7 +161,7 @@ NOT_INLINED static void print_lists(Printer *p, const Subject *s, const Slot *sl
     for (size_t i = 0; i < int_array_count(sizes); i++) {
         span = (Span){span.first + span.count, (uint32_t)int_array_at(sizes, i)};
         print_text(p, i ? ", (" : "(");
-        print(p, values_in(s->op, slot, span));
+        print(p, op_values_in(s->op, slot->kind, span));
         put_char(p->out, ')');
     }
 }
@@ -231,7 +222,7 @@ static Part part_of(Printer *p, const Subject *s, const Element *argument)
     else if (part.slot)
         part.span = span_of(s, part.slot);
     if (part.slot && part.slot->kind <= SLOT_RESULT)
-        part.values = values_in(s->op, part.slot, part.span);
+        part.values = op_values_in(s->op, part.slot->kind, part.span);
     return part;
 }
 

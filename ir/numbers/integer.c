@@ -360,6 +360,10 @@ static void put_wide_decimal(Arena *scratch, Buffer *out, Integer a)
 
 void put_integer(Context *ctx, Buffer *out, Integer a, bool is_signed)
 {
+    if (a.width <= 64 && !(is_signed && integer_is_negative(a))) {
+        put_unsigned(out, (uint64_t)integer_low(a));
+        return;
+    }
     Arena *scratch = scratch_open(ctx);
     if (is_signed && integer_is_negative(a)) {
         put_char(out, '-');

@@ -262,10 +262,7 @@ Span op_nested_span(const Op *op, const Slot *slot, size_t list)
 
 Values op_slot_values(const Op *op, const Slot *slot)
 {
-    assert(slot->kind == SLOT_OPERAND || slot->kind == SLOT_RESULT);
-    Span span = op_span(op, slot);
-    return values_slice(slot->kind == SLOT_OPERAND ? op_operands(op) : op_results(op), span.first,
-                        span.count);
+    return op_values_in(op, slot->kind, op_span(op, slot));
 }
 
 Values op_values(const Op *op, const char *slot_name)

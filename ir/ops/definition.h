@@ -155,7 +155,7 @@ Dialect *dialect_named(Context *ctx, Str name);
 const OpDef *op_def_named(Context *ctx, Str name);
 /* NULL unless it has been asked for before. */
 const OpDef *op_def_if_known(Context *ctx, Str name);
-/* op_def_named for a string attribute. It takes no lock once a thread has asked. */
+/* The same for a string attribute, which is quicker. */
 const OpDef *op_def_for(Context *ctx, Attr name);
 /* For the loader, when the declaration of an op that is not yet used has changed. */
 UNWINDS void op_def_redefine(Context *ctx, OpDef *def);
@@ -300,6 +300,14 @@ static inline Span op_span(const Op *op, const Slot *slot)
     if (slot->index + (slot->placing == PLACE_AT_INDEX) > count)
         return (Span){0};
     return (Span){slot->index, slot->placing == PLACE_AT_INDEX ? 1 : count - slot->index};
+}
+
+static inline Values op_values_in(const Op *op, SlotKind kind, Span span)
+{
+    assert(kind == SLOT_OPERAND || kind == SLOT_RESULT);
+    if (kind == SLOT_OPERAND)
+        return (Values){VALUES_OPERANDS, span.count, op->operands + span.first};
+    return (Values){VALUES_RESULTS, span.count, (const Value *)op - 1 - span.first};
 }
 
 Values op_slot_values(const Op *op, const Slot *slot);

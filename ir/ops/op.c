@@ -87,7 +87,8 @@ Op *op_create(Context *ctx, const OpSpec *spec)
                .successor_count = (uint32_t)spec->successor_count};
     if (unlikely(!op->def->is_used))
         ((OpDef *)op->def)->is_used = true;
-    if (op->def->registered && (op->attributes || op->properties != op->def->default_properties))
+    if (!spec->is_sorted_out && op->def->registered &&
+        (op->attributes || op->properties != op->def->default_properties))
         op_sort_out_properties(ctx, op);
     for (uint32_t i = 0; i < op->result_count; i++)
         *op_result(op, i) = (Value){.type = spec->results.items[i], .index = i};

@@ -315,6 +315,7 @@ typedef struct OpSpec {
     Block *const *successors;
     size_t successor_count;
     size_t region_count; /* they start empty */
+    bool is_sorted_out;  /* the properties and attributes are those of another op of this kind */
 } OpSpec;
 
 /* A new op in no block. For a registered op, attributes that name a property become

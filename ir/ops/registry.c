@@ -31,7 +31,7 @@ static void enter(Context *ctx, Table *table, Str name, void *entry,
     }
 }
 
-Dialect *dialect_named(Context *ctx, Str name)
+static Dialect *find_dialect(Context *ctx, Str name)
 {
     context_lock(ctx);
     Dialect *dialect = table_get(&ctx->shared->dialects, name);
@@ -41,6 +41,24 @@ Dialect *dialect_named(Context *ctx, Str name)
         enter(ctx, &ctx->shared->dialects, name, dialect, load_dialect);
     }
     context_unlock(ctx);
+    return dialect;
+}
+
+/* A thread that asks for the lock may have to wait while another loads a declaration. One that
+ * holds it may be in the middle of loading, and what it finds may then be incomplete. */
+static bool goes_by_memo(const Context *ctx)
+{
+    return ctx->shared->forked && !ctx->lock_depth;
+}
+
+Dialect *dialect_named(Context *ctx, Str name)
+{
+    if (!goes_by_memo(ctx))
+        return find_dialect(ctx, name);
+    Attr key = attr_string(ctx, name);
+    Dialect *dialect = (Dialect *)memo_recall(ctx, MEMO_DIALECT, key);
+    if (!dialect)
+        memo_remember(ctx, MEMO_DIALECT, key, dialect = find_dialect(ctx, name));
     return dialect;
 }
 
@@ -62,7 +80,7 @@ static const OpDef *create_op_def(Context *ctx, Str name)
     return def;
 }
 
-const OpDef *op_def_named(Context *ctx, Str name)
+static const OpDef *find_op_def(Context *ctx, Str name)
 {
     context_lock(ctx);
     const OpDef *def = table_get(&ctx->shared->ops, name);
@@ -70,6 +88,11 @@ const OpDef *op_def_named(Context *ctx, Str name)
         def = create_op_def(ctx, name);
     context_unlock(ctx);
     return def;
+}
+
+const OpDef *op_def_named(Context *ctx, Str name)
+{
+    return goes_by_memo(ctx) ? op_def_for(ctx, attr_string(ctx, name)) : find_op_def(ctx, name);
 }
 
 const OpDef *op_def_if_known(Context *ctx, Str name)
@@ -89,10 +112,13 @@ void op_def_redefine(Context *ctx, OpDef *def)
 
 const OpDef *op_def_for(Context *ctx, Attr name)
 {
-    const OpDef *def = context_recall(ctx, MEMO_OP_DEF, name);
-    if (!def)
-        context_remember(ctx, MEMO_OP_DEF, name, def = op_def_named(ctx, attr_str(name)));
+    const OpDef *def = memo_recall(ctx, MEMO_OP_DEF, name);
+    if (def)
+        return def;
+    def = find_op_def(ctx, attr_str(name));
     assert(def->name == name);
+    if (!ctx->lock_depth)
+        memo_remember(ctx, MEMO_OP_DEF, name, def);
     return def;
 }
 

@@ -213,24 +213,3 @@ void context_unlock(Context *ctx)
         pthread_mutex_unlock(&ctx->shared->mutex);
     }
 }
-
-const void *context_recall(Context *ctx, MemoKind kind, Attr key)
-{
-    if (!ctx->shared->forked)
-        return map_get(&ctx->shared->memos[kind], key);
-    const void *value = map_get(&ctx->memos.recalled[kind], key);
-    if (value)
-        return value;
-    context_lock(ctx);
-    if ((value = map_get(&ctx->shared->memos[kind], key)))
-        map_put(&ctx->own_arena, &ctx->memos.recalled[kind], key, value);
-    context_unlock(ctx);
-    return value;
-}
-
-void context_remember(Context *ctx, MemoKind kind, Attr key, const void *value)
-{
-    context_lock(ctx);
-    map_put(ctx->lasting, &ctx->shared->memos[kind], key, value);
-    context_unlock(ctx);
-}

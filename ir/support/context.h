@@ -7,6 +7,7 @@
 
 #include "ir/support/diagnostic.h"
 #include "ir/support/map.h"
+#include "ir/support/memo.h"
 #include "ir/support/vec.h"
 #include <pthread.h>
 
@@ -52,9 +53,6 @@ typedef struct Common {
     Attr names[COMMON_NAME_COUNT];
 } Common;
 
-/* What context_recall keeps. The last two are for Structured ops: see dialects/linalg/. */
-typedef enum { MEMO_OP_DEF, MEMO_IMPLIED_BODY, MEMO_INDEXING_MAPS, MEMO_KIND_COUNT } MemoKind;
-
 /* What the forks of a context share. While forks exist, change it only under context_lock. */
 typedef struct Shared {
     Allocator *allocate;
@@ -88,8 +86,8 @@ typedef struct Shared {
     bool may_recycle_ops;       /* nothing outside a pass holds an op that it has erased */
     bool forked;
     bool allocate_separately; /* arenas share no slabs, so that tools see every allocation */
+    _Atomic(struct Memo *) memos[MEMO_KIND_COUNT];
     LineGap before_counts;
-    Map memos[MEMO_KIND_COUNT];
     uint32_t file_count, op_def_count;
     int64_t distinct_count;
     LineGap before_lock;
@@ -100,7 +98,6 @@ typedef struct Shared {
 
 /* Caches that each thread has for itself, so that a hit takes no lock. */
 typedef struct Memos {
-    Map recalled[MEMO_KIND_COUNT]; /* in a fork, what it has had from `Shared.memos` */
     unsigned constraint_misses;
     unsigned unremembered_count; /* belongs to verdict.c */
     struct PassedClause {
@@ -156,11 +153,6 @@ _Noreturn void fail_out_of_memory(Context *ctx);
 /* The lock may be taken again by its holder. It costs nothing without forks; unwinding frees it. */
 void context_lock(Context *ctx);
 void context_unlock(Context *ctx);
-
-/* What any thread has remembered, or NULL. It takes no lock once this thread has had an answer. */
-const void *context_recall(Context *ctx, MemoKind kind, Attr key);
-/* `value` must last as long as the context. */
-void context_remember(Context *ctx, MemoKind kind, Attr key, const void *value);
 
 #define common(ctx) (&(ctx)->shared->common)
 

@@ -49,6 +49,8 @@ static bool key_matches(const TermKey *key, Attr term)
     for (size_t i = 0; i < key->count; i++)
         if (term->children[i] != key->children[i])
             return false;
+    if (key->size == sizeof(uint64_t)) /* a number, whose comparison needs no call */
+        return memcmp(term->data, key->data, sizeof(uint64_t)) == 0;
     return !key->size || memcmp(term->data, key->data, key->size) == 0;
 }
 

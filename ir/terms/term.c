@@ -34,23 +34,25 @@ static unsigned own_flags(Attr term)
     }
 }
 
-static void summarise_children(Context *ctx, struct Term *term)
+static inline void take_children(Context *ctx, struct Term *term, const Attr *children)
 {
     uint64_t weight = 1 + term->size / sizeof(uint64_t);
-    for (size_t i = 0; i < term->count; i++) {
-        Attr child = term->children[i];
+    unsigned flags = 0, depth = 0;
+    for (size_t i = term->count; i-- > 0;) {
+        Attr child = term->children[i] = children[i];
         if (!child)
             continue;
-        bool is_metadata = term->kind == LOC_FUSED && i == 0;
-        term->flags |= child->flags & ~(is_metadata ? TERM_HAS_POSITION : 0);
-        term->depth = child->depth > term->depth ? child->depth : term->depth;
+        bool is_metadata = i == 0 && term->kind == LOC_FUSED;
+        flags |= child->flags & ~(is_metadata ? TERM_HAS_POSITION : 0);
+        depth = child->depth > depth ? child->depth : depth;
         weight += child->weight;
     }
-    term->weight = weight < UINT32_MAX ? (uint32_t)weight : UINT32_MAX;
-    term->flags |= weight > HEAVY_WEIGHT ? TERM_IS_HEAVY : 0;
-    if (++term->depth > LIMIT_NESTING)
+    if (depth >= LIMIT_NESTING)
         fail_at(ctx, ctx->blame, "a type, attribute or location exceeds the nesting limit of %d",
                 LIMIT_NESTING);
+    term->depth = (uint16_t)(depth + 1);
+    term->weight = weight < UINT32_MAX ? (uint32_t)weight : UINT32_MAX;
+    term->flags = (uint8_t)(flags | (weight > HEAVY_WEIGHT ? TERM_IS_HEAVY : 0));
 }
 
 static inline struct Term *make_term(Context *ctx, const TermKey *key, bool reserved)
@@ -63,13 +65,13 @@ static inline struct Term *make_term(Context *ctx, const TermKey *key, bool rese
                           .number = key->number,
                           .data = data,
                           .size = key->size};
-    for (size_t i = 0; i < key->count; i++)
-        term->children[i] = key->children[i];
-    if (!reserved && key->size)
+    take_children(ctx, term, key->children);
+    if (!reserved && key->size == sizeof(uint64_t)) /* a number, whose copy needs no call */
+        memcpy(data, key->data, sizeof(uint64_t));
+    else if (!reserved && key->size)
         memcpy(data, key->data, key->size);
     data[key->size] = '\0';
-    term->flags = (uint8_t)own_flags(term);
-    summarise_children(ctx, term);
+    term->flags |= own_flags(term);
     return term;
 }
 

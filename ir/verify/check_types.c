@@ -146,36 +146,65 @@ static Status report_mismatch(Checker *c, const TraitUse *use)
 }
 
 /* The types in a slot. A property has that of its attribute. */
-static Types slot_types(Checker *c, const Slot *slot)
+typedef struct SlotTypes {
+    Values values;
+    Type of_property;
+    size_t count;
+} SlotTypes;
+
+static ALWAYS_INLINED SlotTypes slot_types(Checker *c, const Slot *slot)
 {
-    if (slot->kind != SLOT_PROPERTY)
-        return values_types(c->eval.arena, op_slot_values(c->op, slot));
+    if (slot->kind != SLOT_PROPERTY) {
+        Values values = op_slot_values(c->op, slot);
+        return (SlotTypes){values, .count = values.count};
+    }
     Attr attr = op_slot_attr(c->op, slot);
     Type type = datum_type(datum_attr(attr));
-    if (!type)
-        type = common(c->ctx)->none;
-    return (Types){arena_copy(c->eval.arena, &type, sizeof type), attr != NULL};
+    return (SlotTypes){.of_property = type ? type : common(c->ctx)->none, .count = attr != NULL};
+}
+
+static inline Type slot_type_at(const SlotTypes *types, size_t index)
+{
+    return types->of_property ? types->of_property : values_at(types->values, index)->type;
+}
+
+static bool lists_match(Checker *c, const TraitUse *use)
+{
+    SlotTypes first = slot_types(c, use->arguments[0].slot);
+    for (size_t i = 1; i < use->count; i++) {
+        SlotTypes types = slot_types(c, use->arguments[i].slot);
+        if (types.count != first.count)
+            return false;
+        for (size_t j = 0; j < types.count; j++)
+            if (!match(use->kind, slot_type_at(&first, j), slot_type_at(&types, j)))
+                return false;
+    }
+    return true;
+}
+
+static bool items_match(Checker *c, const TraitUse *use)
+{
+    Type first = NULL;
+    for (size_t i = 0; i < use->count; i++) {
+        SlotTypes types = slot_types(c, use->arguments[i].slot);
+        for (size_t j = 0; j < types.count; j++) {
+            Type type = slot_type_at(&types, j);
+            if (first && type != first && !match(use->kind, first, type))
+                return false;
+            first = first ? first : type;
+        }
+    }
+    return true;
 }
 
 /* Slots that all have `*` match item by item, and otherwise every item must match. */
 static Status check_all_match(Checker *c)
 {
     const TraitUse *use = &c->check->trait;
-    bool lists = true;
-    for (size_t i = 0; i < use->count; i++)
-        lists &= use->arguments[i].slot->arity == ARITY_MANY;
-    Types first = {0};
-    for (size_t i = 0; i < use->count; i++) {
-        Types types = slot_types(c, use->arguments[i].slot);
-        if (lists ? i == 0 : first.count == 0)
-            first = types;
-        if (lists && types.count != first.count)
-            return report_mismatch(c, use);
-        for (size_t j = 0; j < types.count; j++)
-            if (!match(use->kind, first.items[lists ? j : 0], types.items[j]))
-                return report_mismatch(c, use);
-    }
-    return true;
+    bool lists = use->count;
+    for (size_t i = 0; lists && i < use->count; i++)
+        lists = use->arguments[i].slot->arity == ARITY_MANY;
+    return (lists ? lists_match : items_match)(c, use) || report_mismatch(c, use);
 }
 
 static bool is_mappable(Type type)

@@ -490,10 +490,14 @@ Datum make_op(Builder *b, const RuleTree *tree, OpParts *parts, const Types *typ
 {
     const OpDef *def = tree->def;
     Datum regions = region_sources(b, def, parts);
-    OpSpec spec = {
-        def,          builder_loc(b),    values_of(&parts->operands), types ? *types : (Types){0},
-        NULL,         parts->attributes, parts->successors.items,     parts->successors.count,
-        regions.count};
+    OpSpec spec = {.def = def,
+                   .loc = builder_loc(b),
+                   .operands = values_of(&parts->operands),
+                   .results = types ? *types : (Types){0},
+                   .attributes = parts->attributes,
+                   .successors = parts->successors.items,
+                   .successor_count = parts->successors.count,
+                   .region_count = regions.count};
     if (def->registered && !suits_slots(&def->layout.of[SLOT_OPERAND], spec.operands.count))
         return builder_fail(b, tree->word, "this op is given the wrong number of operands");
     if (!types && def->layout.of[SLOT_RESULT].count && !inferred_types(b, spec, &spec.results))
