@@ -68,7 +68,7 @@ void analyses_drop(pith_module *module)
 static void forget_dominance(Analyses *a)
 {
     arena_reset(a->dominance.arena);
-    a->dominance.trees = (Map){0};
+    a->dominance = (Dominance){.arena = a->dominance.arena};
 }
 
 /* Whether the op decides where its block branches to, or would if it were last. */

@@ -160,7 +160,5 @@ UNWINDS Str checked_elements(Arena *arena, Type type, Str data);
 Status verify_module(Call *call);
 /* Returns the memory that the handle holds beside its IR. */
 void module_release(pith_module *module);
-/* Whether the op is valid. No diagnostic is reported, except for a lack of memory. */
-bool verifies(Context *ctx, Op *op);
 
 #endif

@@ -149,21 +149,6 @@ bool pith_verify(pith_module *module)
 
 /* Printing */
 
-UNWINDS static void verify_or_unwind(Context *ctx, void *op)
-{
-    if (!verify(ctx, op))
-        context_unwind(ctx);
-}
-
-bool verifies(Context *ctx, Op *op)
-{
-    size_t failed_allocations = ctx->failed_allocations;
-    bool valid = protect_quietly(ctx, verify_or_unwind, op);
-    if (ctx->failed_allocations != failed_allocations)
-        fail_out_of_memory(ctx);
-    return valid;
-}
-
 typedef struct Printing {
     const pith_op *op;
     unsigned flags;

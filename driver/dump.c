@@ -3,6 +3,7 @@
 #include "api/handles.h"
 #include "api/printable.h"
 #include "driver/render.h"
+#include "ir/verify/verifier.h"
 #include <sys/stat.h>
 
 /* Names are cut to these sizes, so that both and a number fit in the 255 bytes of a file name. */

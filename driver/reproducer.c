@@ -1,6 +1,7 @@
 /* reproducer.c: the pipeline is a string among the module's external resources. */
 #include "driver/reproducer.h"
 #include "api/handles.h"
+#include "ir/verify/verifier.h"
 
 static const char group_name[] = "mlir_reproducer";
 

@@ -43,7 +43,8 @@ typedef struct Element {
     bool is_inverted;   /* a group whose anchor is in `otherwise` */
     bool stays_on_line; /* operands that may end the op: a name on the next line is not theirs */
     uint8_t lead_size;
-    char lead[LEAD_LIMIT]; /* the space before it, and the whole of a literal if that fits */
+    uint8_t argument_limit; /* of `hook` */
+    char lead[LEAD_LIMIT];  /* the space before it, and the whole of a literal if that fits */
     TokenKind token;
     Str text; /* ends in NUL */
     const Slot *slot;

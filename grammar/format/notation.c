@@ -265,12 +265,13 @@ static Element read_custom(Notation *n, const char *position)
     expect(n, '>');
     Element custom = {
         .kind = ELEMENT_CUSTOM, .hook = hook, .children = read_arguments(n, PLACE_ARGUMENT)};
+    custom.argument_limit = (uint8_t)argument_limit(hook->arguments);
     check_arguments(n, &custom, position);
     HookUse use = {.hook = hook};
     for_each_item(argument, &custom.children)
         vec_push(n->c->ctx->lasting, &use.slots, argument->slot);
     vec_push(n->c->ctx->lasting, &n->c->format->directives, use);
-    if (argument_limit(hook->arguments))
+    if (custom.argument_limit)
         return custom;
     if (n->c->term && !hook->for_terms)
         format_fail(n->c, name.data, "only an op can have the directive '%s'", hook->name);

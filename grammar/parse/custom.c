@@ -60,7 +60,7 @@ static void read_property(Parser *p, Draft *draft, const Element *element)
         *attr = parse_in_form(p, draft, slot);
 }
 
-static void read_nested_operands(Parser *p, Field *field)
+NOT_INLINED static void read_nested_operands(Parser *p, Field *field)
 {
     do {
         if (!parser_accept(p, TOKEN_LPAREN))
@@ -85,7 +85,7 @@ static void read_operands(Parser *p, Field *field, Arity arity)
     }
 }
 
-static void read_nested_types(Parser *p, Field *field)
+NOT_INLINED static void read_nested_types(Parser *p, Field *field)
 {
     do {
         if (!parser_accept(p, TOKEN_LPAREN))
@@ -200,7 +200,7 @@ Attr parse_optional_properties(Parser *p, const OpDef *def)
     return properties;
 }
 
-static void read_prop_dict(Parser *p, Draft *draft)
+NOT_INLINED static void read_prop_dict(Parser *p, Draft *draft)
 {
     read_inline_properties(p, draft);
     Attr properties = parse_optional_properties(p, draft->def);
@@ -209,10 +209,10 @@ static void read_prop_dict(Parser *p, Draft *draft)
             draft->fields[slot->number].attr = dictionary_find(properties, slot->name);
 }
 
-static void read_custom(Parser *p, Draft *draft, const Element *custom)
+NOT_INLINED static void read_custom(Parser *p, Draft *draft, const Element *custom)
 {
     const Hook *hook = custom->hook;
-    Field **arguments = arena_array(p->scratch, Field *, argument_limit(hook->arguments) + 1);
+    Field **arguments = arena_array(p->scratch, Field *, custom->argument_limit + 1);
     for (size_t i = 0; i < custom->children.count; i++) {
         const Element *argument = &custom->children.items[i];
         arguments[i] = argument->slot ? field_of(draft, argument) : arena_new(p->scratch, Field);
@@ -251,7 +251,7 @@ static void read_group(Parser *p, Draft *draft, const Element *group)
         read_elements(p, draft, &group->otherwise, 0);
 }
 
-static void read_oilist(Parser *p, Draft *draft, const Elements *clauses)
+NOT_INLINED static void read_oilist(Parser *p, Draft *draft, const Elements *clauses)
 {
     bool *seen = arena_array(p->scratch, bool, clauses->count);
     for (size_t i = 0; i < clauses->count;) {
@@ -288,7 +288,7 @@ static bool all_may_be_omitted(const Elements *members, size_t first)
 }
 
 /* An optional parameter that is left out takes its comma with it. */
-static void read_params(Parser *p, Draft *draft, const Elements *members)
+NOT_INLINED static void read_params(Parser *p, Draft *draft, const Elements *members)
 {
     for (size_t i = 0; i < members->count; i++) {
         const Element *member = &members->items[i];
@@ -327,7 +327,7 @@ static void skip_trailing_comma(Parser *p)
         parser_seek(p, comma);
 }
 
-static void read_struct(Parser *p, Draft *draft, const Elements *members)
+NOT_INLINED static void read_struct(Parser *p, Draft *draft, const Elements *members)
 {
     bool *seen = arena_array(p->scratch, bool, members->count);
     size_t left = members->count;

@@ -228,7 +228,7 @@ static Part part_of(Printer *p, const Subject *s, const Element *argument)
 
 NOT_INLINED static void print_custom(Printer *p, const Subject *s, const Element *custom)
 {
-    size_t count = argument_limit(custom->hook->arguments);
+    size_t count = custom->argument_limit;
     /* A directive with no arguments gets the term itself, since it has no other way to see it. */
     Part *parts = arena_alloc(p->scratch, (count + 1) * sizeof(Part));
     for (size_t i = 0; i <= count; i++)

@@ -144,6 +144,8 @@ Datum datum_item(Eval *eval, Datum list, size_t index)
 
 Datum attr_as_list(Eval *eval, Attr attr)
 {
+    if (attr_plain_ints(attr).count)
+        return datum_ints(eval, attr_plain_ints(attr));
     int64_t length = attr_length(attr);
     if (length < 0)
         return NO_DATUM;

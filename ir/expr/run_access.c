@@ -143,6 +143,9 @@ static Datum run_index(Eval *eval, const Expr *expr)
     if (list.kind == DATUM_LIST && position.kind == DATUM_INT &&
         (uint64_t)position.number < list.count)
         return list.items[position.number];
+    Ints numbers = list.kind == DATUM_ATTR ? attr_plain_ints(list.attr) : (Ints){0};
+    if (position.kind == DATUM_INT && (uint64_t)position.number < numbers.count)
+        return datum_int(numbers.items[position.number]);
     return item_at(eval, list, position);
 }
 

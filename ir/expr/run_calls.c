@@ -26,7 +26,9 @@ static ALWAYS_INLINED Datum convert_argument(Eval *eval, ArgumentKind kind, Datu
     case ARG_STRING: return attr_is(datum_as_attr(datum), ATTR_STRING) ? datum : NO_DATUM;
     case ARG_LIST: return datum_as_list(eval, datum);
     case ARG_OP: return datum.kind == DATUM_OP ? datum : NO_DATUM;
-    case ARG_ANY: eval->saw_ir = eval->saw_ir || holds_value(eval, datum); return datum;
+    case ARG_ANY:
+        eval->saw_ir = eval->saw_ir || (datum.kind >= DATUM_VALUE && holds_value(eval, datum));
+        return datum;
     default: return datum;
     }
 }
@@ -85,6 +87,7 @@ RUNNER_FOR_ONE(run_on_type, ARG_TYPE)
 RUNNER_FOR_ONE(run_on_attr, ARG_ATTR)
 RUNNER_FOR_ONE(run_on_list, ARG_LIST)
 RUNNER_FOR_ONE(run_on_op, ARG_OP)
+RUNNER_FOR_ONE(run_on_any, ARG_ANY)
 RUNNER_FOR_ONE(run_on_other, expr->hook->arguments[0])
 
 static ExprRunner *runner_of_hook(const Expr *expr)
@@ -97,6 +100,7 @@ static ExprRunner *runner_of_hook(const Expr *expr)
     case ARG_ATTR: return run_on_attr;
     case ARG_LIST: return run_on_list;
     case ARG_OP: return run_on_op;
+    case ARG_ANY: return run_on_any;
     default: return run_on_other;
     }
 }
@@ -130,6 +134,29 @@ static Datum run_let(Eval *eval, const Expr *expr)
     return result;
 }
 
+/* No variable outlives its call, so a few can be on the stack. */
+static ALWAYS_INLINED Datum run_short_let(Eval *eval, const Expr *expr, size_t count)
+{
+    Datum *outer = eval->variables, variables[2];
+    eval_spend(eval, count * sizeof(Datum));
+    for (size_t i = 0; i < count; i++)
+        variables[i] = operand_of(eval, expr, i);
+    eval->variables = variables;
+    Datum result = run(eval, expr->body);
+    eval->variables = outer;
+    return result;
+}
+
+static Datum run_let_of_one(Eval *eval, const Expr *expr)
+{
+    return run_short_let(eval, expr, 1);
+}
+
+static Datum run_let_of_two(Eval *eval, const Expr *expr)
+{
+    return run_short_let(eval, expr, 2);
+}
+
 /* A `let` with no parameters is often named by several checks of an op. */
 static Datum run_recalled_let(Eval *eval, const Expr *expr)
 {
@@ -161,11 +188,12 @@ static Datum run_apply(Eval *eval, const Expr *expr)
 
 ExprRunner *runner_of_call(const Expr *expr)
 {
+    static ExprRunner *const lets[] = {run_recalled_let, run_let_of_one, run_let_of_two};
     switch (expr->kind) {
     case EXPR_HOOK: return runner_of_hook(expr);
     case EXPR_RUN: return run_function;
     case EXPR_BUILD: return run_build;
-    case EXPR_LET: return expr->count ? run_let : run_recalled_let;
+    case EXPR_LET: return expr->count < countof(lets) ? lets[expr->count] : run_let;
     case EXPR_RECUR: return run_recursion;
     case EXPR_APPLY: return run_apply;
     case EXPR_LAMBDA: return eval_lambda;

@@ -28,6 +28,16 @@ static Datum run_or(Eval *eval, const Expr *expr)
     return datum_bool(false);
 }
 
+static Datum run_both(Eval *eval, const Expr *expr)
+{
+    return datum_bool(operand_holds(eval, expr, 0) && operand_holds(eval, expr, 1));
+}
+
+static Datum run_either(Eval *eval, const Expr *expr)
+{
+    return datum_bool(operand_holds(eval, expr, 0) || operand_holds(eval, expr, 1));
+}
+
 static Datum run_choice(Eval *eval, const Expr *expr)
 {
     return operand_of(eval, expr, operand_holds(eval, expr, 0) ? 1 : 2);
@@ -132,7 +142,12 @@ static Datum run_arithmetic(Eval *eval, const Expr *expr)
 
 static Datum run_is(Eval *eval, const Expr *expr)
 {
-    return datum_bool(constraint_holds(eval, expr->constraint, operand_of(eval, expr, 0)));
+    Datum datum = operand_of(eval, expr, 0);
+    if (datum.kind != DATUM_VALUE && datum.kind != DATUM_ATTR)
+        return datum_bool(constraint_holds(eval, expr->constraint, datum));
+    Attr attr = datum.kind == DATUM_VALUE ? datum.value->type : datum.attr;
+    return datum_bool(constraint_allows_kind(expr->constraint, attr) &&
+                      constraint_holds_of(eval, expr->constraint, attr));
 }
 
 static Datum run_kind(Eval *eval, const Expr *expr)
@@ -189,8 +204,8 @@ ExprRunner *runner_of_operator(const Expr *expr)
     switch (expr->kind) {
     case EXPR_MESSAGE: return run_message;
     case EXPR_NOT: return run_not;
-    case EXPR_AND: return run_and;
-    case EXPR_OR: return run_or;
+    case EXPR_AND: return expr->count == 2 ? run_both : run_and;
+    case EXPR_OR: return expr->count == 2 ? run_either : run_or;
     case EXPR_CHOICE: return run_choice;
     case EXPR_IS: return run_is;
     case EXPR_KIND: return run_kind;

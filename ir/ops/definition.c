@@ -192,17 +192,21 @@ void op_set_attr(Context *ctx, Op *op, const char *name, Attr value)
     *dictionary = changed->count ? changed : NULL;
 }
 
-static ALWAYS_INLINED Attr slot_attr(const Op *op, const Slot *slot)
+NOT_INLINED static Attr any_slot_attr(const Op *op, const Slot *slot)
 {
     Attr value = dictionary_find(property_dictionary(op), slot->name);
-    if (!value && unlikely(op->attributes))
-        value = property_among(op->attributes, slot);
+    value = value ? value : property_among(op->attributes, slot);
     return value ? value : slot->default_value;
 }
 
 Attr op_slot_attr(const Op *op, const Slot *slot)
 {
-    return slot_attr(op, slot);
+    Attr properties = property_dictionary(op);
+    Attr value = short_dictionary_find(properties, slot->name);
+    if (value)
+        return value;
+    bool is_absent = !op->attributes && dictionary_count(properties) <= SHORT_DICTIONARY;
+    return is_absent ? slot->default_value : any_slot_attr(op, slot);
 }
 
 bool op_holds_added_property(const Op *op)
@@ -234,8 +238,10 @@ static ALWAYS_INLINED Span segment(Span whole, Attr sizes, size_t index)
     return clipped(whole, first, counts[index]);
 }
 
-NOT_INLINED static Span shared_span(const Slots *slots, const Slot *slot, Span whole)
+NOT_INLINED static Span shared_span(const Op *op, const Slot *slot)
 {
+    const Slots *slots = &op->def->layout.of[slot->kind];
+    Span whole = {0, op_count_of(op, slot->kind)};
     int64_t fixed = slots->count - slots->variable_count, first = 0;
     int64_t share = (whole.count - fixed) / slots->variable_count;
     for (size_t i = 0; i < slot->index; i++)
@@ -243,15 +249,24 @@ NOT_INLINED static Span shared_span(const Slots *slots, const Slot *slot, Span w
     return clipped(whole, first, slot->arity == ARITY_ONE ? 1 : share);
 }
 
+NOT_INLINED static Span sized_span(const Op *op, const Slot *slot, const Slot *sizes)
+{
+    return segment((Span){0, op_count_of(op, slot->kind)}, op_slot_attr(op, sizes), slot->index);
+}
+
+/* Sizes that are among a few properties, as they nearly always are, are found with no call. */
 Span op_variable_span(const Op *op, const Slot *slot)
 {
-    const OpDef *def = op->def;
-    Span whole = {0, op_count_of(op, slot->kind)};
     if (slot->placing == PLACE_BY_SHARES)
-        return shared_span(&def->layout.of[slot->kind], slot, whole);
+        return shared_span(op, slot);
     assert(slot->placing == PLACE_BY_SIZES);
-    const Slot *sizes = slot->kind == SLOT_OPERAND ? def->operand_segments : def->result_segments;
-    return segment(whole, slot_attr(op, sizes), slot->index);
+    bool is_operand = slot->kind == SLOT_OPERAND;
+    const Slot *property = is_operand ? op->def->operand_segments : op->def->result_segments;
+    Attr sizes = short_dictionary_find(property_dictionary(op), property->name);
+    if (unlikely(!sizes))
+        return sized_span(op, slot, property);
+    return segment((Span){0, is_operand ? op->operand_count : op->result_count}, sizes,
+                   slot->index);
 }
 
 Span op_nested_span(const Op *op, const Slot *slot, size_t list)

@@ -133,8 +133,12 @@ NOT_INLINED static const DomTree *add_tree(Dominance *dominance, const Region *r
 
 static const DomTree *tree_of(Dominance *dominance, const Region *region)
 {
-    const DomTree *tree = map_get(&dominance->trees, region);
-    return tree ? tree : add_tree(dominance, region);
+    if (region != dominance->last_region) {
+        const DomTree *tree = map_get(&dominance->trees, region);
+        dominance->last_tree = tree ? tree : add_tree(dominance, region);
+        dominance->last_region = region;
+    }
+    return dominance->last_tree;
 }
 
 static const DomNode *node_in(const DomTree *tree, const Block *block)

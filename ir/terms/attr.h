@@ -78,6 +78,13 @@ static inline int64_t int_array_at(Attr array, size_t index)
     return other_int_array_at(array, index);
 }
 
+/* The items of a dense array of i64; none for any other attribute. */
+static inline Ints attr_plain_ints(Attr attr)
+{
+    bool is_plain = attr->kind == ATTR_DENSE_ARRAY && type_is_signless(attr->children[0], 64);
+    return (Ints){(const int64_t *)(const void *)attr->data, is_plain ? int_array_count(attr) : 0};
+}
+
 /* The integers of a dense array or of an array of integers; none for NULL. May use the arena. */
 Ints attr_ints(Arena *arena, Attr array);
 
@@ -113,18 +120,24 @@ static inline NamedAttr dictionary_at(Attr dictionary, size_t index)
 Attr dictionary_bisect(Attr dictionary, Str name);
 Attr dictionary_search(Attr dictionary, Str name);
 
-/* The quickest: its name is a string attribute. */
-static inline Attr dictionary_find(Attr dictionary, Attr name)
+/* Also NULL if the dictionary is not short. */
+static inline Attr short_dictionary_find(Attr dictionary, Attr name)
 {
-    if (!dictionary)
+    if (!dictionary || unlikely(dictionary->count > 2 * SHORT_DICTIONARY))
         return NULL;
-    if (unlikely(dictionary->count > 2 * SHORT_DICTIONARY))
-        return dictionary_bisect(dictionary, attr_str(name));
     for (const Attr *entry = dictionary->children; entry < dictionary->children + dictionary->count;
          entry += 2)
         if (entry[0] == name)
             return entry[1];
     return NULL;
+}
+
+/* The quickest: its name is a string attribute. */
+static inline Attr dictionary_find(Attr dictionary, Attr name)
+{
+    if (unlikely(dictionary_count(dictionary) > SHORT_DICTIONARY))
+        return dictionary_bisect(dictionary, attr_str(name));
+    return short_dictionary_find(dictionary, name);
 }
 
 static inline Attr dictionary_get(Attr dictionary, const char *name)

@@ -22,8 +22,7 @@ enum {
 /* A bit for each check still to run. Checks past the last bit share it. */
 typedef uint32_t CheckSet;
 #define ALL_CHECKS UINT32_MAX
-enum { LAST_BIT = 31 };
-#define LAST_CHECKS ((CheckSet)1 << LAST_BIT)
+#define LAST_CHECKS ((CheckSet)1 << 31)
 
 typedef struct Verdict {
     _Alignas(CACHE_LINE) CheckSet remaining;
@@ -62,18 +61,16 @@ static Status run_checks(Verifier *verifier, Op *op, Stage stage, Type region_ty
     c.eval.arena = verifier->scratch;
     c.eval.region_types = region_types;
     c.eval.symbols = stage == STAGE_SYMBOLS ? verifier->symbols : NULL;
-    const Check *const *checks = op->def->checks[stage].items;
-    size_t count = op->def->checks[stage].count;
-    CheckSet wanted = *set, seen = 0;
-    for (size_t i = (size_t)__builtin_ctz(wanted); i < count && wanted;) {
-        CheckSet bit = wanted & -wanted;
-        c.check = checks[i];
-        c.eval.saw_ir = false;
-        if (!c.check->run(&c))
-            return false;
-        seen |= c.eval.saw_ir ? bit : 0;
-        wanted ^= bit & ~LAST_CHECKS;
-        i = i + 1 < LAST_BIT && wanted ? (size_t)__builtin_ctz(wanted) : i + 1;
+    CheckSet wanted = *set, seen = 0, bit = 1;
+    for_each_item(check, &op->def->checks[stage]) {
+        if (wanted & bit) {
+            c.check = *check;
+            c.eval.saw_ir = false;
+            if (!c.check->run(&c))
+                return false;
+            seen |= c.eval.saw_ir ? bit : 0;
+        }
+        bit = bit << 1 | (bit & LAST_CHECKS);
     }
     *set = seen;
     arena_reset(verifier->scratch);

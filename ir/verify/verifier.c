@@ -309,6 +309,21 @@ Status verify(Context *ctx, Op *root)
     return verify_root(ctx, root, false);
 }
 
+UNWINDS static void verify_or_unwind(Context *ctx, void *op)
+{
+    if (!verify(ctx, op))
+        context_unwind(ctx);
+}
+
+bool verifies(Context *ctx, Op *op)
+{
+    size_t failed_allocations = ctx->failed_allocations;
+    bool valid = protect_quietly(ctx, verify_or_unwind, op);
+    if (ctx->failed_allocations != failed_allocations)
+        fail_out_of_memory(ctx);
+    return valid;
+}
+
 Status verify_changed(Context *ctx, Op *root)
 {
     return verify_root(ctx, root, true);

@@ -42,8 +42,10 @@ static inline const Verified *op_verified(const Op *op)
 
 /* Verifies the op and all inside it. */
 Status verify(Context *ctx, Op *root);
-/* The same, but trusts the ops inside that are isolated from above and were verified before. Only
- * the symbols that they name are looked up again. */
+/* Whether the op is valid. No diagnostic is reported, except for a lack of memory. */
+bool verifies(Context *ctx, Op *op);
+/* Like verify, but trusts the ops inside that are isolated from above and were verified before.
+ * Only the symbols that they name are looked up again. */
 Status verify_changed(Context *ctx, Op *root);
 /* Makes verify_changed check the op and those around it again, up to but without `root`. */
 void verifier_forget(Op *op, const Op *root);

@@ -171,6 +171,7 @@ static void run_pass_on(PassRun *run, Frame *frame)
     frame->rule_symbols =
         (Symbols){pass.scratch, .outer = outer_symbols(pass.scratch, frame->outer)};
     frame->ctx->blame = frame->root->loc;
+    rewriter.will_verify = run->verifies;
     Status succeeded = run_under_contract(&pass, frame->root);
     scratch_close(pass.scratch);
     if (rewriter.changed && !run->changed) /* threads share the flag, so write it only once */
@@ -178,7 +179,8 @@ static void run_pass_on(PassRun *run, Frame *frame)
     if (!succeeded) {
         run->failed = true;
     } else if (rewriter.changed && run->verifies) {
-        bool trusts_isolated_ops = info->preserves & ANALYSIS_VERIFIED;
+        bool trusts_isolated_ops =
+            info->preserves & ANALYSIS_VERIFIED || rewriter.has_verified_parts;
         if (!(trusts_isolated_ops ? verify_changed : verify)(frame->ctx, frame->root))
             run->left_invalid = true;
     }

@@ -50,8 +50,8 @@ UNWINDS void update_anchor(ConversionDriver *d, Op *root);
 void open_driver(ConversionDriver *d, Context *ctx, const PassDef *pass,
                  RuleEnvironment environment);
 void close_driver(ConversionDriver *d);
-/* Converts these ops, and all inside them. */
-UNWINDS void convert_all(ConversionDriver *d, Op *const *ops, size_t count);
+/* Converts the op and all inside it, and closes the seams. */
+UNWINDS void convert_whole(ConversionDriver *d, Op *op);
 /* The first whose op is still there, or NULL. */
 const Leftover *first_leftover(const ConversionDriver *d);
 

@@ -50,10 +50,13 @@ static bool is_in_shared_table(const ConversionDriver *d, const Op *op)
            op_has(op_parent(op), TRAIT_SYMBOL_TABLE);
 }
 
+/* Only an op with results is retired, so for others the block tells, which no neighbour changes. */
 static bool has_gone(const ConversionDriver *d, const Op *op)
 {
     if (!is_in_shared_table(d, op))
         return is_gone(op);
+    if (!op->result_count)
+        return false;
     context_lock(d->rewriter.ctx);
     bool gone = is_gone(op);
     context_unlock(d->rewriter.ctx);
@@ -201,7 +204,8 @@ static void convert_isolated(ConversionDriver *d, Op *op)
         return;
     finish(d);
     recycle_erased(d);
-    if (block_parent(entry)) /* which may be an op that has taken the place of this one */
+    /* Another op may have taken the place of this one. The verifier records a footprint itself. */
+    if (block_parent(entry) && !(d->rewriter.will_verify && d->environment.shared_symbols))
         footprint_record(c->ctx, block_parent(entry));
 }
 
@@ -236,10 +240,9 @@ void close_driver(ConversionDriver *d)
     scratch_close(d->converter.arena);
 }
 
-void convert_all(ConversionDriver *d, Op *const *ops, size_t count)
+void convert_whole(ConversionDriver *d, Op *op)
 {
-    for (size_t i = 0; i < count; i++)
-        add_input(d, ops[i]);
+    add_input(d, op);
     convert_inputs(d, 0);
     finish(d);
 }
@@ -275,6 +278,7 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
     ConversionDriver d;
     open_driver(&d, rewriter->ctx, pass,
                 (RuleEnvironment){rewriter->symbols, root, .options = options});
+    d.rewriter.will_verify = rewriter->will_verify;
     update_anchor(&d, root);
     gather_inputs(&d, root);
     if (!convert_on_threads(&d))
@@ -283,6 +287,7 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
     d.recyclable_input_count = 0;
     recycle_erased(&d);
     rewriter->changed |= d.rewriter.changed;
+    rewriter->has_verified_parts = d.rewriter.has_verified_parts;
     Status converted = report_leftover(&d);
     close_driver(&d);
     return converted;

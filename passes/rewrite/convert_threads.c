@@ -2,8 +2,10 @@
  * `by_function`.
  *
  * A thread holds the context's lock for an op that is in a symbol table or whose rules use symbols.
- * It waits for the earlier runs before it adds a name, so the result is that of one thread. */
+ * It waits for the earlier runs before it adds a name, so the result is that of one thread. Each
+ * function is verified at once, which also gives a thread work while another has the lock. */
 #include "ir/support/parallel.h"
+#include "ir/verify/verifier.h"
 #include "passes/rewrite/conversion_driver.h"
 
 enum { RUNS_PER_THREAD = 32 };
@@ -13,8 +15,24 @@ typedef struct Runs {
     size_t count;
     Map changing;        /* see SharedSymbols */
     Leftover *leftovers; /* the first of each */
-    _Atomic bool changed;
+    _Atomic bool changed, has_unverified;
 } Runs;
+
+/* The op's body may end up in another op, which then takes its place. */
+static void convert_and_verify(Runs *runs, ConversionDriver *d, Op *op)
+{
+    const Block *entry = op->region_count ? op_region(op, 0)->first : NULL;
+    d->rewriter.changed = false;
+    convert_whole(d, op);
+    if (!d->rewriter.changed)
+        return;
+    if (!runs->changed) /* threads share the flag, so write it only once */
+        runs->changed = true;
+    verifier_forget(op, op_parent(op));
+    if (d->rewriter.will_verify && entry &&
+        !(block_parent(entry) && verifies(d->rewriter.ctx, block_parent(entry))))
+        runs->has_unverified = true;
+}
 
 static Status convert_run(Context *ctx, void *data, size_t index)
 {
@@ -25,11 +43,11 @@ static Status convert_run(Context *ctx, void *data, size_t index)
     environment.shared_symbols = &(SharedSymbols){&runs->changing, ops->items + end};
     ConversionDriver d;
     open_driver(&d, ctx, runs->main->converter.pass, environment);
-    convert_all(&d, ops->items + first, end - first);
+    d.rewriter.will_verify = runs->main->rewriter.will_verify;
+    for (size_t i = first; i < end; i++)
+        convert_and_verify(runs, &d, ops->items[i]);
     if (first_leftover(&d))
         runs->leftovers[index] = *first_leftover(&d);
-    if (d.rewriter.changed)
-        runs->changed = true;
     close_driver(&d);
     return true;
 }
@@ -75,5 +93,6 @@ bool convert_on_threads(ConversionDriver *d)
         if (runs.leftovers[i].op)
             vec_push(c->arena, &d->leftovers, runs.leftovers[i]);
     d->rewriter.changed |= runs.changed;
+    d->rewriter.has_verified_parts = d->rewriter.will_verify && !runs.has_unverified;
     return true;
 }

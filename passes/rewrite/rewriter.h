@@ -19,6 +19,10 @@ typedef struct Rewriter {
     Block *block;   /* new ops go in this block, */
     Op *next;       /* before this op, or last if it is NULL */
     bool changed;   /* set it by hand after an edit that has no function here */
+    /* If the first is set, the IR will be verified afterwards. A driver may then verify each
+     * isolated op that it has changed while that is in the cache, and set the second if all are
+     * valid. */
+    bool will_verify, has_verified_parts;
     Listener *listener;
     struct Symbols *symbols; /* for rules; may be NULL */
 } Rewriter;
