@@ -82,10 +82,13 @@ static bool take_bucket(const Context *ctx, _Atomic uint64_t *bucket, uint64_t w
     return true;
 }
 
-/* Other threads may still be reading the old table, which then stays. */
+/* Other threads may still be reading the old table, which then stays. A large table grows by less,
+ * so that more of it is in the processor's cache. */
 static void grow_buckets(Context *ctx, Interner *interner)
 {
-    Buckets *old = load(&interner->buckets), *grown = new_buckets(ctx, 4 * old->capacity);
+    enum { LARGE = 1 << 16 };
+    Buckets *old = load(&interner->buckets);
+    Buckets *grown = new_buckets(ctx, (old->capacity < LARGE ? 4 : 2) * old->capacity);
     for (size_t i = 0; i < old->capacity; i++) {
         uint64_t word = load(&old->words[i]);
         if (word == FREE && take_bucket(ctx, &old->words[i], FROZEN, &word))
