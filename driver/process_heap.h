@@ -4,9 +4,12 @@
 
 #include "ir/support/base.h"
 
+/* Threads change it without a lock. A lost update costs only time. */
 typedef struct ProcessHeap {
     uintptr_t start;
-    _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here */
+    _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here, */
+    _Atomic uintptr_t used_end;    /* and blocks given out up to here */
+    _Atomic int64_t time_saved;    /* by huge pages; once it is negative, no more are asked for */
 } ProcessHeap;
 
 void process_heap_open(ProcessHeap *heap);
