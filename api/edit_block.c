@@ -125,7 +125,7 @@ static Op *function_entered_by(const Block *block)
     Op *op = block_parent(block);
     if (!op_has(op, TRAIT_FUNCTION) || function_entry(op) != block)
         return NULL;
-    Attr type = function_type(op), attrs = op_attr(op, "arg_attrs");
+    Attr type = function_type(op), attrs = op_common_attr(op, NAME_ARGUMENT_ATTRS);
     bool agrees =
         attr_is(type, TYPE_FUNCTION) && function_inputs(type).count == block->arguments.count &&
         (!attrs || (attr_is(attrs, ATTR_ARRAY) && attrs->count == block->arguments.count));
@@ -143,7 +143,8 @@ static Attrs with_one_more(Arena *arena, Attrs list, Attr last)
 static void extend_signature(Rewriter *r, Op *function, Type input)
 {
     Type type = function_type(function);
-    Attr attrs = op_attr(function, "arg_attrs"), none = common(r->ctx)->empty_dictionary;
+    Attr attrs = op_common_attr(function, NAME_ARGUMENT_ATTRS);
+    Attr none = common(r->ctx)->empty_dictionary;
     Types inputs = with_one_more(r->scratch, function_inputs(type), input);
     rewriter_set_signature(r, function, type_function(r->ctx, inputs, function_results(type)));
     if (attrs)

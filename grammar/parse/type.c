@@ -25,27 +25,29 @@ NOT_INLINED static Type float_type(Reader *r, Str word)
     return type_float(r->ctx, kind);
 }
 
+/* NULL for a type that has to be looked up. */
+static Type common_scalar(const Common *known, Str word)
+{
+    return str_is(word, "f32")     ? known->f32
+           : str_is(word, "i32")   ? known->i32
+           : str_is(word, "i64")   ? known->i64
+           : str_is(word, "index") ? known->index
+           : str_is(word, "i1")    ? known->i1
+           : str_is(word, "f64")   ? known->f64
+           : str_is(word, "i16")   ? known->i16
+           : str_is(word, "none")  ? known->none
+                                   : NULL;
+}
+
 Type scalar_type(Reader *r, Str word)
 {
-    const Common *known = common(r->ctx);
-    if (word.size == strlen("i32")) {
-        Type type = str_is(word, "f32")   ? known->f32
-                    : str_is(word, "i32") ? known->i32
-                    : str_is(word, "i64") ? known->i64
-                    : str_is(word, "f64") ? known->f64
-                    : str_is(word, "i16") ? known->i16
-                                          : NULL;
-        if (type)
-            return type;
-    }
+    Type type = common_scalar(common(r->ctx), word);
+    if (type)
+        return type;
     switch (*word.data) {
     case 'i':
-        return word.data[1] == 'n'  ? known->index
-               : str_is(word, "i1") ? known->i1
-                                    : integer_type(r, word);
     case 's':
     case 'u': return integer_type(r, word);
-    case 'n': return known->none;
     default: return float_type(r, word);
     }
 }

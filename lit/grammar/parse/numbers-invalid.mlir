@@ -165,3 +165,13 @@
 // -----
 // expected-error @below {{expected floating point literal}}
 "t.op"() {a = array<f32: true>} : () -> ()
+// -----
+// An op's own syntax reads a number and its type without the grammar.
+// expected-error @below {{integer constant out of range for attribute}}
+%0 = arith.constant 256 : i8
+// -----
+// expected-error @below {{floating point value not valid for specified type}}
+%0 = arith.constant 1.0 : i32
+// -----
+// expected-error @below {{expected non-function type}}
+%0 = arith.constant 1 : i32x
