@@ -64,11 +64,16 @@ static bool is_one_operand(TraitArgument argument)
     return argument.slot->kind == SLOT_OPERAND && argument.slot->arity == ARITY_ONE;
 }
 
+static bool has_just_one(const Layout *layout, SlotKind kind)
+{
+    return layout->of[kind].count == 1 && !layout->of[kind].variable_count;
+}
+
 /* mem2reg erases such an op, so it may have no part that the pass does not know. */
 static const char *unmet_variable_need(const OpDef *def, const TraitUse *use)
 {
     const Slots *results = &def->layout.of[SLOT_RESULT];
-    bool has_one_result = results->count == 1 && !results->variable_count;
+    bool has_one_result = has_just_one(&def->layout, SLOT_RESULT);
     size_t roles = 0;
     for (TraitKind kind = TRAIT_MAKES_VARIABLE; kind <= TRAIT_DROPPED_WITH_VARIABLE; kind++)
         roles += trait_set_has(&def->traits, kind);
@@ -86,8 +91,7 @@ static const char *unmet_variable_need(const OpDef *def, const TraitUse *use)
                           !results->count,
                       "single operands for the address and the value, and no result");
     case TRAIT_DESCRIBES_VARIABLE:
-        return unless(def->layout.of[SLOT_OPERAND].count == 1 &&
-                          !def->layout.of[SLOT_OPERAND].variable_count && !results->count,
+        return unless(has_just_one(&def->layout, SLOT_OPERAND) && !results->count,
                       "one operand and no result");
     default: return NULL;
     }
@@ -99,7 +103,7 @@ static const char *unmet_need(const OpDef *def, const TraitUse *use)
     const Layout *layout = &def->layout;
     const Slot *first = use->count > 1 ? use->arguments[0].slot : NULL;
     const Slot *second = use->count > 1 ? use->arguments[1].slot : NULL;
-    const Slots *regions = &layout->of[SLOT_REGION], *results = &layout->of[SLOT_RESULT];
+    const Slots *regions = &layout->of[SLOT_REGION];
     switch (use->kind) {
     case TRAIT_NESTED_SEGMENTS:
         return unless(first->arity == ARITY_NESTED && second->kind == SLOT_PROPERTY,
@@ -126,16 +130,18 @@ static const char *unmet_need(const OpDef *def, const TraitUse *use)
     case TRAIT_FUNCTION:
     case TRAIT_SYMBOL_TABLE:
         return unless(regions->count && regions->items->arity == ARITY_ONE, "a region");
-    case TRAIT_CONSTANT:
-        return unless(results->count == 1 && !results->variable_count, "one result");
+    case TRAIT_CONSTANT: return unless(has_just_one(layout, SLOT_RESULT), "one result");
+    case TRAIT_CASTS_BUFFER:
+        return unless(has_just_one(layout, SLOT_OPERAND) && has_just_one(layout, SLOT_RESULT) &&
+                          !regions->count && !trait_set_has(&def->traits, TRAIT_UNREGISTERED),
+                      "a registered op with one operand, one result and no regions");
     case TRAIT_MAKES_VARIABLE:
     case TRAIT_LOADS_VARIABLE:
     case TRAIT_STORES_VARIABLE:
     case TRAIT_DESCRIBES_VARIABLE:
     case TRAIT_DROPPED_WITH_VARIABLE: return unmet_variable_need(def, use);
     case TRAIT_VIEWS:
-        return unless(is_one_operand(use->arguments[0]) && results->count == 1 &&
-                          !results->variable_count,
+        return unless(is_one_operand(use->arguments[0]) && has_just_one(layout, SLOT_RESULT),
                       "a single operand, and one result");
     case TRAIT_INSERTS: return unless(is_one_operand(use->arguments[0]), "a single operand");
     case TRAIT_UPDATES:

@@ -84,7 +84,8 @@ static bool only_enables(const AstStatement *statement)
         return false;
     for_each_node(trait, statement->items) {
         TraitKind kind = trait_named(node_text(name_of(trait)));
-        if (kind < TRAIT_MAKES_VARIABLE || kind > TRAIT_DROPPED_WITH_VARIABLE)
+        bool is_for_mem2reg = kind >= TRAIT_MAKES_VARIABLE && kind <= TRAIT_DROPPED_WITH_VARIABLE;
+        if (!is_for_mem2reg && kind != TRAIT_CASTS_BUFFER)
             return false;
     }
     return true;

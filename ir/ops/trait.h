@@ -101,6 +101,7 @@
     X(TRAIT_HOLDS_CONSTANTS, "HoldsConstants", ARG_END)                                            \
     X(TRAIT_STAYS_FIRST, "StaysFirst", ARG_END)                                                    \
     X(TRAIT_UNREALIZED_CAST, "UnrealizedCast", ARG_END)                                            \
+    X(TRAIT_CASTS_BUFFER, "CastsBuffer", ARG_END)                                                  \
     X(TRAIT_COMMUTATIVE, "Commutative", ARG_END)                                                   \
     X(TRAIT_IDEMPOTENT, "Idempotent", ARG_END)                                                     \
     X(TRAIT_INVOLUTION, "Involution", ARG_END)                                                     \

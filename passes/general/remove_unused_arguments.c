@@ -4,7 +4,7 @@
  * One round, as in TensorFlow: every function is judged before any call changes, so an argument
  * that only feeds one removed here stays until the next run.
  *
- * drop-equivalent-buffer-results drops only such results, and looks through casts of memrefs. */
+ * drop-equivalent-buffer-results drops only such results, and looks through casts of buffers. */
 #include "ir/traits/effect.h"
 #include "ir/traits/signature.h"
 #include "passes/analysis/call_graph.h"
@@ -35,10 +35,17 @@ static bool find_returns(Arena *arena, const Op *function, OpVec *returns)
     return returns->count > 0;
 }
 
+/* The cast moves to the callers, so it may do nothing else. */
+static bool casts_buffer(const Op *op)
+{
+    return op && op_has(op, TRAIT_CASTS_BUFFER) && op_has(op, TRAIT_NO_EFFECT) &&
+           !op_is_altered(op);
+}
+
 static const Op *cast_of(const Plan *plan, const Value *value)
 {
     const Op *op = value_op(value);
-    return plan->is_for_buffers && op && op_is_bundled(op, "memref.cast") ? op : NULL;
+    return plan->is_for_buffers && casts_buffer(op) ? op : NULL;
 }
 
 /* The limit is for unreachable code, where casts may form a cycle. */
@@ -136,9 +143,9 @@ static Value *cast_like(Rewriter *r, const Plan *plan, const Value *returned, Va
     if (returned->type == operand->type)
         return operand;
     Value *source = cast_like(r, plan, op_operand(cast, 0), operand);
-    return op_result(rewriter_build(r, "memref.cast", cast->loc, values_listed(source),
-                                    (Types){&returned->type, 1}, NULL),
-                     0);
+    OpSpec spec = {cast->def, cast->loc, values_array(&source, 1), (Types){&returned->type, 1},
+                   .properties = cast->properties};
+    return op_result(rewriter_create(r, &spec), 0);
 }
 
 static void update_call(Pass *pass, const Plan *plan, Op *call)
