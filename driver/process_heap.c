@@ -1,8 +1,4 @@
-/* process_heap.c: one heap for all threads, in huge pages for as long as those pay.
- *
- * Faulting in a huge page usually costs a tenth of what its small pages would. But a virtual
- * machine may hand free huge pages back to its host, and a system may have to compact memory to
- * find one. It then costs five to ten times as much, and a run would take three times as long. */
+/* process_heap.c: one heap for all threads, in huge pages while those pay. */
 #include "driver/process_heap.h"
 #include "ir/support/arena.h"
 #include "ir/support/clock.h"
@@ -15,8 +11,6 @@ enum {
     GROWTH = 32 << 20,
     MAPPED_APART = 32 << 20,
     MOST_KEPT = 256 << 20,
-    MOST_TIMED = 8 * HUGE_PAGE, /* of one block, which may never be used to its end */
-    SMALL_PAGES_TIME = 800000,  /* nanoseconds to fault in as much as one huge page holds */
 };
 
 void process_heap_open(ProcessHeap *heap)
@@ -25,47 +19,23 @@ void process_heap_open(ProcessHeap *heap)
     mallopt(M_TOP_PAD, GROWTH);
     mallopt(M_MMAP_THRESHOLD, MAPPED_APART);
     mallopt(M_TRIM_THRESHOLD, MOST_KEPT);
-    *heap = (ProcessHeap){.start = (uintptr_t)sbrk(0), .time_saved = SMALL_PAGES_TIME};
-}
-
-static void advise(uintptr_t start, uintptr_t end, int advice)
-{
-    start -= start % (uintptr_t)getpagesize();
-    madvise((void *)start, end - start, advice);
-}
-
-static bool takes_huge_pages(const ProcessHeap *heap)
-{
-    return heap->time_saved >= 0;
-}
-
-/* Faults in the huge pages that start in this part of a block, until they no longer pay. The first
- * is timed from `since`, as the C library writes beside a block and may have met the fault. */
-static void time_huge_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end, uint64_t since)
-{
-    for (uintptr_t page = start + -start % HUGE_PAGE;
-         page < end && page < start + MOST_TIMED && takes_huge_pages(heap); page += HUGE_PAGE) {
-        __atomic_fetch_add((volatile char *)page, 0, __ATOMIC_RELAXED); /* it keeps what is there */
-        uint64_t now = clock_nanoseconds();
-        heap->time_saved += SMALL_PAGES_TIME - (int64_t)(now - since);
-        since = now;
-    }
-    if (takes_huge_pages(heap))
-        return;
-    advise(start, end, MADV_NOHUGEPAGE);
-    advise(heap->start, (uintptr_t)sbrk(0), MADV_NOHUGEPAGE);
+    *heap = (ProcessHeap){.start = (uintptr_t)sbrk(0)};
 }
 
 /* For the part of a block that lies past all earlier ones. The whole heap is advised at once, so
- * that small blocks gain too and none needs to be aligned. */
+ * that small blocks gain too and none needs to be aligned. The time counts from `since`, as the C
+ * library writes beside a block and may have met the first fault. */
 static void supply_huge_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end, uint64_t since)
 {
     uintptr_t advised_end = heap->advised_end, heap_end = (uintptr_t)sbrk(0);
     if (advised_end < heap_end) {
         heap->advised_end = heap_end;
-        advise(advised_end ? advised_end : start, heap_end, MADV_HUGEPAGE);
+        advise_pages(advised_end ? advised_end : start, heap_end, MADV_HUGEPAGE);
     }
-    time_huge_pages(heap, start, end, since);
+    if (huge_pages_try(&heap->huge_pages, start, end, since))
+        return;
+    heap->advised_end = 0;
+    advise_pages(heap->start, (uintptr_t)sbrk(0), MADV_NOHUGEPAGE);
 }
 
 /* Without huge pages, one call for a slab is a third quicker than its faults. */
@@ -73,16 +43,15 @@ static void supply_pages(ProcessHeap *heap, uintptr_t start, size_t size, uint64
 {
     uintptr_t end = start + size, used_end = heap->used_end;
     if (start < heap->start || end > (uintptr_t)sbrk(0)) { /* it is mapped apart */
-        if (size < HUGE_PAGE || !takes_huge_pages(heap))
-            return;
-        advise(start, end, MADV_HUGEPAGE);
-        time_huge_pages(heap, start, end, clock_nanoseconds());
+        if (size >= HUGE_PAGE)
+            huge_pages_supply(&heap->huge_pages, start, end);
     } else if (end > used_end && (size >= HUGE_PAGE || end - heap->start > SMALL_HEAP)) {
         heap->used_end = end;
-        if (takes_huge_pages(heap))
-            supply_huge_pages(heap, start > used_end ? start : used_end, end, since);
+        start = start > used_end ? start : used_end;
+        if (huge_pages_suit(&heap->huge_pages, end - start))
+            supply_huge_pages(heap, start, end, since);
         else if (size == LAST_SMALL_SLAB)
-            advise(start, end, MADV_POPULATE_WRITE);
+            advise_pages(start, end, MADV_POPULATE_WRITE);
     }
 }
 

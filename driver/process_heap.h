@@ -2,14 +2,14 @@
 #ifndef PITH_DRIVER_PROCESS_HEAP_H
 #define PITH_DRIVER_PROCESS_HEAP_H
 
-#include "ir/support/base.h"
+#include "ir/support/huge_pages.h"
 
 /* Threads change it without a lock. A lost update costs only time. */
 typedef struct ProcessHeap {
     uintptr_t start;
     _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here, */
     _Atomic uintptr_t used_end;    /* and blocks given out up to here */
-    _Atomic int64_t time_saved;    /* by huge pages; once it is negative, no more are asked for */
+    HugePages huge_pages;
 } ProcessHeap;
 
 void process_heap_open(ProcessHeap *heap);

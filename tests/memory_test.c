@@ -1,4 +1,7 @@
-/* memory_test.c: a host's memory stays flat. */
+/* memory_test.c: a host's memory stays flat, and does without huge pages for a while after a slow
+ * one. */
+#include "ir/support/clock.h"
+#include "ir/support/huge_pages.h"
 #include "tests/host.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -62,11 +65,31 @@ static void a_clone_outlives_its_original(void **state)
     host_close(&host);
 }
 
+/* The page seems slow because its time is counted from a second ago. */
+static void a_slow_huge_page_starts_a_pause(void **state)
+{
+    (void)state;
+    char *block = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
+    assert_non_null(block);
+    block[0] = 'x';
+    HugePages pages = {0};
+    assert_true(huge_pages_suit(&pages, HUGE_PAGE));
+    uintptr_t start = (uintptr_t)block;
+    assert_false(
+        huge_pages_try(&pages, start, start + HUGE_PAGE, clock_nanoseconds() - 1000000000));
+    assert_int_equal(block[0], 'x');
+    assert_false(huge_pages_suit(&pages, HUGE_PAGE));
+    assert_false(huge_pages_suit(&pages, 1 << 30));
+    assert_true(huge_pages_suit(&pages, HUGE_PAGE));
+    free(block);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stays_flat),
         cmocka_unit_test(a_clone_outlives_its_original),
+        cmocka_unit_test(a_slow_huge_page_starts_a_pause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,6 @@
 #include <setjmp.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 typedef struct Guard {
     jmp_buf jump;
@@ -22,7 +21,7 @@ typedef struct Guard {
 #endif
 
 /* Page faults are a large part of a run, so big blocks ask for huge pages. */
-static void *allocate_from_libc(UNUSED void *user, void *old, size_t old_size, size_t new_size)
+static void *allocate_from_libc(void *huge_pages, void *old, size_t old_size, size_t new_size)
 {
     if (!new_size) {
         free(old);
@@ -33,7 +32,8 @@ static void *allocate_from_libc(UNUSED void *user, void *old, size_t old_size, s
     void *memory;
     if (posix_memalign(&memory, HUGE_PAGE, new_size))
         return NULL;
-    madvise(memory, new_size / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    huge_pages_supply(huge_pages, (uintptr_t)memory,
+                      (uintptr_t)memory + new_size / HUGE_PAGE * HUGE_PAGE);
     if (old)
         memcpy(memory, old, old_size < new_size ? old_size : new_size);
     free(old);
@@ -46,6 +46,7 @@ typedef struct Root {
     LineGap gap;
     Shared shared;
 } Root;
+_Static_assert(sizeof(Root) < HUGE_PAGE, "the default allocator gets no user for it");
 
 Context *context_create(Allocator *allocate, void *user)
 {
@@ -62,6 +63,8 @@ Context *context_create(Allocator *allocate, void *user)
                             .thread_limit = 1,
                             .allocate_separately = HAS_ADDRESS_SANITIZER,
                             .mutex = PTHREAD_MUTEX_INITIALIZER};
+    if (allocate == allocate_from_libc)
+        root->shared.allocator_user = &root->shared.huge_pages;
     arena_init(ctx->lasting, ctx);
     return ctx;
 }

@@ -6,6 +6,7 @@
 #define PITH_IR_SUPPORT_CONTEXT_H
 
 #include "ir/support/diagnostic.h"
+#include "ir/support/huge_pages.h"
 #include "ir/support/map.h"
 #include "ir/support/memo.h"
 #include "ir/support/vec.h"
@@ -57,6 +58,7 @@ typedef struct Common {
 typedef struct Shared {
     Allocator *allocate;
     void *allocator_user;
+    HugePages huge_pages; /* the user of the default allocator */
     /* HUGE_PAGE, so that an allocator can give a slab one. Where all memory is in such pages
      * already, LAST_SMALL_SLAB leaves less of it unused. */
     size_t largest_slab;

@@ -1,0 +1,53 @@
+/* huge_pages.c: time each huge page, and do without them for a while after a slow one.
+ *
+ * Faulting in a huge page usually costs a tenth of what its small pages would. But a virtual
+ * machine may hand free huge pages back to its host, and a system may have to compact memory to
+ * find one. It then costs five to ten times as much, and a run would take three times as long. */
+#include "ir/support/huge_pages.h"
+#include "ir/support/clock.h"
+#include <sys/mman.h>
+#include <unistd.h>
+
+enum {
+    SLOW_PAGE = 1600000,        /* nanoseconds: twice the time of as many small pages */
+    PAUSE = 64 * HUGE_PAGE,     /* bytes, beside whose use one more slow page counts for little */
+    MOST_TIMED = 8 * HUGE_PAGE, /* of one block, which may never be used to its end */
+};
+
+bool huge_pages_suit(HugePages *pages, size_t size)
+{
+    if (pages->pause <= 0)
+        return true;
+    pages->pause -= (int64_t)size;
+    return false;
+}
+
+void advise_pages(uintptr_t start, uintptr_t end, int advice)
+{
+    start -= start % (uintptr_t)getpagesize();
+    madvise((void *)start, end - start, advice);
+}
+
+bool huge_pages_try(HugePages *pages, uintptr_t start, uintptr_t end, uint64_t since)
+{
+    for (uintptr_t page = start + -start % HUGE_PAGE; page < end && page < start + MOST_TIMED;
+         page += HUGE_PAGE) {
+        __atomic_fetch_add((volatile char *)page, 0, __ATOMIC_RELAXED); /* it keeps what is there */
+        uint64_t now = clock_nanoseconds();
+        if (now - since > SLOW_PAGE) {
+            pages->pause = PAUSE;
+            advise_pages(start, end, MADV_NOHUGEPAGE);
+            return false;
+        }
+        since = now;
+    }
+    return true;
+}
+
+void huge_pages_supply(HugePages *pages, uintptr_t start, uintptr_t end)
+{
+    if (!huge_pages_suit(pages, end - start))
+        return;
+    advise_pages(start, end, MADV_HUGEPAGE);
+    huge_pages_try(pages, start, end, clock_nanoseconds());
+}
