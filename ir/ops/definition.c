@@ -118,6 +118,14 @@ static bool sort_out_quickly(Op *op)
     return !misplaced && has_defaults(op->def, op->properties);
 }
 
+static void add_if_new(Arena *arena, NamedAttrVec *entries, NamedAttr entry)
+{
+    for_each_item(earlier, entries)
+        if (earlier->name == entry.name)
+            return;
+    vec_push(arena, entries, entry);
+}
+
 static Attr dictionary_or_null(Context *ctx, NamedAttrVec *entries)
 {
     return entries->count ? attr_dictionary(ctx, entries->items, entries->count) : NULL;
@@ -151,16 +159,17 @@ void op_sort_out_properties(Context *ctx, Op *op)
         return;
     Arena *scratch = scratch_open(ctx);
     NamedAttrVec properties = {0}, attributes = {0};
-    for_each_item(slot, &op->def->layout.of[SLOT_PROPERTY]) {
-        Attr value = dictionary_find(op->properties, slot->name);
-        value = value ? value : property_among(op->attributes, slot);
-        value = value ? value : dictionary_find(op->def->default_properties, slot->name);
-        if (value)
-            vec_push(scratch, &properties, (NamedAttr){slot->name, value});
+    for (size_t i = 0; i < dictionary_count(op->properties); i++)
+        vec_push(scratch, &properties, dictionary_at(op->properties, i));
+    for (size_t i = 0; i < dictionary_count(op->attributes); i++) {
+        NamedAttr entry = dictionary_at(op->attributes, i);
+        if (gives_property(op->def, entry))
+            add_if_new(scratch, &properties, entry);
+        else
+            vec_push(scratch, &attributes, entry);
     }
-    for (size_t i = 0; i < dictionary_count(op->attributes); i++)
-        if (!gives_property(op->def, dictionary_at(op->attributes, i)))
-            vec_push(scratch, &attributes, dictionary_at(op->attributes, i));
+    for (size_t i = 0; i < dictionary_count(op->def->default_properties); i++)
+        add_if_new(scratch, &properties, dictionary_at(op->def->default_properties, i));
     op->properties = dictionary_or_null(ctx, &properties);
     op->attributes = dictionary_or_null(ctx, &attributes);
     scratch_close(scratch);

@@ -82,11 +82,8 @@ static bool update_root(Builder *b, Rewriter *r, const RuleTree *tree)
         !tree->no_operands && !values_equal(op_operands(op), values_of(&parts.operands));
     if (has_operands && op->def->registered && !suits_slots(slots, parts.operands.count))
         return builder_fail(b, tree->word, "this op is given the wrong number of operands").kind;
-    for_each_item(name, &parts.removed)
-        op_set_attr(b->ctx, op, (*name)->data, NULL);
-    for (size_t i = 0; i < dictionary_count(parts.attributes); i++)
-        op_set_attr(b->ctx, op, dictionary_at(parts.attributes, i).name->data,
-                    dictionary_at(parts.attributes, i).value);
+    for_each_item(entry, &parts.entries)
+        op_set_attr(b->ctx, op, entry->name->data, entry->value);
     if (has_operands)
         op_set_operands(b->ctx, op, values_of(&parts.operands));
     else if (op->properties == before.properties && op->attributes == before.attributes)

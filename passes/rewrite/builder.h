@@ -134,9 +134,8 @@ static inline bool suits_slots(const Slots *slots, size_t count)
 typedef struct OpParts {
     ValueVec operands;
     BlockVec successors;
-    Attr attributes; /* with properties and the sizes of segments */
-    AttrVec removed; /* the names of those that are to be absent */
-    Datum *regions;  /* for each region slot */
+    NamedAttrVec entries; /* with properties and the sizes of segments; NULL for an absent one */
+    Datum *regions;       /* for each region slot */
 } OpParts;
 
 bool build_operands(Builder *b, const RuleTree *tree, Types results, OpParts *parts);

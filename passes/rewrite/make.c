@@ -243,11 +243,27 @@ static bool append_operand(Builder *b, const RuleTree *tree, Datum *operands, si
     return true;
 }
 
+static NamedAttr *find_entry(const OpParts *parts, Attr name)
+{
+    for_each_item(entry, &parts->entries)
+        if (entry->name == name)
+            return entry;
+    return NULL;
+}
+
+static void put_entry(Builder *b, OpParts *parts, Attr name, Attr value)
+{
+    NamedAttr *earlier = find_entry(parts, name);
+    if (earlier)
+        earlier->value = value;
+    else
+        vec_push(b->arena, &parts->entries, (NamedAttr){name, value});
+}
+
 static void set_sizes(Builder *b, OpParts *parts, const Slot *property, Ints sizes)
 {
     if (property)
-        parts->attributes = dictionary_with(b->ctx, parts->attributes, property->name,
-                                            attr_int_array(b->ctx, common(b->ctx)->i32, sizes));
+        put_entry(b, parts, property->name, attr_int_array(b->ctx, common(b->ctx)->i32, sizes));
 }
 
 /* Successors */
@@ -402,20 +418,17 @@ static bool set_entry(Builder *b, const OpDef *def, const RuleEntry *entry, Datu
     }
     Attr value =
         datum.kind ? entry_value(b, def, entry->slot, entry->value.is_float, datum, results) : NULL;
-    if (value || parts->attributes)
-        parts->attributes = dictionary_with(b->ctx, parts->attributes, entry->name, value);
-    if (!value)
-        vec_push(b->arena, &parts->removed, entry->name);
+    put_entry(b, parts, entry->name, value);
     return value || !datum.kind || (datum.kind == DATUM_BOOL && !datum.number);
 }
 
 /* The sizes of segments follow from the operands, so those of another op are left out. */
-static bool is_spread(const OpDef *def, Attr name, const OpParts *parts)
+static bool is_spread(const OpDef *def, const Slot *slot, Attr name, const OpParts *parts)
 {
-    const Slot *slot = layout_find(&def->layout, attr_str(name));
-    if (slot && slot == def->operand_segments)
-        return !dictionary_find(parts->attributes, name);
-    return slot || !attr_is_text(name, "operandSegmentSizes");
+    if (!slot || slot != def->operand_segments)
+        return slot || !attr_is_text(name, "operandSegmentSizes");
+    const NamedAttr *sizes = find_entry(parts, name);
+    return !sizes || !sizes->value;
 }
 
 bool spread_entries(Builder *b, const OpDef *def, Datum entries, OpParts *parts)
@@ -434,7 +447,8 @@ bool spread_entries(Builder *b, const OpDef *def, Datum entries, OpParts *parts)
         RuleEntry entry = {
             name,
             .slot = slot && slot->kind >= SLOT_PROPERTY && slot->kind <= SLOT_REGION ? slot : NULL};
-        if (is_spread(def, name, parts) && !set_entry(b, def, &entry, value, (Types){0}, parts))
+        if (is_spread(def, slot, name, parts) &&
+            !set_entry(b, def, &entry, value, (Types){0}, parts))
             return false;
     }
     return true;
@@ -451,6 +465,16 @@ bool build_entries(Builder *b, const RuleTree *tree, Types results, OpParts *par
             builder_fail(b, entry->word, "the op cannot hold what this gives");
     }
     return !b->failure;
+}
+
+/* NULL if it would be empty. The entries are of no use afterwards. */
+static Attr dictionary_of(Builder *b, OpParts *parts)
+{
+    size_t count = 0;
+    for_each_item(entry, &parts->entries)
+        if (entry->value)
+            parts->entries.items[count++] = *entry;
+    return count ? attr_dictionary(b->ctx, parts->entries.items, count) : NULL;
 }
 
 /* Result types */
@@ -494,7 +518,7 @@ Datum make_op(Builder *b, const RuleTree *tree, OpParts *parts, const Types *typ
                    .loc = builder_loc(b),
                    .operands = values_of(&parts->operands),
                    .results = types ? *types : (Types){0},
-                   .attributes = parts->attributes,
+                   .attributes = dictionary_of(b, parts),
                    .successors = parts->successors.items,
                    .successor_count = parts->successors.count,
                    .region_count = regions.count};
