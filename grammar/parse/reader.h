@@ -449,7 +449,7 @@ void templates_open(Reader *r);
 /* NULL if the line of the op whose name is at `start` has none. */
 const struct Template *find_template(Reader *r, const char *start);
 /* For the line that find_template has just found. The parser does not move. */
-PendingOp op_from_template(Reader *r, const struct Template *template);
+void op_from_template(Reader *r, const struct Template *template, PendingOp *pending);
 /* For the op that has just been read up to its location, and whose name is at `start`. */
 void cache_template(Reader *r, const Op *op, const char *start);
 

@@ -7,27 +7,30 @@
 /* The text between two ops in its usual spelling: maybe `loc(#alias)`, maybe `%result = `. */
 typedef struct OpGap {
     Str loc, result;
-    const char *next_name; /* NULL if the text is anything else, or belongs to another thread */
+    const char *next_name;
 } OpGap;
 
-static inline OpGap match_op_start(const Reader *r, const char *start)
+/* These two structs are filled in place. A copy would have to wait until the op that has just been
+ * made is in the processor's cache, since it reads several fresh stores at once. */
+
+/* Sets the gap's `result` and `next_name`. False for any other text, or that of another thread. */
+static inline bool match_op_start(const Reader *r, const char *start, OpGap *gap)
 {
     if (start >= r->stop)
-        return (OpGap){0};
+        return false;
     const char *end = match_definition(start);
-    if (end)
-        return (OpGap){.result = str_between(start, end), end + strlen(" = ")};
-    bool is_name = *start == '"' || (is_letter(*start) &&
-                                     (*start != 'l' || strncmp(start, "loc", strlen("loc")) != 0));
-    return (OpGap){.next_name = is_name ? start : NULL};
+    gap->result = str_between(start, end ? end : start);
+    gap->next_name = end ? end + strlen(" = ") : start;
+    if (!end && *start == 'l' && strncmp(start, "loc", strlen("loc")) == 0)
+        return false;
+    return is_letter(*gap->next_name) || *gap->next_name == '"';
 }
 
-static inline OpGap match_gap(const Reader *r, const char *at)
+static inline bool match_gap(const Reader *r, const char *at, OpGap *gap)
 {
     const char *loc_end = *at == 'l' ? match_loc_alias(at) : NULL;
-    OpGap gap = match_op_start(r, loc_end ? skip_blanks(r, loc_end) : at);
-    gap.loc = str_between(at, loc_end ? loc_end : at);
-    return gap;
+    gap->loc = str_between(at, loc_end ? loc_end : at);
+    return match_op_start(r, loc_end ? skip_blanks(r, loc_end) : at, gap);
 }
 
 /* The lexer must find the same tokens. It runs on a copy, so that the parser stays where it is. */
@@ -60,46 +63,42 @@ static inline void finish_pending(Reader *r, const PendingOp *pending, WrittenLo
     arena_reset(r->scratch);
 }
 
-static inline PendingOp pending_from_tokens(Reader *r, const char *name)
+static inline void op_from_tokens(Reader *r, const char *name, PendingOp *pending)
 {
     if (r->token.text.data != name || r->bad_token.start)
         parser_seek(&r->parser, name);
-    Op *op = *name == '"' ? read_generic_op(r) : read_custom_op(r);
-    return (PendingOp){op, .end = r->consumed, .next_token = r->token.text.data};
+    pending->op = *name == '"' ? read_generic_op(r) : read_custom_op(r);
+    pending->end = r->consumed;
+    pending->next_token = r->token.text.data;
 }
 
 /* The name of an op with one result is given to it directly. Other cases may be mistakes, and are
  * left to finish_op. */
-static inline PendingOp read_pending(Reader *r, OpGap gap)
+static inline void read_pending(Reader *r, const char *name, Str result, PendingOp *pending)
 {
-    const struct Template *template = find_template(r, gap.next_name);
-    PendingOp pending =
-        template ? op_from_template(r, template) : pending_from_tokens(r, gap.next_name);
-    if (pending.op->result_count == 1)
-        pending.only_result = gap.result;
-    else if (gap.result.size)
-        name_results(r, gap.result, NULL);
-    return pending;
+    const struct Template *template = find_template(r, name);
+    if (template)
+        op_from_template(r, template, pending);
+    else
+        op_from_tokens(r, name, pending);
+    bool has_one_result = pending->op->result_count == 1;
+    pending->only_result = (Str){result.data, has_one_result ? result.size : 0};
+    if (!has_one_result && result.size)
+        name_results(r, result, NULL);
 }
 
-static inline bool has_op_name(OpGap gap)
+/* Finishes `pending` and the ops after it, but for the last, which it leaves there. */
+static inline void read_on(Reader *r, PendingOp *pending)
 {
-    return gap.next_name && (is_letter(*gap.next_name) || *gap.next_name == '"');
-}
-
-/* Finishes `pending` and the ops after it, but for the last, which it returns. */
-static inline PendingOp read_on(Reader *r, PendingOp pending)
-{
-    for (OpGap gap; has_op_name(gap = match_gap(r, pending.next_token));) {
+    for (OpGap gap; match_gap(r, pending->next_token, &gap);) {
         if (CHECKED)
-            recheck_gap(r, &pending, gap);
-        finish_pending(r, &pending,
+            recheck_gap(r, pending, gap);
+        finish_pending(r, pending,
                        gap.loc.size ? location_alias(r, alias_in_loc(gap.loc)) : (WrittenLoc){0});
-        pending = read_pending(r, gap);
+        read_pending(r, gap.next_name, gap.result, pending);
     }
-    if (pending.end != r->consumed)
-        parser_seek(&r->parser, pending.end);
-    return pending;
+    if (pending->end != r->consumed)
+        parser_seek(&r->parser, pending->end);
 }
 
 /* An op of unknown syntax needs the names of its results before it is read. */
@@ -110,9 +109,10 @@ static bool may_read_runs(const Reader *r)
 
 Op *read_op_run(Reader *r)
 {
-    PendingOp pending = read_pending(r, (OpGap){.next_name = r->token.text.data});
+    PendingOp pending;
+    read_pending(r, r->token.text.data, (Str){0}, &pending);
     if (may_read_runs(r))
-        pending = read_on(r, pending);
+        read_on(r, &pending);
     if (pending.only_result.size)
         name_results(r, pending.only_result, NULL);
     return pending.op;
@@ -121,12 +121,14 @@ Op *read_op_run(Reader *r)
 /* A region can be cut only at an op that the grammar has begun. */
 void read_statements(Reader *r)
 {
-    OpGap gap = match_op_start(r, r->token.text.data);
-    if (!has_op_name(gap) || !may_read_runs(r) || r->scope->may_cut) {
+    OpGap gap;
+    if (!match_op_start(r, r->token.text.data, &gap) || !may_read_runs(r) || r->scope->may_cut) {
         read_phrase(r, TOKEN_WANT_STATEMENT);
         return;
     }
-    PendingOp last = read_on(r, read_pending(r, gap));
+    PendingOp last;
+    read_pending(r, gap.next_name, gap.result, &last);
+    read_on(r, &last);
     finish_pending(r, &last, parse_optional_loc(&r->parser));
 }
 

@@ -260,9 +260,10 @@ static Op *instantiate(Reader *r, const Template *template)
     return op;
 }
 
-PendingOp op_from_template(Reader *r, const Template *template)
+void op_from_template(Reader *r, const Template *template, PendingOp *pending)
 {
     const OpLine *line = &r->templates->line;
-    const char *next = line->op_end == line->end ? line->next_token : line->op_end + strlen(" ");
-    return (PendingOp){instantiate(r, template), .end = line->op_end, .next_token = next};
+    pending->end = line->op_end;
+    pending->next_token = line->op_end == line->end ? line->next_token : line->op_end + strlen(" ");
+    pending->op = instantiate(r, template);
 }
