@@ -101,6 +101,7 @@ static void apply_hints(Names *names, const Op *op, const Expr *expr, Values val
 {
     Context *ctx = names->printer->ctx;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .op = op};
+    prefetch_terms_after(op->properties);
     Datum hints = expr_eval(&eval, expr);
     CachedHint *cached = hint_cache_entry(names, op);
     if (cached && !eval.saw_ir && is_hint(hints) && values.count)

@@ -273,6 +273,7 @@ static void print_custom_syntax(Printer *p, const Op *op)
 void print_op_syntax(Printer *p, const Op *op)
 {
     bool outer = choose_boolean_form(p, op);
+    prefetch_terms_after(op->attributes ? op->attributes : op->properties);
     if (op_is_verbatim(op))
         print_verbatim_op(p, op);
     else if (p->options.generic || !op->def->format || !format_can_print(p->ctx, op))

@@ -59,11 +59,24 @@ void footprint_record(Context *ctx, Op *op)
     memcpy(footprint->grains, survey.grains, size);
 }
 
+static ALWAYS_INLINED void fetch_grain(uintptr_t start)
+{
+    for (uintptr_t offset = 0; offset < GRAIN; offset += CACHE_LINE)
+        __builtin_prefetch((const void *)(start + offset), 0, 2);
+}
+
+/* Without a footprint the op is small or as it was read, so its first ops follow its entry block.
+ */
 void footprint_fetch(const Op *op)
 {
-    const Footprint *footprint = op->region_count ? op_region(op, 0)->footprint : NULL;
-    for (uint32_t i = 0; footprint && i < footprint->count; i++)
-        for (uintptr_t offset = 0; offset < GRAIN; offset += CACHE_LINE)
-            __builtin_prefetch((const void *)(footprint->grains[i] * GRAIN + offset), 0, 2);
+    const Region *body = op->region_count ? op_region(op, 0) : NULL;
+    if (!body || !body->first)
+        return;
+    if (body->footprint)
+        for (uint32_t i = 0; i < body->footprint->count; i++)
+            fetch_grain(body->footprint->grains[i] * GRAIN);
+    else
+        for (uintptr_t i = 0; i < FEWEST_GRAINS; i++)
+            fetch_grain((uintptr_t)body->first + i * GRAIN);
     keep_prefetches();
 }

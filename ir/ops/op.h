@@ -254,13 +254,19 @@ void values_append(Arena *arena, ValueVec *list, Values values);
 Types values_types(Arena *arena, Values values);
 bool values_have_types(Values values, Types types);
 
+/* With its first region or operands. */
+static ALWAYS_INLINED void prefetch_op(const Op *op)
+{
+    for (uintptr_t offset = 0; offset < 3 * CACHE_LINE; offset += CACHE_LINE)
+        __builtin_prefetch((const void *)((uintptr_t)op + offset));
+}
+
 /* Ops mostly lie in memory in their order, so a walk can fetch some way ahead, where following the
  * list would wait for memory at every op. */
 static inline void prefetch_ops_after(const Op *op)
 {
     enum { AHEAD = 1536 };
-    for (uintptr_t offset = AHEAD; offset < AHEAD + 3 * CACHE_LINE; offset += CACHE_LINE)
-        __builtin_prefetch((const void *)((uintptr_t)op + offset));
+    prefetch_op((const Op *)((uintptr_t)op + AHEAD));
 }
 
 static inline Op *op_step(const Op *op)

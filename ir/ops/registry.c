@@ -115,10 +115,13 @@ const OpDef *op_def_for(Context *ctx, Attr name)
     const OpDef *def = memo_recall(ctx, MEMO_OP_DEF, name);
     if (def)
         return def;
+    bool will_be_complete = !ctx->lock_depth;
+    context_lock(ctx); /* for both steps, or another load could come between them */
     def = find_op_def(ctx, attr_str(name));
     assert(def->name == name);
-    if (!ctx->lock_depth)
+    if (will_be_complete)
         memo_remember(ctx, MEMO_OP_DEF, name, def);
+    context_unlock(ctx);
     return def;
 }
 

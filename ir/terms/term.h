@@ -139,6 +139,16 @@ static ALWAYS_INLINED void prefetch_term(Attr term)
     __builtin_prefetch((const void *)((uintptr_t)term + CACHE_LINE));
 }
 
+/* Terms that few ops share mostly lie in memory in the order of those ops. So a walk that meets one
+ * can fetch those that it will meet soon. It may be NULL. */
+static ALWAYS_INLINED void prefetch_terms_after(Attr term)
+{
+    enum { AHEAD = 768, LINES = 6 };
+    for (uintptr_t offset = AHEAD; term && offset < AHEAD + LINES * CACHE_LINE;
+         offset += CACHE_LINE)
+        __builtin_prefetch((const void *)((uintptr_t)term + offset));
+}
+
 /* False for NULL, like the other tests of a kind. */
 static inline bool attr_is(Attr attr, TermKind kind)
 {

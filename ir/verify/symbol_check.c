@@ -4,7 +4,7 @@
 #include "ir/ops/definition.h"
 #include "ir/support/parallel.h"
 
-enum { USERS_PER_JOB = 128, PREFETCH_DISTANCE = 4 };
+enum { USERS_PER_JOB = 128 };
 
 static Status check_unique_names(Verifier *verifier, const Op *table)
 {
@@ -46,12 +46,24 @@ static bool is_checkable(Verifier *verifier, const Op *user)
            !op_names_absent_symbol(verifier->symbols, verifier->symbols->arena, user);
 }
 
+/* A function is fetched first, then its list of users, and then those. */
+static ALWAYS_INLINED void prefetch_users(Op *const *users, size_t count)
+{
+    enum { AHEAD = 3, MOST_USERS = 4 };
+    if (count <= 3 * AHEAD)
+        return;
+    prefetch_op(users[3 * AHEAD]);
+    __builtin_prefetch(op_verified(users[2 * AHEAD]));
+    const Verified *near = op_verified(users[AHEAD]);
+    for (size_t i = 0; near && i < near->count && i < MOST_USERS; i++)
+        prefetch_op(near->items[i]);
+}
+
 static Status check_users(Verifier *verifier, Op *const *users, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         Op *op = users[i];
-        if (i + PREFETCH_DISTANCE < count)
-            __builtin_prefetch(&users[i + PREFETCH_DISTANCE]->def);
+        prefetch_users(users + i, count - i);
         if (is_checkable(verifier, op) && !verify_declared(verifier, op, STAGE_SYMBOLS))
             return false;
         const Verified *inner = op_verified(op);

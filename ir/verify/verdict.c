@@ -56,6 +56,7 @@ static Status run_checks(Verifier *verifier, Op *op, Stage stage, Type region_ty
 {
     Checker c = {verifier->ctx, op, verifier, .eval = {.ctx = verifier->ctx, .op = op}};
     Recall recall;
+    prefetch_terms_after(op->properties);
     verifier->stage = stage;
     c.eval.recall = &recall;
     c.eval.arena = verifier->scratch;

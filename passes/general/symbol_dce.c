@@ -2,6 +2,7 @@
  *
  * Mark and sweep. Everything is live but the hidden symbols of tables, which wait until a live op
  * names them. A reference from inside an unregistered op counts too. */
+#include "ir/ops/footprint.h"
 #include "passes/manager/pass.h"
 
 typedef struct Marker {
@@ -35,6 +36,7 @@ static void mark_references(Marker *marker, const Op *op)
 
 static void search(Marker *marker, Op *live)
 {
+    footprint_fetch(live);
     for (Op *op = live; op;) {
         if (op != live && is_discardable(op, marker->root)) {
             vec_push(marker->pass->scratch, &marker->hidden, op);
@@ -60,6 +62,7 @@ static Status run(Pass *pass, Op *root)
     scratch_close(marker.scratch);
     for_each_item(symbol, &marker.hidden)
         if (!map_get(&marker.named, *symbol)) {
+            footprint_fetch(*symbol);
             pass_changed(pass, op_parent(*symbol));
             rewriter_erase(pass->rewriter, *symbol);
         }
