@@ -21,6 +21,13 @@ static uint64_t *words_of(Integer *a)
     return a->width <= INLINE_WIDTH ? a->small : a->wide;
 }
 
+/* For a width of 1 to 64. It is made in registers, where filling in a blank one and then copying it
+ * would stall. */
+static Integer of_one_word(uint32_t width, uint64_t word)
+{
+    return (Integer){width, .small = {word & UINT64_MAX >> (64 - width)}};
+}
+
 /* Clears the bits above the width. */
 static Integer wrapped(Integer a)
 {
@@ -45,8 +52,10 @@ static uint64_t fill_of(Integer a, bool is_signed)
 
 Integer integer_resize(Arena *arena, Integer a, uint32_t width, bool is_signed)
 {
-    Integer result = blank(arena, width);
     uint64_t fill = fill_of(a, is_signed);
+    if (words_for(width) == 1)
+        return of_one_word(width, word_at(&a, 0, fill));
+    Integer result = blank(arena, width);
     for (size_t i = 0; i < words_for(width); i++)
         words_of(&result)[i] = word_at(&a, i, fill);
     return wrapped(result);
@@ -65,6 +74,12 @@ Integer integer_unsigned(Arena *arena, uint32_t width, Uint128 value)
 
 Integer integer_load(Arena *arena, uint32_t width, const void *bytes)
 {
+    if (words_for(width) == 1) {
+        uint64_t word = 0;
+        for (size_t i = (width + 7) / 8; i-- > 0;)
+            word = word << 8 | ((const uint8_t *)bytes)[i];
+        return of_one_word(width, word);
+    }
     Integer result = blank(arena, width);
     memcpy(words_of(&result), bytes, (width + 7) / 8);
     return wrapped(result);
