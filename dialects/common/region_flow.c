@@ -5,10 +5,21 @@
 #include "dialects/common/rewrite.h"
 #include "ir/traits/flow.h"
 
-static FlowEdges edges_with_values(Rewriter *r, const Op *op)
+typedef bool InputsTest(Values inputs);
+
+static bool some_target_passes(Context *ctx, const Op *op, InputsTest *test)
+{
+    for_each_region(region, op)
+        if (test(flow_inputs(ctx, op, region)))
+            return true;
+    return test(flow_inputs(ctx, op, NULL));
+}
+
+/* None unless the inputs of some target pass the test, which is far quicker than finding edges. */
+static FlowEdges edges_with_values(Rewriter *r, const Op *op, InputsTest *test)
 {
     FlowEdges kept = {0};
-    if (op_has(op, TRAIT_ISOLATED) || !op_has_flow(op))
+    if (op_has(op, TRAIT_ISOLATED) || !op_has_flow(op) || !some_target_passes(r->ctx, op, test))
         return kept;
     FlowEdges edges = flow_edges(r->ctx, r->scratch, op);
     for_each_item(edge, &edges)
@@ -58,9 +69,14 @@ static void trace_origins(Arena *arena, const FlowEdges *edges, const Map *input
     }
 }
 
+static bool has_any(Values inputs)
+{
+    return inputs.count;
+}
+
 static bool forward_invariant_inputs(Rewriter *r, Op *op)
 {
-    FlowEdges edges = edges_with_values(r, op);
+    FlowEdges edges = edges_with_values(r, op, has_any);
     InputVec inputs = {0};
     Map by_value = {0};
     for_each_item(edge, &edges)
@@ -114,12 +130,17 @@ static bool merge_inputs(Rewriter *r, const FlowEdges *edges)
     return changed;
 }
 
+static bool has_several(Values inputs)
+{
+    return inputs.count > 1;
+}
+
 static bool merge_equal_inputs(Rewriter *r, Op *op)
 {
-    FlowEdges edges = edges_with_values(r, op);
+    FlowEdges edges = edges_with_values(r, op, has_several);
     FlowEdges *by_target = arena_array(r->scratch, FlowEdges, op->region_count + 1);
     for_each_item(edge, &edges)
-        if (edge->inputs.count > 1)
+        if (has_several(edge->inputs))
             vec_push(r->scratch, &by_target[target_number(op, edge)], *edge);
     bool changed = false;
     for (size_t i = 0; i <= op->region_count; i++)
@@ -199,9 +220,17 @@ static void erase_passed_operands(Rewriter *r, const Op *op, const FlowEdges *ed
     }
 }
 
+static bool has_unused(Values inputs)
+{
+    for (size_t i = 0; i < inputs.count; i++)
+        if (!values_at(inputs, i)->uses)
+            return true;
+    return false;
+}
+
 static bool erase_unused_inputs(Rewriter *r, Op *op)
 {
-    FlowEdges edges = edges_with_values(r, op);
+    FlowEdges edges = edges_with_values(r, op, has_unused);
     FlowTarget *targets = edges.count ? tie_targets(r->scratch, op, &edges) : NULL;
     if (!targets || !find_used(r->scratch, targets, op->region_count + 1))
         return false;

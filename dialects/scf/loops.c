@@ -77,12 +77,16 @@ static void set_dimensions(Rewriter *r, Op *loop, const Dimensions *dimensions)
 }
 
 /* NULL unless it is a constant integer. */
+static Attr integer_constant(const Value *value)
+{
+    Attr constant = value_constant(value);
+    return attr_is(constant, ATTR_INTEGER) ? constant : NULL;
+}
+
 static Attr bound_constant(Context *ctx, Bound bound)
 {
-    if (!bound.value)
-        return attr_integer(ctx, common(ctx)->index, bound.number);
-    Attr constant = value_constant(bound.value);
-    return attr_is(constant, ATTR_INTEGER) ? constant : NULL;
+    return bound.value ? integer_constant(bound.value)
+                       : attr_integer(ctx, common(ctx)->index, bound.number);
 }
 
 static Value *bound_value(Rewriter *r, Bound bound, Loc loc)
@@ -94,48 +98,47 @@ static Value *bound_value(Rewriter *r, Bound bound, Loc loc)
 
 typedef enum { TRIPS_UNKNOWN, TRIPS_NONE, TRIPS_ONE, TRIPS_SEVERAL } Trips;
 
-static bool is_at_most(Context *ctx, Attr a, Attr b, unsigned flags)
-{
-    return attr_is_true(
-        constant_apply(ctx, (Primitive){BINARY_COMPARE, flags, .detail = ORDER_LESS | ORDER_EQUAL},
-                       (Attr[]){a, b}));
-}
-
 /* `c`, if the upper bound is `lower + c` and that cannot wrap. */
-static Attr added_to_lower(const Dimension *dimension, unsigned flags)
+static Attr added_to_lower(const Dimension *dimension, bool is_signed)
 {
     enum { NO_SIGNED_WRAP = 1, NO_UNSIGNED_WRAP = 2 };
     const Value *upper = dimension->bounds[UPPER].value;
     const Op *sum = upper ? value_op(upper) : NULL;
     if (!op_is_bundled(sum, "arith.addi") || op_operand(sum, 0) != dimension->bounds[LOWER].value)
         return NULL;
-    Attr overflow = op_attr(sum, "overflowFlags"), added = value_constant(op_operand(sum, 1));
-    int64_t wanted = flags & CONSTANT_UNSIGNED ? NO_UNSIGNED_WRAP : NO_SIGNED_WRAP;
+    Attr overflow = op_attr(sum, "overflowFlags");
+    int64_t wanted = is_signed ? NO_SIGNED_WRAP : NO_UNSIGNED_WRAP;
     bool exact = overflow && attr_int(overflow->children[0]) & wanted;
-    return exact && attr_is(added, ATTR_INTEGER) ? added : NULL;
+    return exact ? integer_constant(op_operand(sum, 1)) : NULL;
 }
 
-static Trips count_trips(Context *ctx, const Dimension *dimension, unsigned flags)
+static bool is_positive(Integer a, bool is_signed)
+{
+    return !integer_is_zero(a) && !(is_signed && integer_is_negative(a));
+}
+
+static Trips count_trips(Rewriter *r, const Dimension *dimension, bool is_signed)
 {
     const Bound *bounds = dimension->bounds;
     if (bounds[LOWER].value && bounds[LOWER].value == bounds[UPPER].value)
         return TRIPS_NONE;
     /* A step that is not positive is undefined, and MLIR takes it for a loop that does not run. */
-    Attr step = bound_constant(ctx, bounds[STEP]);
-    if (step && is_at_most(ctx, step, attr_integer(ctx, attr_type(step), 0), flags))
+    Attr step = bound_constant(r->ctx, bounds[STEP]);
+    if (step && !is_positive(integer_of_attr(step), is_signed))
         return TRIPS_NONE;
-    Attr lower = bound_constant(ctx, bounds[LOWER]), upper = bound_constant(ctx, bounds[UPPER]);
-    if (!lower && (upper = added_to_lower(dimension, flags)))
-        lower = attr_integer(ctx, attr_type(upper), 0);
+    Attr lower = bound_constant(r->ctx, bounds[LOWER]),
+         upper = bound_constant(r->ctx, bounds[UPPER]);
+    if (!lower && (upper = added_to_lower(dimension, is_signed)))
+        lower = attr_integer(r->ctx, attr_type(upper), 0);
     if (!lower || !upper)
         return TRIPS_UNKNOWN;
-    if (is_at_most(ctx, upper, lower, flags))
+    Integer from = integer_of_attr(lower), to = integer_of_attr(upper);
+    if (integer_compare(to, from, is_signed) <= 0)
         return TRIPS_NONE;
     if (!step)
         return TRIPS_UNKNOWN;
-    Attr distance =
-        constant_apply(ctx, (Primitive){.operation = BINARY_SUBTRACT}, (Attr[]){upper, lower});
-    return is_at_most(ctx, distance, step, CONSTANT_UNSIGNED) ? TRIPS_ONE : TRIPS_SEVERAL;
+    Integer distance = integer_subtract(r->scratch, to, from);
+    return integer_compare(distance, integer_of_attr(step), false) <= 0 ? TRIPS_ONE : TRIPS_SEVERAL;
 }
 
 /* scf.for */
@@ -150,8 +153,8 @@ static bool only_yields_outer_values(const Block *body)
 
 static bool simplify_short_loop(Rewriter *r, Op *loop)
 {
-    Trips trips = count_trips(r->ctx, dimensions_of(r->scratch, loop).items,
-                              op_attr(loop, "unsignedCmp") ? CONSTANT_UNSIGNED : 0);
+    Trips trips =
+        count_trips(r, dimensions_of(r->scratch, loop).items, !op_attr(loop, "unsignedCmp"));
     Block *body = body_of(loop);
     if (trips == TRIPS_NONE) {
         rewriter_replace(r, loop, inits_of(loop));
@@ -366,7 +369,7 @@ static bool fix_single_indices(Rewriter *r, Op *loop)
     bool changed = false;
     for (size_t i = 0; i < dimensions.count; i++) {
         Value *index = block_argument(body_of(loop), i);
-        if (!index->uses || count_trips(r->ctx, &dimensions.items[i], 0) != TRIPS_ONE)
+        if (!index->uses || count_trips(r, &dimensions.items[i], true) != TRIPS_ONE)
             continue;
         rewriter_replace_uses(r, index,
                               bound_value(r, dimensions.items[i].bounds[LOWER], loop->loc));
@@ -384,7 +387,7 @@ static bool drop_short_dimensions(Rewriter *r, Op *loop)
     Dimensions dimensions = dimensions_of(r->scratch, loop), kept = {0};
     bool *dropped = arena_array(r->scratch, bool, body_of(loop)->arguments.count);
     for (size_t i = 0; i < dimensions.count; i++) {
-        Trips trips = count_trips(r->ctx, &dimensions.items[i], 0);
+        Trips trips = count_trips(r, &dimensions.items[i], true);
         if (trips == TRIPS_NONE) {
             rewriter_replace(r, loop, inits_of(loop));
             return true;
