@@ -91,7 +91,7 @@ static const Op *skip_casts(Verifier *verifier, const Op *op)
 /* Whether a dim op reads a size that is static, or else is the operand `*size`. */
 static bool trace_size(Verifier *verifier, const Op *dim, const Value **size)
 {
-    Attr number = value_constant(op_operand(dim, 1));
+    Attr number = op_constant(value_op(op_operand(dim, 1)));
     const Op *source = skip_casts(verifier, value_op(op_operand(dim, 0)));
     bool is_view = op_is_bundled(source, "memref.view") || op_is_bundled(source, "memref.subview");
     if (!attr_is(number, ATTR_INTEGER) || !(is_view || op_is_bundled(source, "memref.alloc")))

@@ -215,7 +215,7 @@ static bool skip_empty_blocks(Rewriter *r, Op *op)
 
 static bool take_known_branch(Rewriter *r, Op *op)
 {
-    if (op->successor_count > 1 && !value_constant(op_operand(op, 0)))
+    if (op->successor_count > 1 && !constant_for(op, op_operand(op, 0)))
         return false;
     const Attr *constants = operand_constants(r->scratch, op);
     return take_edge(r, op, branch_taken(r->ctx, r->scratch, op, constants));

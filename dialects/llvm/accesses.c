@@ -52,9 +52,23 @@ static bool can_cast_part(const Op *place, Type whole, Type part)
            (term_is(whole, "llvm.ptr") && term_is(part, "llvm.ptr") ? some == all : some <= all);
 }
 
+/* The attribute of a constant may have another width than its result, which may change its value.
+ */
+static Attr constant_length(const Op *op)
+{
+    const Value *length = op_value(op, "len");
+    Attr size = length ? constant_for(op, length) : op_attr(op, "len");
+    if (!length || !attr_is(size, ATTR_INTEGER) || constant_suits(size, length))
+        return size;
+    Integer number = integer_of_attr(size);
+    bool is_kept =
+        !integer_is_negative(number) && integer_fits(number, type_width(length->type), false);
+    return is_kept ? size : NULL;
+}
+
 static bool covers_variable(const Op *op, Type type)
 {
-    Attr size = op_value(op, "len") ? value_constant(op_value(op, "len")) : op_attr(op, "len");
+    Attr size = constant_length(op);
     TypeLayout layout;
     return !attr_is_true(op_attr(op, "isVolatile")) && attr_is(size, ATTR_INTEGER) &&
            type_width(attr_type(size)) <= 64 && type_layout(op, type, &layout) &&
@@ -171,9 +185,10 @@ static Value *repeated_byte(const Site *s, Value *byte)
 {
     Type type = integer_like(s, s->type);
     uint32_t width = type_width(type);
-    if (attr_is(value_constant(byte), ATTR_INTEGER)) {
+    Attr constant = constant_for(s->op, byte);
+    if (attr_is(constant, ATTR_INTEGER)) {
         uint64_t *words = arena_array(s->r->scratch, uint64_t, words_for(width));
-        memset(words, (uint8_t)attr_int(value_constant(byte)), width / 8);
+        memset(words, (uint8_t)attr_int(constant), width / 8);
         return llvm_constant(s->r, s->op->loc, attr_scalar(s->r->ctx, type, words), type);
     }
     Value *bits = converted(s, "llvm.zext", byte, type);

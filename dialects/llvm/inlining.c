@@ -62,7 +62,7 @@ static bool is_alloca(const Op *op)
 /* NULL if it is dynamic. */
 static Attr fixed_count(const Op *alloca)
 {
-    Attr count = value_constant(op_operand(alloca, 0));
+    Attr count = constant_for(alloca, op_operand(alloca, 0));
     return attr_is(count, ATTR_INTEGER) ? count : NULL;
 }
 

@@ -207,7 +207,7 @@ static Datum constant(Eval *eval, const Datum *arguments)
     if (arguments[0].kind != DATUM_VALUE)
         return NO_DATUM;
     Attr deduced = eval->deduced ? map_get(eval->deduced, arguments[0].value) : NULL;
-    return datum_attr(deduced ? deduced : value_constant(arguments[0].value));
+    return datum_attr(deduced ? deduced : constant_for(eval->op, arguments[0].value));
 }
 
 static Datum users(Eval *eval, const Datum *arguments)

@@ -182,7 +182,30 @@ Attr op_constant(const Op *op)
     return op_slot_attr(op, op->def->layout.of[SLOT_PROPERTY].items);
 }
 
+static bool is_number(Type type)
+{
+    return type_is_int_or_index(type) || attr_is(type, TYPE_FLOAT);
+}
+
+bool constant_suits(Attr constant, const Value *value)
+{
+    Type held = attr_type(constant), given = value->type;
+    if (likely(held == given) || !held)
+        return true;
+    held = type_element(held), given = type_element(given);
+    return held == given || !is_number(held) || !is_number(given);
+}
+
+Attr constant_for(const Op *user, const Value *value)
+{
+    const Op *op = value_op(value);
+    Attr constant = op_constant(op);
+    if (!constant || (user && user->def->dialect == op->def->dialect))
+        return constant;
+    return constant_suits(constant, value) ? constant : NULL;
+}
+
 Attr value_constant(const Value *value)
 {
-    return op_constant(value_op(value));
+    return constant_for(NULL, value);
 }

@@ -40,6 +40,12 @@ void branch_append_arguments(Context *ctx, Op *op, const Values *extra);
 
 /* The value of a ConstantLike op; NULL for any other op, for an altered one, or for NULL. */
 Attr op_constant(const Op *op);
+/* False if it holds numbers of another type than the value's, as `llvm.mlir.constant(257 : i64) :
+ * i8` does. Only the dialect that made it knows what it means then. */
+bool constant_suits(Attr constant, const Value *value);
+/* That of the value's op, if it suits the value. */
 Attr value_constant(const Value *value);
+/* The same for `user`, which takes any constant of its own dialect. It may be NULL. */
+Attr constant_for(const Op *user, const Value *value);
 
 #endif

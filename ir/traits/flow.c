@@ -104,7 +104,7 @@ const Attr *operand_constants(Arena *arena, const Op *op)
 {
     Attr *constants = arena_array(arena, Attr, op->operand_count + 1);
     for (size_t i = 0; i < op->operand_count; i++)
-        constants[i] = value_constant(op_operand(op, i));
+        constants[i] = constant_for(op, op_operand(op, i));
     return constants;
 }
 

@@ -237,7 +237,8 @@ static const Attr *known_constants(Solver *s, const Op *op)
         const LatticeCell *cell = cell_of(s, op_operand(op, i));
         if (cell->state == UNSET)
             return NULL;
-        constants[i] = cell->constant;
+        if (cell->dialect == op->def->dialect || constant_suits(cell->constant, op_operand(op, i)))
+            constants[i] = cell->constant;
     }
     return constants;
 }

@@ -8,7 +8,7 @@ void attempt_start(Attempt *attempt, Op *op, const RuleEnvironment *environment)
                           ? attempt->few_constants
                           : arena_array(attempt->rewriter->scratch, Attr, op->operand_count);
     for (size_t i = 0; i < op->operand_count; i++)
-        constants[i] = value_constant(op_operand(op, i));
+        constants[i] = constant_for(op, op_operand(op, i));
     attempt->subject =
         (RuleSubject){op, constants, operand_mask_of(op, constants), environment, NULL};
 }

@@ -95,7 +95,8 @@ static bool match_op(Match *m, const RuleTree *tree, Op *op);
 static bool match_constant(Match *m, const RuleTree *tree, const Op *user, size_t index)
 {
     const Value *value = op_operand(user, index);
-    Attr constant = user == m->subject->op ? m->subject->constants[index] : value_constant(value);
+    Attr constant =
+        user == m->subject->op ? m->subject->constants[index] : constant_for(user, value);
     if (constant && value_op(value))
         m->constant_dialect = value_op(value)->def->dialect;
     if (!constant)
