@@ -29,22 +29,29 @@ static void print_select_types(Printer *p, UNUSED const Op *op, const Part *argu
 }
 
 /* `c3_i32`, `c3` for an index, `true`, or `cst` for all but integers. */
+static void spell_constant_name(Context *ctx, Buffer *out, Attr value)
+{
+    if (!attr_is(value, ATTR_INTEGER)) {
+        put_text(out, "cst");
+        return;
+    }
+    if (attr_is_bool(value)) {
+        put_text(out, attr_is_true(value) ? "true" : "false");
+        return;
+    }
+    put_char(out, 'c');
+    put_integer(ctx, out, integer_of_attr(value), true);
+    if (attr_is(attr_type(value), TYPE_INTEGER)) {
+        put_char(out, '_');
+        put_str(out, term_text(ctx, attr_type(value)));
+    }
+}
+
 static Datum constant_name(Eval *eval, const Datum *arguments)
 {
-    Context *ctx = eval->ctx;
-    Attr value = datum_as_attr(arguments[0]);
-    if (!attr_is(value, ATTR_INTEGER))
-        return datum_attr(attr_string(ctx, str("cst")));
-    if (attr_is_bool(value))
-        return datum_attr(attr_string(ctx, str(attr_is_true(value) ? "true" : "false")));
     Buffer name = buffer_growing(eval->arena);
-    put_char(&name, 'c');
-    put_integer(ctx, &name, integer_of_attr(value), true);
-    if (attr_is(attr_type(value), TYPE_INTEGER)) {
-        put_char(&name, '_');
-        put_str(&name, term_text(ctx, attr_type(value)));
-    }
-    return datum_attr(attr_string(ctx, buffer_text(&name)));
+    spell_constant_name(eval->ctx, &name, datum_as_attr(arguments[0]));
+    return datum_attr(attr_string(eval->ctx, buffer_text(&name)));
 }
 
 static bool is_scalable(Type type)
@@ -76,6 +83,7 @@ const Hook arith_hooks[] = {
     {"arith.constant", .verify = verify_constant, .former_name = "arith_constant"},
     {"arith.SelectTypes", TAKES(ARG_TYPES, ARG_TYPES), .parse = parse_select_types,
      .print = print_select_types},
-    {"arith.constant_name", TAKES(ARG_ANY), .function = constant_name},
+    {"arith.constant_name", TAKES(ARG_ANY), .function = constant_name,
+     .spell = spell_constant_name},
     {0},
 };

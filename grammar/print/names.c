@@ -4,7 +4,7 @@
  * on from where the outer one stopped. So sibling regions reuse names. If names must be unique, the
  * count runs on through the siblings instead, last region first, as in MLIR. */
 #include "grammar/print/names.h"
-#include "ir/expr/expr.h"
+#include "ir/expr/hook.h"
 #include "ir/ops/footprint.h"
 #include "ir/ops/verbatim.h"
 
@@ -18,7 +18,8 @@ typedef struct CachedHint {
     const OpDef *def;
     Attr properties, type;
     const Expr *expr; /* that gave the hint */
-    Attr hint;
+    uint8_t size;
+    char text[31];
 } CachedHint;
 
 static Attr find_location_name(Attr location, Map *seen, Arena *arena)
@@ -64,6 +65,18 @@ static bool is_hint(Datum datum)
     return datum.kind == DATUM_ATTR && attr_is(datum.attr, ATTR_STRING);
 }
 
+/* The text, if the expression gives one string. Otherwise no `data`, and its value in `*other`. */
+static Str only_hint(Eval *eval, const Expr *expr, Datum *other)
+{
+    bool is_spelt = expr->kind == EXPR_HOOK && expr->hook->spell;
+    *other = expr_eval(eval, is_spelt ? expr->operands[0] : expr);
+    if (!is_spelt || !other->kind)
+        return is_hint(*other) ? attr_str(other->attr) : (Str){0};
+    Buffer text = buffer_growing(eval->arena);
+    expr->hook->spell(eval->ctx, &text, datum_as_attr(*other));
+    return buffer_text(&text);
+}
+
 /* NULL if the op's hint cannot be cached. A small print does without the cache. */
 static inline CachedHint *hint_cache_entry(Names *names, const Op *op)
 {
@@ -79,7 +92,7 @@ static void check_cached_hint(Context *ctx, const Op *op, const CachedHint *cach
 {
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .op = op};
     Datum hint = expr_eval(&eval, cached->expr);
-    assert(is_hint(hint) && hint.attr == cached->hint);
+    assert(is_hint(hint) && str_equal(attr_str(hint.attr), (Str){cached->text, cached->size}));
     scratch_close(eval.arena);
 }
 
@@ -91,9 +104,19 @@ static bool name_by_cached_hint(Names *names, const Op *op)
         return false;
     if (CHECKED)
         check_cached_hint(names->printer->ctx, op, cached);
-    name_by_hint(names, op_result(op, 0), attr_str(cached->hint));
+    name_by_hint(names, op_result(op, 0), (Str){cached->text, cached->size});
     vec_last(&names->text_names).results.count = 1;
     return true;
+}
+
+static void cache_hint(Names *names, const Op *op, const Expr *expr, Str hint)
+{
+    CachedHint *cached = hint_cache_entry(names, op);
+    if (!cached || hint.size > sizeof cached->text)
+        return;
+    *cached = (CachedHint){op->def, op->properties, op_result(op, 0)->type, expr,
+                           .size = (uint8_t)hint.size};
+    memcpy(cached->text, hint.data, hint.size);
 }
 
 /* `expr` gives a list with a hint for each value, or one string, which is the hint of the first. */
@@ -102,15 +125,16 @@ static void apply_hints(Names *names, const Op *op, const Expr *expr, Values val
     Context *ctx = names->printer->ctx;
     Eval eval = {.ctx = ctx, .arena = scratch_open(ctx), .op = op};
     prefetch_terms_after(op->properties);
-    Datum hints = expr_eval(&eval, expr);
-    CachedHint *cached = hint_cache_entry(names, op);
-    if (cached && !eval.saw_ir && is_hint(hints) && values.count)
-        *cached = (CachedHint){op->def, op->properties, op_result(op, 0)->type, expr, hints.attr};
-    size_t count = hints.kind == DATUM_LIST ? hints.count : 1;
-    for (size_t i = 0; i < count && i < values.count; i++) {
-        Datum hint = hints.kind == DATUM_LIST ? hints.items[i] : hints;
-        if (is_hint(hint))
-            name_by_hint(names, values_at(values, i), attr_str(hint.attr));
+    Datum list;
+    Str only = only_hint(&eval, expr, &list);
+    if (only.data && values.count) {
+        if (!eval.saw_ir)
+            cache_hint(names, op, expr, only);
+        name_by_hint(names, values_at(values, 0), only);
+    } else if (list.kind == DATUM_LIST) {
+        for (size_t i = 0; i < list.count && i < values.count; i++)
+            if (is_hint(list.items[i]))
+                name_by_hint(names, values_at(values, i), attr_str(list.items[i].attr));
     }
     scratch_close(eval.arena);
 }

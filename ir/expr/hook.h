@@ -44,6 +44,9 @@ typedef struct Hook {
     Status (*verify)(Verifier *verifier, Op *op);
     /* `name(...)` in an expression. */
     Datum (*function)(Eval *eval, const Datum *arguments);
+    /* Optional, if that makes a string of its one argument as an attribute, which may be NULL:
+     * writes the string, so that a name hint need not be interned. */
+    void (*spell)(Context *ctx, Buffer *out, Attr argument);
     /* In a rules file. `constants` has each operand's constant or NULL. Fills in one Folded for
      * each result, and changes no IR. False if the op does not fold. */
     bool (*fold)(Context *ctx, const Op *op, const Attr *constants, Folded *results);
