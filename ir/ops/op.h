@@ -265,7 +265,7 @@ static ALWAYS_INLINED void prefetch_op(const Op *op)
  * list would wait for memory at every op. */
 static inline void prefetch_ops_after(const Op *op)
 {
-    enum { AHEAD = 1536 };
+    enum { AHEAD = 4096 };
     prefetch_op((const Op *)((uintptr_t)op + AHEAD));
 }
 
