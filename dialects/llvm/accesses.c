@@ -52,8 +52,7 @@ static bool can_cast_part(const Op *place, Type whole, Type part)
            (term_is(whole, "llvm.ptr") && term_is(part, "llvm.ptr") ? some == all : some <= all);
 }
 
-/* The attribute of a constant may have another width than its result, which may change its value.
- */
+/* NULL for a constant whose value changes on the way from its attribute to its result. */
 static Attr constant_length(const Op *op)
 {
     const Value *length = op_value(op, "len");

@@ -1,7 +1,10 @@
 /* statements.c: read runs of ops without the grammar's rules for statements.
  *
  * Nearly all ops start in one of two ways, with a name or with `%result = `. Matching that takes a
- * fraction of the time of pushing its tokens, and an op from a template needs no token at all. */
+ * fraction of the time of pushing its tokens, and an op from a template needs no token at all.
+ *
+ * An OpGap and a PendingOp are filled in place. A copy would read several fresh stores at once, and
+ * so wait until the op that has just been made is in the processor's cache. */
 #include "grammar/parse/reader.h"
 
 /* The text between two ops in its usual spelling: maybe `loc(#alias)`, maybe `%result = `. */
@@ -9,9 +12,6 @@ typedef struct OpGap {
     Str loc, result;
     const char *next_name;
 } OpGap;
-
-/* These two structs are filled in place. A copy would have to wait until the op that has just been
- * made is in the processor's cache, since it reads several fresh stores at once. */
 
 /* Sets the gap's `result` and `next_name`. False for any other text, or that of another thread. */
 static inline bool match_op_start(const Reader *r, const char *start, OpGap *gap)

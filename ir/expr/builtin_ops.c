@@ -202,12 +202,17 @@ static Datum defining_op(UNUSED Eval *eval, const Datum *arguments)
     return datum_op(arguments[0].kind == DATUM_VALUE ? value_op(arguments[0].value) : NULL);
 }
 
+/* A check that asks for a constant takes any. Only what changes the IR has to trust its value. */
 static Datum constant(Eval *eval, const Datum *arguments)
 {
     if (arguments[0].kind != DATUM_VALUE)
         return NO_DATUM;
-    Attr deduced = eval->deduced ? map_get(eval->deduced, arguments[0].value) : NULL;
-    return datum_attr(deduced ? deduced : constant_for(eval->op, arguments[0].value));
+    const Value *value = arguments[0].value;
+    Attr deduced = eval->deduced ? map_get(eval->deduced, value) : NULL;
+    if (deduced)
+        return datum_attr(deduced);
+    return datum_attr(eval->is_verifying ? op_constant(value_op(value))
+                                         : constant_for(eval->op, value));
 }
 
 static Datum users(Eval *eval, const Datum *arguments)

@@ -184,6 +184,7 @@ struct Eval {
     Datum (*read_step)(struct Eval *eval, Datum list);
     bool has_effects; /* it runs or builds, so equal expressions need not give equal values */
     bool lacked_interpreter; /* a function gave `none` for want of one */
+    bool is_verifying;       /* it runs for a check of the op */
     bool is_inferring;       /* it runs for `inferred(op)`, which does not nest */
     uint32_t depth;          /* levels of the functions that are called by recursion or as values */
     /* If set, the op and the arena must stay as they are. Each mask has a bit for an entry in use.

@@ -65,8 +65,7 @@ static ALWAYS_INLINED void fetch_grain(uintptr_t start)
         __builtin_prefetch((const void *)(start + offset), 0, 2);
 }
 
-/* Without a footprint the op is small or as it was read, so its first ops follow its entry block.
- */
+/* With no footprint the op is small or as it was read, so its first ops follow its entry block. */
 void footprint_fetch(const Op *op)
 {
     const Region *body = op->region_count ? op_region(op, 0) : NULL;

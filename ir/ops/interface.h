@@ -40,8 +40,8 @@ void branch_append_arguments(Context *ctx, Op *op, const Values *extra);
 
 /* The value of a ConstantLike op; NULL for any other op, for an altered one, or for NULL. */
 Attr op_constant(const Op *op);
-/* False if it holds numbers of another type than the value's, as `llvm.mlir.constant(257 : i64) :
- * i8` does. Only the dialect that made it knows what it means then. */
+/* False if it holds numbers of another type than the value's, such as 257 : i64 for an i8. Only the
+ * dialect that made it knows what it means then. */
 bool constant_suits(Attr constant, const Value *value);
 /* That of the value's op, if it suits the value. */
 Attr value_constant(const Value *value);

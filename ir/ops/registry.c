@@ -116,7 +116,7 @@ const OpDef *op_def_for(Context *ctx, Attr name)
     if (def)
         return def;
     bool will_be_complete = !ctx->lock_depth;
-    context_lock(ctx); /* for both steps, or another load could come between them */
+    context_lock(ctx); /* once for both steps, so as not to wait for another load between them */
     def = find_op_def(ctx, attr_str(name));
     assert(def->name == name);
     if (will_be_complete)

@@ -58,6 +58,7 @@ static Status run_checks(Verifier *verifier, Op *op, Stage stage, Type region_ty
     Recall recall;
     prefetch_terms_after(op->properties);
     verifier->stage = stage;
+    c.eval.is_verifying = true;
     c.eval.recall = &recall;
     c.eval.arena = verifier->scratch;
     c.eval.region_types = region_types;

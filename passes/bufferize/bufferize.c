@@ -146,8 +146,8 @@ static void drop_argument_attrs(Bufferizer *b, Op *function)
                           keeps_any ? attr_array(b->ctx, attrs_of(&kept)) : NULL);
 }
 
-/* Not any op with the trait CastsBuffer will do: callers get the type back by the rule cast_buffer.
- * They also count on the shape that the tensor had. */
+/* Only a cast that callers can make again with this pass's rules. They count on the shape that the
+ * tensor had. */
 static Value *before_cast(const Signature *signature, Value *value)
 {
     const Op *cast = value_op(value);

@@ -3,6 +3,13 @@
 // RUN: pith-opt %s --canonicalize | FileCheck %s --check-prefixes=CHECK,LOOP
 // RUN: pith-opt %s --sccp | FileCheck %s
 // RUN: pith-opt %s --mem2reg | FileCheck %s --check-prefix=MEMORY
+// RUN: pith-opt %s --loop-invariant-code-motion | FileCheck %s --check-prefix=HOIST
+
+// A check still takes it for a constant.
+// RUN: echo 'dialect my; op use(x) { require constant(x) != none "needs a constant"; }' > %t.dialect
+// RUN: echo '%%0 = llvm.mlir.constant(1 : index) : i64 "my.use"(%%0) : (i64) -> ()' \
+// RUN:   | pith-opt --dialect=%t.dialect | FileCheck %s --check-prefix=VALID
+// VALID: "my.use"
 
 // The operands are 0, 1 and -56.
 // CHECK-LABEL: @others
@@ -50,6 +57,19 @@ func.func @loop(%a: i32, %b: i32) -> i32 {
     scf.yield %b : i32
   }
   return %result : i32
+}
+
+// The divisor is 0, so the division stays in a loop that may not run.
+// HOIST-LABEL: @divides
+// HOIST: scf.for
+// HOIST: arith.divui
+func.func @divides(%a: i8, %from: index, %to: index, %step: index) -> i8 {
+  %zero = llvm.mlir.constant(256 : i64) : i8
+  %result = scf.for %i = %from to %to step %step iter_args(%x = %a) -> i8 {
+    %quotient = arith.divui %a, %zero : i8
+    scf.yield %quotient : i8
+  }
+  return %result : i8
 }
 
 // The first length is 0, so that variable stays. The second is 8.
