@@ -1,4 +1,4 @@
-/* huge_pages.c: time each huge page, and do without them for a while after a slow one.
+/* huge_pages.c: time each huge page, and do without them for a while once they do not pay.
  *
  * Faulting in a huge page usually costs a tenth of what its small pages would. But a virtual
  * machine may hand free huge pages back to its host, and a system may have to compact memory to
@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 enum {
-    SLOW_PAGE = 1600000,        /* nanoseconds: twice the time of as many small pages */
+    SMALL_PAGES_TIME = 800000,          /* nanoseconds to fault in as much as one huge page holds */
+    MOST_SAVED = 20 * SMALL_PAGES_TIME, /* or a long past would pay for a very slow run */
     PAUSE = 64 * HUGE_PAGE,     /* bytes, beside whose use one more slow page counts for little */
     MOST_TIMED = 8 * HUGE_PAGE, /* of one block, which may never be used to its end */
 };
@@ -28,13 +29,22 @@ void advise_pages(uintptr_t start, uintptr_t end, int advice)
     madvise((void *)start, end - start, advice);
 }
 
+/* Counts a page that took so long, and tells whether the pages so far have paid. */
+static bool count_page(HugePages *pages, int64_t time)
+{
+    int64_t saved = pages->time_saved + SMALL_PAGES_TIME - time;
+    bool have_paid = saved >= -SMALL_PAGES_TIME;
+    pages->time_saved = !have_paid ? 0 : saved < MOST_SAVED ? saved : MOST_SAVED;
+    return have_paid;
+}
+
 bool huge_pages_try(HugePages *pages, uintptr_t start, uintptr_t end, uint64_t since)
 {
     for (uintptr_t page = start + -start % HUGE_PAGE; page < end && page < start + MOST_TIMED;
          page += HUGE_PAGE) {
         __atomic_fetch_add((volatile char *)page, 0, __ATOMIC_RELAXED); /* it keeps what is there */
         uint64_t now = clock_nanoseconds();
-        if (now - since > SLOW_PAGE) {
+        if (!count_page(pages, (int64_t)(now - since))) {
             pages->pause = PAUSE;
             advise_pages(start, end, MADV_NOHUGEPAGE);
             return false;
