@@ -38,21 +38,23 @@ static void supply_huge_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end,
     advise_pages(heap->start, (uintptr_t)sbrk(0), MADV_NOHUGEPAGE);
 }
 
-/* Without huge pages, one call for a slab is a third quicker than its faults. */
+/* A slab may lie where a freed block was never touched, so it is filled in wherever it is. */
 static void supply_pages(ProcessHeap *heap, uintptr_t start, size_t size, uint64_t since)
 {
     uintptr_t end = start + size, used_end = heap->used_end;
     if (start < heap->start || end > (uintptr_t)sbrk(0)) { /* it is mapped apart */
         if (size >= HUGE_PAGE)
             huge_pages_supply(&heap->huge_pages, start, end);
-    } else if (end > used_end && (size >= HUGE_PAGE || end - heap->start > SMALL_HEAP)) {
-        heap->used_end = end;
-        start = start > used_end ? start : used_end;
-        if (huge_pages_suit(&heap->huge_pages, end - start))
-            supply_huge_pages(heap, start, end, since);
-        else if (size == LAST_SMALL_SLAB)
-            advise_pages(start, end, MADV_POPULATE_WRITE);
+        return;
     }
+    if (end > used_end && (size >= HUGE_PAGE || end - heap->start > SMALL_HEAP)) {
+        heap->used_end = end;
+        uintptr_t fresh = start > used_end ? start : used_end;
+        if (huge_pages_suit(&heap->huge_pages, end - fresh))
+            supply_huge_pages(heap, fresh, end, since);
+    }
+    if (size == LAST_SMALL_SLAB && heap->huge_pages.pause > 0)
+        fill_in_pages((void *)start, size);
 }
 
 /* Growing a block may copy it, which says nothing about pages. */

@@ -29,6 +29,11 @@ void advise_pages(uintptr_t start, uintptr_t end, int advice)
     madvise((void *)start, end - start, advice);
 }
 
+void fill_in_pages(void *start, size_t size)
+{
+    advise_pages((uintptr_t)start, (uintptr_t)start + size, MADV_POPULATE_WRITE);
+}
+
 /* Counts a page that took so long, and tells whether the pages so far have paid. */
 static bool count_page(HugePages *pages, int64_t time)
 {

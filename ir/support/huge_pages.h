@@ -14,6 +14,9 @@ typedef struct HugePages {
 bool huge_pages_suit(HugePages *pages, size_t size);
 /* madvise, for all pages that the bytes between these addresses lie in. */
 void advise_pages(uintptr_t start, uintptr_t end, int advice);
+/* For memory that is about to be written whole. Where it is in small pages, one call for all of
+ * them is a third quicker than their faults. */
+void fill_in_pages(void *start, size_t size);
 /* Faults in the first huge pages that have been asked for in a block. The first is timed from
  * `since`. If they have cost more than they saved, a pause begins, the block goes on in small
  * pages, and this is false. */

@@ -24,6 +24,7 @@ static bool read_piece(UNUSED Context *ctx, void *data, size_t index)
 {
     const Reading *reading = data;
     size_t offset = index * PIECE_SIZE;
+    fill_in_pages(reading->text.start + offset, PIECE_SIZE);
     return pread(reading->descriptor, reading->text.start + offset, PIECE_SIZE,
                  reading->start + (off_t)offset) == PIECE_SIZE;
 }
