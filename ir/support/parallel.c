@@ -6,7 +6,6 @@
 enum {
     WORK_PER_THREAD = THRESHOLD(10000, 2), /* ops; less does not repay starting a thread */
     THREAD_STACK = 16 << 20,
-    BYTES_PER_OP = 160,
 };
 
 typedef struct Kept {
@@ -42,11 +41,6 @@ typedef struct Worker {
     Arena messages;
 } Worker;
 
-size_t module_work(const Context *ctx)
-{
-    return ctx->ir ? ctx->ir->size / BYTES_PER_OP : 0;
-}
-
 unsigned parallel_width(const Context *ctx, size_t count, size_t work)
 {
     size_t width =
@@ -55,6 +49,12 @@ unsigned parallel_width(const Context *ctx, size_t count, size_t work)
     for (size_t i = 0; i < countof(bounds); i++)
         width = bounds[i] < width ? bounds[i] : width;
     return width ? (unsigned)width : 1;
+}
+
+size_t work_for_all_threads(const Context *ctx)
+{
+    unsigned width = parallel_width(ctx, SIZE_MAX, SIZE_MAX);
+    return width > 1 ? (size_t)width * WORK_PER_THREAD : 0;
 }
 
 static void keep(UNUSED Context *ctx, const Diagnostic *diagnostic, void *user)

@@ -20,10 +20,9 @@ void wait_for_earlier_jobs(Context *ctx);
  * other may fail to start. `width` comes from parallel_width. */
 void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data);
 
-/* About how many ops the current module has, to pass as `work`. */
-size_t module_work(const Context *ctx);
-
 /* How many threads parallel_for would use. */
 unsigned parallel_width(const Context *ctx, size_t count, size_t work);
+/* The least `work` for which it would use all that it may; 0 if that is only one. */
+size_t work_for_all_threads(const Context *ctx);
 
 #endif

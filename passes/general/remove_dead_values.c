@@ -305,6 +305,19 @@ static void erase_call_attrs(ValueLiveness *l, const Callable *function)
         op_erase_signature_attrs(l->ctx, *call, arguments, results);
 }
 
+/* Only such ops use them. */
+static void erase_unmarked_ops(Rewriter *r, Region *region)
+{
+    for_each_block(block, region)
+        for_each_op_reverse_safe(op, block) {
+            if (!op->mark)
+                rewriter_erase_unchecked(r, op);
+            else
+                for_each_region(inner, op)
+                    erase_unmarked_ops(r, inner);
+        }
+}
+
 /* The order of the steps erases each use before the value that it uses. */
 static void erase(ValueLiveness *l, Rewriter *r, Op *root)
 {

@@ -8,6 +8,7 @@
 #include "ir/support/clock.h"
 #include "ir/support/parallel.h"
 #include "ir/verify/verifier.h"
+#include "ir/verify/work.h"
 #include "passes/analysis/callee_effects.h"
 #include "passes/execute/check.h"
 #include "passes/manager/contracts.h"
@@ -225,7 +226,8 @@ static void run_pass_on_parts(Pass *pass, PassRun *run)
     const Frame *frame = run->frame;
     Roots parts = {frame, .job = run_pass_on_part, .data = run};
     collect_parts(pass, frame->root, &parts.ops);
-    parallel_for(frame->ctx, parts.ops.count, module_work(pass->ctx), run_on_root, &parts);
+    parallel_for(frame->ctx, parts.ops.count, work_inside(pass->ctx, frame->root), run_on_root,
+                 &parts);
     if (run->changed && !run->failed && !run->left_invalid && run->verifies)
         run->left_invalid = !verify_changed(pass->ctx, frame->root);
 }
@@ -442,7 +444,7 @@ static Status run_nested(Frame *frame, const Pipeline *pipeline)
     bool in_order = frame->options->observe || frame->options->tally || is_serial(pipeline);
     index_table(frame, frame->root);
     /* With no work to share, parallel_for takes the roots in order on this thread. */
-    size_t work = in_order ? 0 : module_work(frame->ctx) * pipeline->steps.count;
+    size_t work = in_order ? 0 : work_inside(frame->ctx, frame->root) * pipeline->steps.count;
     Status succeeded = parallel_for(frame->ctx, roots.ops.count, work, run_on_root, &roots);
     scratch_close(scratch);
     if (!run.changed)

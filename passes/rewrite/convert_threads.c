@@ -6,13 +6,14 @@
  * function is verified at once, which also gives a thread work while another has the lock. */
 #include "ir/support/parallel.h"
 #include "ir/verify/verifier.h"
+#include "ir/verify/work.h"
 #include "passes/rewrite/conversion_driver.h"
 
 enum { RUNS_PER_THREAD = 32 };
 
 typedef struct Runs {
     const ConversionDriver *main;
-    size_t count;
+    size_t count, work;
     Map changing;        /* see SharedSymbols */
     Leftover *leftovers; /* the first of each */
     _Atomic bool changed, has_unverified;
@@ -64,7 +65,7 @@ static bool inputs_stand_alone(const ConversionDriver *d)
 static void run_in_parallel(Context *ctx, void *data)
 {
     Runs *runs = data;
-    parallel_for(ctx, runs->count, module_work(ctx), convert_run, runs);
+    parallel_for(ctx, runs->count, runs->work, convert_run, runs);
 }
 
 static Map changing_symbols(ConversionDriver *d)
@@ -79,11 +80,11 @@ static Map changing_symbols(ConversionDriver *d)
 bool convert_on_threads(ConversionDriver *d)
 {
     Converter *c = &d->converter;
-    size_t width = parallel_width(c->ctx, d->inputs.count, module_work(c->ctx));
-    if (width == 1 || !c->pass->by_function || c->ctx->shared->explained_rule ||
-        !inputs_stand_alone(d))
+    size_t work = c->pass->by_function ? work_inside(c->ctx, d->environment.root) : 0;
+    size_t width = parallel_width(c->ctx, d->inputs.count, work);
+    if (width == 1 || c->ctx->shared->explained_rule || !inputs_stand_alone(d))
         return false;
-    Runs runs = {d, width * RUNS_PER_THREAD, .changing = changing_symbols(d)};
+    Runs runs = {d, width * RUNS_PER_THREAD, work, .changing = changing_symbols(d)};
     runs.leftovers = arena_array(c->arena, Leftover, runs.count);
     bool finished = context_protect(c->ctx, run_in_parallel, &runs);
     d->environment.symbols->arena->ctx = c->ctx;

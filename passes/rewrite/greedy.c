@@ -48,7 +48,7 @@ typedef struct GreedyDriver {
     Map wide_visits;
     OpVec waiting;
     size_t first_size; /* of the stack, in the first iteration */
-    bool has_graph;    /* some region has several blocks, or may have a cycle of uses */
+    RegionVec graphs;  /* those that have several blocks, or may have a cycle of uses */
     size_t fired, rewrites;
     const Rule *recent[RECENT_RULES];
 } GreedyDriver;
@@ -178,7 +178,8 @@ static void seed_op(GreedyDriver *d, ConstantPool *constants, Op *op)
 
 static void seed_region(GreedyDriver *d, ConstantPool *constants, Region *region)
 {
-    d->has_graph |= region->first != region->last || region_is_graph(region);
+    if (region->first != region->last || region_is_graph(region))
+        vec_push(d->arena, &d->graphs, region);
     for_each_block(block, region)
         for_each_op_safe(op, block) {
             prefetch_ops_after(op);
@@ -201,9 +202,8 @@ static void reverse_stack(GreedyDriver *d)
 static void seed(GreedyDriver *d)
 {
     ConstantPool constants = {.arena = d->rewriter.scratch};
-    d->stack.count = d->waiting.count = 0;
+    d->stack.count = d->waiting.count = d->graphs.count = 0;
     d->revisits = d->wide_visits = (Map){0};
-    d->has_graph = false;
     seed_region(d, &constants, d->scope);
     if (!d->first_size)
         d->first_size = d->stack.count;
@@ -306,19 +306,29 @@ static Status drain(GreedyDriver *d, bool *changed)
     return true;
 }
 
-/* Unreachable blocks are erased first. Rules assume that a value is defined before its use, and in
- * unreachable code it need not be. */
+/* Rules assume that a value is defined before its use, and in unreachable code it need not be. */
+static bool erase_unreachable_code(GreedyDriver *d)
+{
+    bool changed = false;
+    marks_reserve(d->rewriter.ctx, MARKS_OF_BLOCKS);
+    for_each_item(region, &d->graphs)
+        if ((*region)->first != (*region)->last && !op_is_erased((*region)->op))
+            changed |= erase_unreachable_blocks(&d->rewriter, *region);
+    marks_release(d->rewriter.ctx, MARKS_OF_BLOCKS);
+    return changed;
+}
+
 static Status iterate(GreedyDriver *d, bool *changed)
 {
     marks_reserve(d->rewriter.ctx, MARKS_OF_OPS);
     seed(d);
-    *changed = d->has_graph && erase_unreachable_blocks(&d->rewriter, d->scope);
+    *changed = erase_unreachable_code(d);
     Status drained = drain(d, changed);
     marks_release(d->rewriter.ctx, MARKS_OF_OPS);
     if (!drained)
         return false;
     /* With no change, no cycle and an empty stack, each op has just been found to be live. */
-    bool may_simplify = *changed || d->has_graph || d->stack.count;
+    bool may_simplify = *changed || d->graphs.count || d->stack.count;
     if (may_simplify && d->options->simplify != SIMPLIFY_DISABLED) {
         d->rewriter.listener = NULL;
         *changed |=

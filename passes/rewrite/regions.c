@@ -34,23 +34,17 @@ static void mark_reachable(Arena *arena, Region *region)
     }
 }
 
-static bool erase_unreachable(Rewriter *r, Region *region)
+bool erase_unreachable_blocks(Rewriter *r, Region *region)
 {
+    assert(r->ctx->reserved_marks & MARKS_OF_BLOCKS);
     bool changed = false;
-    marks_reserve(r->ctx, MARKS_OF_BLOCKS);
     mark_reachable(r->scratch, region);
     for_each_block_safe(block, region)
         if (!block->mark) {
             rewriter_erase_block(r, block);
             changed = true;
         }
-    marks_release(r->ctx, MARKS_OF_BLOCKS);
     return changed;
-}
-
-bool erase_unreachable_blocks(Rewriter *r, Region *region)
-{
-    return for_each_branching_region(r, region, erase_unreachable);
 }
 
 /* Block arguments */
@@ -133,24 +127,29 @@ static bool drop_redundant_arguments(Rewriter *r, Region *region)
     return erase_unmarked_arguments(r, region);
 }
 
-/* Liveness. The mark of an op or a block argument says that it is alive. */
+/* Liveness. Ops are taken from last to first, so that most are known to be alive before their turn
+ * and their effects need no look. A block argument's mark says that it is alive. */
+
+enum { UNTAKEN, ALIVE, UNNEEDED }; /* the marks of ops */
 
 typedef struct Liveness {
     Rewriter *r;
-    OpVec ops; /* alive, with operands still to mark */
-    ValueVec arguments;
+    OpVec all;
     RegionVec branching;
-    size_t unmarked_ops;
+    OpVec unneeded; /* in their turn; a branch back or a cycle of uses may yet revive them */
+    OpVec revived;  /* with operands still to mark */
+    ValueVec arguments;
+    bool changed;
 } Liveness;
 
 static void mark_value(Liveness *live, Value *value)
 {
     Op *op = value_op(value);
-    if (op && !op->mark) {
-        op->mark = 1;
-        live->unmarked_ops--;
-        vec_push(live->r->scratch, &live->ops, op);
-    } else if (!op && !value->mark) {
+    if (op) {
+        if (op->mark == UNNEEDED)
+            vec_push(live->r->scratch, &live->revived, op);
+        op->mark = ALIVE;
+    } else if (!value->mark) {
         value->mark = 1;
         vec_push(live->r->scratch, &live->arguments, value);
     }
@@ -172,31 +171,31 @@ static void mark_operands(Liveness *live, Op *op)
             mark_value(live, op_operand(op, i));
 }
 
-static void mark_roots(Liveness *live, Region *region)
+static void list_reachable_ops(Liveness *live, Region *region)
 {
-    if (region->first != region->last)
+    if (region->first != region->last) {
+        live->changed |= erase_unreachable_blocks(live->r, region);
         vec_push(live->r->scratch, &live->branching, region);
+    }
     for_each_block(block, region) {
         block->mark =
             !block_is_entry(block) && block->arguments.count && block_has_plain_predecessors(block);
         for_each_item(argument, &block->arguments)
             (*argument)->mark = !block->mark;
         for_each_op(op, block) {
-            op->mark = !op_is_removable(live->r->ctx, op);
-            live->unmarked_ops += !op->mark;
-            if (op->mark)
-                vec_push(live->r->scratch, &live->ops, op);
+            op->mark = UNTAKEN;
+            vec_push(live->r->scratch, &live->all, op);
             for_each_region(inner, op)
-                mark_roots(live, inner);
+                list_reachable_ops(live, inner);
         }
     }
 }
 
 static void propagate(Liveness *live)
 {
-    while (live->ops.count || live->arguments.count) {
-        if (live->ops.count) {
-            mark_operands(live, vec_pop(&live->ops));
+    while (live->revived.count || live->arguments.count) {
+        if (live->revived.count) {
+            mark_operands(live, vec_pop(&live->revived));
             continue;
         }
         Value *argument = vec_pop(&live->arguments);
@@ -205,38 +204,45 @@ static void propagate(Liveness *live)
     }
 }
 
-void erase_unmarked_ops(Rewriter *r, Region *region)
+static void mark_live_ops(Liveness *live)
 {
-    assert(r->ctx->reserved_marks & MARKS_OF_OPS);
-    for_each_block(block, region)
-        for_each_op_reverse_safe(op, block) {
-            if (!op->mark)
-                rewriter_erase_unchecked(r, op);
-            else
-                for_each_region(inner, op)
-                    erase_unmarked_ops(r, inner);
+    enum { AHEAD = 16 };
+    for (size_t i = live->all.count; i-- > 0;) {
+        Op *op = live->all.items[i];
+        if (i >= AHEAD)
+            prefetch_op(live->all.items[i - AHEAD]);
+        if (op->mark == UNTAKEN && op_is_removable(live->r->ctx, op)) {
+            op->mark = UNNEEDED;
+            vec_push(live->r->scratch, &live->unneeded, op);
+        } else {
+            op->mark = ALIVE;
+            mark_operands(live, op);
+            propagate(live);
         }
+    }
 }
 
+/* An op comes after those inside it among the unneeded, so none is erased twice. */
 static bool erase_dead_code(Rewriter *r, Region *region)
 {
     assert(r->ctx->reserved_marks == ALL_MARKS);
     Liveness live = {.r = r};
-    mark_roots(&live, region);
-    propagate(&live);
-    bool changed = live.unmarked_ops != 0;
+    list_reachable_ops(&live, region);
+    mark_live_ops(&live);
     for_each_item(branching, &live.branching)
-        changed |= erase_unmarked_arguments(r, *branching);
-    if (live.unmarked_ops)
-        erase_unmarked_ops(r, region);
-    return changed;
+        live.changed |= erase_unmarked_arguments(r, *branching);
+    for_each_item(op, &live.unneeded)
+        if ((*op)->mark == UNNEEDED) {
+            rewriter_erase_unchecked(r, *op);
+            live.changed = true;
+        }
+    return live.changed;
 }
 
 bool simplify_regions(Rewriter *r, Region *region, bool aggressive)
 {
-    bool changed = erase_unreachable_blocks(r, region);
     marks_reserve(r->ctx, ALL_MARKS);
-    changed |= erase_dead_code(r, region);
+    bool changed = erase_dead_code(r, region);
     if (aggressive) {
         changed |= for_each_branching_region(r, region, merge_identical_blocks);
         changed |= for_each_branching_region(r, region, drop_redundant_arguments);

@@ -1,24 +1,21 @@
 /* regions.h: clean-ups that need a view of a whole region. Each says whether it changed anything,
- * covers the regions nested in the one that it is given, and overwrites the marks there. */
+ * and overwrites marks. */
 #ifndef PITH_PASSES_REWRITE_REGIONS_H
 #define PITH_PASSES_REWRITE_REGIONS_H
 
 #include "passes/rewrite/rewriter.h"
 
-/* This one leaves the marks of ops alone. */
-bool erase_unreachable_blocks(Rewriter *r, Region *region);
 /* Erases unreachable blocks, and the ops and block arguments that nothing live needs, even in
- * cycles. If `aggressive`, also merges identical blocks and drops each argument for which all
- * branches pass the same value. */
+ * cycles and at any depth. If `aggressive`, also merges identical blocks and drops each argument
+ * for which all branches pass the same value. */
 bool simplify_regions(Rewriter *r, Region *region, bool aggressive);
 
-/* The rest are steps of those. The caller reserves the marks that they use. */
+/* The rest are steps of that. The caller reserves the marks that they use. */
 
 /* In this region only, not in those nested in it. */
+bool erase_unreachable_blocks(Rewriter *r, Region *region);
 bool merge_identical_blocks(Rewriter *r, Region *region);
 /* Whether each branch to the block says which of its operands become the block's arguments. */
 bool block_has_plain_predecessors(const Block *block);
-/* Erases the ops whose mark is 0, at any depth. Only such ops may use them. */
-void erase_unmarked_ops(Rewriter *r, Region *region);
 
 #endif
