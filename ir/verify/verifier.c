@@ -232,7 +232,7 @@ static Status verify_batch(Context *ctx, void *batches, size_t index)
 static Status verify_units(Unit *unit, const Op *parent, Batches *batches)
 {
     Context *ctx = unit->verifier->ctx;
-    size_t work = batches->ops.count > 1 ? work_inside(ctx, parent) : 0;
+    size_t work = work_to_share(ctx, parent, batches->ops.items, batches->ops.count);
     size_t width = parallel_width(ctx, batches->ops.count, work);
     batches->count = width > 1 ? width * BATCHES_PER_THREAD : 1;
     return width > 1 ? parallel_for(ctx, batches->count, work, verify_batch, batches)

@@ -4,8 +4,8 @@
 
 #include "ir/ops/op.h"
 
-/* About how many ops it holds, to pass as `work` to parallel_for. Counting stops where more would
- * start no more threads. */
-size_t work_inside(const Context *ctx, const Op *root);
+/* The `work` of a parallel_for over these ops inside the root. It is 0 if one of them holds nearly
+ * all, so that the threads are kept for the ops inside that. */
+size_t work_to_share(const Context *ctx, const Op *root, Op *const *parts, size_t count);
 
 #endif

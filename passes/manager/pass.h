@@ -40,6 +40,9 @@ typedef struct PassInfo {
     unsigned marks;            /* those that it uses itself: see ir/ops/marks.h */
     bool uses_callers;         /* it may fit a private function to the calls that there are */
     bool serial;               /* it never runs on several roots in parallel */
+    /* Whether it is serial this time, where the roots are or lie in symbol tables of their own if
+     * `in_own_tables`. May be NULL. */
+    bool (*takes_turns)(Context *ctx, const struct PassInfo *info, bool in_own_tables);
     /* Runs once before the pipeline does, and may set `pass->state`. May be NULL. */
     Status (*prepare)(Pass *pass);
     /* In place of `run`, for a name that stands for other passes: adds them with pass_add_steps. */

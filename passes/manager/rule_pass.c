@@ -128,12 +128,20 @@ UNWINDS static Status run(Pass *pass, Op *root)
     return true;
 }
 
-static bool uses_symbols(const PassDef *def)
+/* Bundled rules look no further than the nearest symbol table. A user's may. */
+UNWINDS static bool stage_takes_turns(Context *ctx, const PassDef *stage, bool in_own_tables)
 {
+    const PassDef *whole = pass_extended(ctx, stage);
+    return pass_uses_symbols(whole) && (!in_own_tables || stage->is_from_user || whole != stage);
+}
+
+UNWINDS static bool takes_turns(Context *ctx, const PassInfo *info, bool in_own_tables)
+{
+    const PassDef *def = ((const RulePass *)info)->def;
     for_each_item(stage, &def->stages)
-        if (pass_uses_symbols(*stage))
+        if (stage_takes_turns(ctx, *stage, in_own_tables))
             return true;
-    return pass_uses_symbols(def);
+    return stage_takes_turns(ctx, def, in_own_tables);
 }
 
 static const PassOption *options_of(Arena *arena, const PassDef *def)
@@ -165,7 +173,7 @@ const PassInfo *rule_pass_create(Context *ctx, const PassDef *def)
                             .anchor = def->anchor ? def->anchor->name->data : NULL,
                             .is_from_host = def->is_from_user,
                             .options = options_of(arena, def),
-                            .serial = uses_symbols(def),
+                            .takes_turns = takes_turns,
                             .prepare = prepare,
                             .expand = def->pipeline.count ? expand : NULL,
                             .run = run,

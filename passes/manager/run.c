@@ -226,8 +226,8 @@ static void run_pass_on_parts(Pass *pass, PassRun *run)
     const Frame *frame = run->frame;
     Roots parts = {frame, .job = run_pass_on_part, .data = run};
     collect_parts(pass, frame->root, &parts.ops);
-    parallel_for(frame->ctx, parts.ops.count, work_inside(pass->ctx, frame->root), run_on_root,
-                 &parts);
+    size_t work = work_to_share(frame->ctx, frame->root, parts.ops.items, parts.ops.count);
+    parallel_for(frame->ctx, parts.ops.count, work, run_on_root, &parts);
     if (run->changed && !run->failed && !run->left_invalid && run->verifies)
         run->left_invalid = !verify_changed(pass->ctx, frame->root);
 }
@@ -422,16 +422,30 @@ static OpVec find_roots(Arena *arena, const Pipeline *pipeline, const Op *parent
     return roots;
 }
 
-static bool is_serial(const Pipeline *pipeline)
+static bool is_serial(Context *ctx, const Pipeline *pipeline, bool in_own_tables)
 {
     for_each_item(step, &pipeline->steps) {
-        if ((*step)->is_serial || ((*step)->info && (*step)->info->serial))
+        const PassInfo *info = (*step)->info;
+        if ((*step)->is_serial || (info && info->serial) ||
+            (info && info->takes_turns && info->takes_turns(ctx, info, in_own_tables)))
             return true;
         for_each_item(inner, &(*step)->inner)
-            if (is_serial(*inner))
+            if (is_serial(ctx, *inner, in_own_tables))
                 return true;
     }
     return false;
+}
+
+/* With no work to share, parallel_for takes the roots in order on this thread. */
+static size_t work_of_pipeline(const Frame *frame, const Pipeline *pipeline, const OpVec *roots)
+{
+    size_t work = work_to_share(frame->ctx, frame->root, roots->items, roots->count);
+    if (!work || frame->options->observe || frame->options->tally)
+        return 0;
+    bool are_tables = true;
+    for_each_item(root, roots)
+        are_tables &= op_has(*root, TRAIT_SYMBOL_TABLE);
+    return is_serial(frame->ctx, pipeline, are_tables) ? 0 : work * pipeline->steps.count;
 }
 
 static Status run_nested(Frame *frame, const Pipeline *pipeline)
@@ -441,10 +455,8 @@ static Status run_nested(Frame *frame, const Pipeline *pipeline)
     Arena *scratch = scratch_open(frame->ctx);
     NestedRun run = {pipeline, false};
     Roots roots = {frame, find_roots(scratch, pipeline, frame->root), run_nested_on, &run};
-    bool in_order = frame->options->observe || frame->options->tally || is_serial(pipeline);
     index_table(frame, frame->root);
-    /* With no work to share, parallel_for takes the roots in order on this thread. */
-    size_t work = in_order ? 0 : work_inside(frame->ctx, frame->root) * pipeline->steps.count;
+    size_t work = work_of_pipeline(frame, pipeline, &roots.ops);
     Status succeeded = parallel_for(frame->ctx, roots.ops.count, work, run_on_root, &roots);
     scratch_close(scratch);
     if (!run.changed)

@@ -332,8 +332,9 @@ static const Op *symbol_named(Builder *b, const Op *table, Attr name)
         if (symbol_name(*pending) == name)
             return *pending;
     const SharedSymbols *shared = environment_of(b->match)->shared_symbols;
-    Op *const *changing =
-        shared && table == environment_of(b->match)->root ? map_get(shared->changing, name) : NULL;
+    if (!shared || table != shared->table)
+        return symbols_find(environment_of(b->match)->symbols, table, name);
+    Op *const *changing = map_get(shared->changing, name);
     if (changing && changing >= shared->later)
         return *changing;
     const Op *found =

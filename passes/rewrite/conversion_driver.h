@@ -57,7 +57,8 @@ const Leftover *first_leftover(const ConversionDriver *d);
 
 /* convert_threads.c */
 
-/* For the driver's inputs. False, with nothing done, if one thread has to do it. */
-UNWINDS bool convert_on_threads(ConversionDriver *d);
+/* Converts the driver's inputs from `first` on, which lay in `table`, and drops them. False, with
+ * nothing done, if one thread has to do it. */
+UNWINDS bool convert_on_threads(ConversionDriver *d, const Op *table, uint32_t first);
 
 #endif

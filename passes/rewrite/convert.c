@@ -196,7 +196,8 @@ static void convert_isolated(ConversionDriver *d, Op *op)
     footprint_fetch(op);
     gather_inputs(d, op);
     convert_input(d, op);
-    convert_inputs(d, first);
+    if (!convert_on_threads(d, op, first))
+        convert_inputs(d, first);
     d->recyclable_input_count = recyclable;
     if (!had_altered)
         d->altered = (Map){0};
@@ -281,7 +282,7 @@ Status convert(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options)
     d.rewriter.will_verify = rewriter->will_verify;
     update_anchor(&d, root);
     gather_inputs(&d, root);
-    if (!convert_on_threads(&d))
+    if (!convert_on_threads(&d, root, 0))
         convert_inputs(&d, 0);
     finish(&d);
     d.recyclable_input_count = 0;

@@ -13,6 +13,9 @@ enum { RUNS_PER_THREAD = 32 };
 
 typedef struct Runs {
     const ConversionDriver *main;
+    const Op *table;
+    OpVec ops;
+    bool verifies;
     size_t count, work;
     Map changing;        /* see SharedSymbols */
     Leftover *leftovers; /* the first of each */
@@ -38,13 +41,13 @@ static void convert_and_verify(Runs *runs, ConversionDriver *d, Op *op)
 static Status convert_run(Context *ctx, void *data, size_t index)
 {
     Runs *runs = data;
-    const OpVec *ops = &runs->main->inputs;
+    const OpVec *ops = &runs->ops;
     size_t first = ops->count * index / runs->count, end = ops->count * (index + 1) / runs->count;
     RuleEnvironment environment = runs->main->environment;
-    environment.shared_symbols = &(SharedSymbols){&runs->changing, ops->items + end};
+    environment.shared_symbols = &(SharedSymbols){runs->table, &runs->changing, ops->items + end};
     ConversionDriver d;
     open_driver(&d, ctx, runs->main->converter.pass, environment);
-    d.rewriter.will_verify = runs->main->rewriter.will_verify;
+    d.rewriter.will_verify = runs->verifies;
     for (size_t i = first; i < end; i++)
         convert_and_verify(runs, &d, ops->items[i]);
     if (first_leftover(&d))
@@ -53,13 +56,14 @@ static Status convert_run(Context *ctx, void *data, size_t index)
     return true;
 }
 
-static bool inputs_stand_alone(const ConversionDriver *d)
+/* The rules for the table itself may have erased or moved its ops. */
+static bool ops_stand_alone(const Op *table, const OpVec *ops)
 {
-    for_each_item(op, &d->inputs)
-        if ((*op)->operand_count || (*op)->result_count ||
-            ((*op)->region_count && !op_has(*op, TRAIT_ISOLATED)))
+    for_each_item(op, ops)
+        if (is_gone(*op) || op_parent(*op) != table || (*op)->operand_count ||
+            (*op)->result_count || ((*op)->region_count && !op_has(*op, TRAIT_ISOLATED)))
             return false;
-    return op_has(d->environment.root, TRAIT_SYMBOL_TABLE) && !d->altered.count;
+    return true;
 }
 
 static void run_in_parallel(Context *ctx, void *data)
@@ -68,23 +72,35 @@ static void run_in_parallel(Context *ctx, void *data)
     parallel_for(ctx, runs->count, runs->work, convert_run, runs);
 }
 
-static Map changing_symbols(ConversionDriver *d)
+static Map changing_symbols(ConversionDriver *d, const OpVec *ops)
 {
     Map changing = {0};
-    for_each_item(op, &d->inputs)
+    for_each_item(op, ops)
         if (symbol_name(*op) && !is_always_left(&d->converter, (*op)->def))
             map_put(d->converter.arena, &changing, symbol_name(*op), op);
     return changing;
 }
 
-bool convert_on_threads(ConversionDriver *d)
+bool convert_on_threads(ConversionDriver *d, const Op *table, uint32_t first)
 {
     Converter *c = &d->converter;
-    size_t work = c->pass->by_function ? work_inside(c->ctx, d->environment.root) : 0;
-    size_t width = parallel_width(c->ctx, d->inputs.count, work);
-    if (width == 1 || c->ctx->shared->explained_rule || !inputs_stand_alone(d))
+    if (!c->pass->by_function || !op_has(table, TRAIT_SYMBOL_TABLE) || d->altered.count ||
+        c->ctx->shared->explained_rule || d->inputs.count == first)
         return false;
-    Runs runs = {d, width * RUNS_PER_THREAD, work, .changing = changing_symbols(d)};
+    OpVec ops = {d->inputs.items + first, .count = d->inputs.count - first};
+    size_t work = work_to_share(c->ctx, table, ops.items, ops.count);
+    size_t width = parallel_width(c->ctx, ops.count, work);
+    if (width == 1 || !ops_stand_alone(table, &ops))
+        return false;
+    /* The ops around a nested table are not verified as they are converted, so all will be. */
+    bool verifies = d->rewriter.will_verify && table == d->environment.root;
+    Runs runs = {d,
+                 table,
+                 ops,
+                 verifies,
+                 width * RUNS_PER_THREAD,
+                 work,
+                 .changing = changing_symbols(d, &ops)};
     runs.leftovers = arena_array(c->arena, Leftover, runs.count);
     bool finished = context_protect(c->ctx, run_in_parallel, &runs);
     d->environment.symbols->arena->ctx = c->ctx;
@@ -94,6 +110,7 @@ bool convert_on_threads(ConversionDriver *d)
         if (runs.leftovers[i].op)
             vec_push(c->arena, &d->leftovers, runs.leftovers[i]);
     d->rewriter.changed |= runs.changed;
-    d->rewriter.has_verified_parts = d->rewriter.will_verify && !runs.has_unverified;
+    d->rewriter.has_verified_parts = verifies && !runs.has_unverified;
+    d->inputs.count = first;
     return true;
 }

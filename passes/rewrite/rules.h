@@ -19,6 +19,7 @@ typedef struct RuleEnvironment {
 
 /* What a thread needs to see the symbols as if it converted the whole module alone. */
 typedef struct SharedSymbols {
+    const Op *table;     /* one nested in it belongs to a single thread */
     const Map *changing; /* from the name of one that may be converted, to its place in a list */
     Op *const *later;    /* from this place on, one thread would not have come to them yet */
 } SharedSymbols;
