@@ -197,7 +197,6 @@ static Status run_on_threads(Context *ctx, Team *team, size_t width)
     assert(width <= MOST_THREADS && !ctx->lock_depth);
     Arena *scratch = scratch_open(ctx);
     team->outcomes = arena_array(scratch, Outcome, team->count);
-    team->batch = team->count / (64 * width) + 1;
     Worker workers[MOST_THREADS];
     size_t count = fork_workers(ctx, team, workers, width);
     run_workers(ctx->shared, workers, count);
@@ -212,16 +211,28 @@ static Status run_on_threads(Context *ctx, Team *team, size_t width)
 
 void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data)
 {
-    run_on_threads(ctx, &(Team){.job = job, .data = data, .count = width, .one_each = true}, width);
+    run_on_threads(ctx,
+                   &(Team){.job = job, .data = data, .count = width, .batch = 1, .one_each = true},
+                   width);
+}
+
+static Status run_jobs(Context *ctx, Team *team, unsigned width)
+{
+    if (width > 1)
+        return run_on_threads(ctx, team, width);
+    bool succeeded = true;
+    for (size_t i = 0; i < team->count; i++)
+        succeeded &= team->job(ctx, team->data, i);
+    return succeeded;
 }
 
 Status parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data)
 {
     unsigned width = parallel_width(ctx, count, work);
-    if (width > 1)
-        return run_on_threads(ctx, &(Team){.job = job, .data = data, .count = count}, width);
-    bool succeeded = true;
-    for (size_t i = 0; i < count; i++)
-        succeeded &= job(ctx, data, i);
-    return succeeded;
+    return run_jobs(ctx, &(Team){job, data, count, .batch = count / (64 * width) + 1}, width);
+}
+
+Status parallel_in_turns(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data)
+{
+    return run_jobs(ctx, &(Team){job, data, count, .batch = 1}, parallel_width(ctx, count, work));
 }

@@ -12,7 +12,10 @@ typedef Status ParallelJob(Context *ctx, void *data, size_t index);
  * start only if it repays them, and never from inside another parallel job. */
 Status parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data);
 
-/* In a job of parallel_for: waits until all earlier jobs are done. The context's lock is given up
+/* The same for jobs that each call wait_for_earlier_jobs, so threads take them one by one. */
+Status parallel_in_turns(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data);
+
+/* In a job of either: waits until all earlier jobs are done. The context's lock is given up
  * meanwhile. */
 void wait_for_earlier_jobs(Context *ctx);
 

@@ -1,5 +1,11 @@
-/* bufferize.c: read the options, and take the functions of a module with callees first. */
+/* bufferize.c: read the options, and take the functions of a module with callees first.
+ *
+ * Threads take turns to change the IR and the signatures, in that order of the functions. Meanwhile
+ * the others analyse the next functions, unless those make calls. */
+#include "ir/support/parallel.h"
 #include "ir/terms/affine.h"
+#include "ir/verify/work.h"
+#include "language/pass_def.h"
 #include "passes/analysis/call_graph.h"
 #include "passes/bufferize/model.h"
 
@@ -160,11 +166,11 @@ static Value *before_cast(const Signature *signature, Value *value)
 }
 
 /* A result takes the type that all returns have before their casts. */
-static void infer_results(Bufferizer *b, const Op *function, Signature *signature)
+static void infer_results(Model *m, const Op *function, Signature *signature)
 {
-    OpVec returns = returns_of(b->arena, function);
+    OpVec returns = returns_of(m->arena, function);
     Types declared = function_results(signature->type);
-    Type *types = arena_copy(b->arena, declared.items, declared.count * sizeof(Type));
+    Type *types = arena_copy(m->arena, declared.items, declared.count * sizeof(Type));
     for (size_t i = 0; returns.count && i < declared.count; i++) {
         Type type = before_cast(signature, op_operand(returns.items[0], i))->type;
         for_each_item(op, &returns)
@@ -175,7 +181,7 @@ static void infer_results(Bufferizer *b, const Op *function, Signature *signatur
         types[i] = type ? type : types[i];
     }
     signature->type =
-        type_function(b->ctx, function_inputs(signature->type), (Types){types, declared.count});
+        type_function(m->ctx, function_inputs(signature->type), (Types){types, declared.count});
 }
 
 /* Functions */
@@ -207,27 +213,43 @@ static void note_calls(const Model *m)
             signature_for(m->bufferizer, (*place)->op)->is_called = true;
 }
 
+static void take_turn(const Bufferizer *b)
+{
+    if (!b->is_shared)
+        return;
+    wait_for_earlier_jobs(b->ctx);
+    b->rewriter->symbols->arena->ctx = b->ctx;
+}
+
+static void analyse(Model *m, Op *const *ops, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        model_add(m, ops[i]);
+    trace_contents(m);
+    note_calls(m);
+    if (is_analysed(m->bufferizer, ops[0])) {
+        check_wrappers(m);
+        decide_by_analysis(m);
+    } else {
+        decide_to_copy_each_write(m);
+    }
+    assign_types(m);
+}
+
 static void bufferize_ops(Bufferizer *b, Op *const *ops, size_t count)
 {
     Model m = {b, b->ctx, .arena = scratch_open(b->ctx)};
-    for (size_t i = 0; i < count; i++)
-        model_add(&m, ops[i]);
-    trace_contents(&m);
-    note_calls(&m);
+    if (map_get(&b->callers, ops[0]))
+        take_turn(b);
+    analyse(&m, ops, count);
+    take_turn(b);
     Signature *signature = op_has(ops[0], TRAIT_FUNCTION) ? signature_for(b, ops[0]) : NULL;
     bool has_body = signature && function_entry(ops[0]);
-    if (is_analysed(b, ops[0])) {
-        check_wrappers(&m);
-        decide_by_analysis(&m);
-        if (has_body)
-            summarize(&m, ops[0], signature);
-    } else {
-        decide_to_copy_each_write(&m);
-    }
-    assign_types(&m);
+    if (has_body && is_analysed(b, ops[0]))
+        summarize(&m, ops[0], signature);
     rewrite_on_buffers(&m);
     if (has_body && b->boundary_layout == LAYOUT_INFER && !signature->is_called)
-        infer_results(b, ops[0], signature);
+        infer_results(&m, ops[0], signature);
     if (has_body)
         drop_argument_attrs(b, ops[0]);
     if (signature && signature->type != function_type(ops[0]))
@@ -235,7 +257,53 @@ static void bufferize_ops(Bufferizer *b, Op *const *ops, size_t count)
     scratch_close(m.arena);
 }
 
+typedef struct Functions {
+    const Bufferizer *main;
+    OpVec ops;
+    size_t work;
+} Functions;
+
+static Status bufferize_function(Context *ctx, void *data, size_t index)
+{
+    const Functions *functions = data;
+    Rewriter *outer = functions->main->rewriter;
+    Rewriter rewriter = {ctx, .symbols = outer->symbols};
+    Bufferizer b = *functions->main;
+    b.is_shared = ctx != b.ctx;
+    b.ctx = ctx;
+    b.rewriter = &rewriter;
+    bufferize_ops(&b, &functions->ops.items[index], 1);
+    outer->changed |= rewriter.changed;
+    return true;
+}
+
+static void bufferize_in_turns(Context *ctx, void *data)
+{
+    Functions *functions = data;
+    parallel_in_turns(ctx, functions->ops.count, functions->work, bufferize_function, functions);
+}
+
+static void bufferize_functions(Bufferizer *b, OpVec ops)
+{
+    Functions functions = {b, ops, work_to_share(b->ctx, b->root, ops.items, ops.count)};
+    bool may_share = b->pass->by_function && op_has(b->root, TRAIT_SYMBOL_TABLE);
+    for_each_item(op, &ops)
+        may_share &= op_has(*op, TRAIT_ISOLATED);
+    functions.work *= may_share;
+    bool finished = context_protect(b->ctx, bufferize_in_turns, &functions);
+    b->rewriter->symbols->arena->ctx = b->ctx;
+    if (!finished)
+        context_unwind(b->ctx);
+}
+
 /* The order */
+
+static void note_caller(Bufferizer *b, const Op *call)
+{
+    const Op *caller = op_ancestor_in(call, op_region(b->root, 0));
+    if (caller)
+        map_add(b->arena, &b->callers, caller);
+}
 
 static void assume_signatures(Bufferizer *b, const CallGraph *graph)
 {
@@ -249,8 +317,10 @@ static void assume_signatures(Bufferizer *b, const CallGraph *graph)
         signature->is_called = function->escapes;
         map_put(b->arena, &b->signatures, function->op, signature);
         for_each_item(call, &function->calls)
-            if (op_has(*call, TRAIT_BUFFERIZABLE))
+            if (op_has(*call, TRAIT_BUFFERIZABLE)) {
                 map_put(b->arena, &b->signatures, *call, signature);
+                note_caller(b, *call);
+            }
     }
 }
 
@@ -312,8 +382,7 @@ Status bufferize(Rewriter *rewriter, Op *root, const PassDef *pass, Attr options
             vec_push(b.arena, &others, op);
         else if (!b.crosses_functions)
             vec_push(b.arena, &functions, op);
-    for_each_item(function, &functions)
-        bufferize_ops(&b, function, 1);
+    bufferize_functions(&b, functions);
     if (others.count)
         bufferize_ops(&b, others.items, others.count);
     scratch_close(b.arena);

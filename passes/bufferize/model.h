@@ -91,6 +91,8 @@ typedef struct Bufferizer {
     bool checks_threads, is_top_down, takes_space_from_encoding;
     LayoutChoice boundary_layout, unknown_layout;
     Map signatures; /* from a function */
+    Map callers;    /* the functions with a call that has one */
+    bool is_shared; /* other threads have copies: see bufferize.c */
 } Bufferizer;
 
 /* Some ops that use no value from elsewhere. */
