@@ -14,7 +14,8 @@ static uint64_t content_hash(Arena *arena, Map *known, Attr attr)
     const uint64_t *earlier = map_get(known, attr);
     if (earlier)
         return *earlier;
-    uint64_t hash = hash_bytes(attr->data, attr->size, attr->kind);
+    uint64_t hash =
+        hash_bytes(attr->data, attr->kind == ATTR_DISTINCT ? 0 : attr->size, attr->kind);
     if (attr->kind == ATTR_DENSE_RESOURCE) {
         const Resource *resource = (const Resource *)(intptr_t)attr->number;
         Str content = resource->blob.data ? resource->blob : attr_str(resource->name);

@@ -159,7 +159,7 @@ Module read_module(Context *ctx, const Source *source, const ParseOptions *optio
                  .budget = LIMIT_BYTECODE_GROWTH * (uint64_t)source->text.size};
     _Atomic bool has_rewritten = false;
     d.has_rewritten = &has_rewritten;
-    d.identities = (Identities){&(Table){0}, &(Map){0}};
+    d.identities = (Identities){&(Table){0}, &(Map){0}, new_distinct_origin(ctx)};
     ctx->blame = d.loc = loc_position(ctx, source_file(ctx, source->name), 0, 0);
     Stream file = {&d, source->text.data, source->text.data + source->text.size};
     Stream sections[SECTION_COUNT] = {0};

@@ -23,10 +23,9 @@ static void parse_entry(Context *ctx, void *data)
 {
     TextEntry *entry = data;
     Decoder *d = entry->decoder;
-    Identities identities = {d->identities.resources,
-                             d->is_own ? d->identities.distinct : &(Map){0}};
-    entry->term =
-        parse_attr_among(ctx, &(Source){d->source.name, .text = entry->text}, &identities);
+    Identities apart = {d->identities.resources, &(Map){0}, new_distinct_origin(ctx)};
+    entry->term = parse_attr_among(ctx, &(Source){d->source.name, .text = entry->text},
+                                   d->is_own ? &d->identities : &apart);
 }
 
 static Attr read_text(Stream *s, EncodingKind kind)
@@ -155,7 +154,7 @@ static Stream stream_of(Decoder *d, const TermEntry *entry)
 static Attr as_numbered(Stream *s, Attr distinct, size_t index)
 {
     Decoder *d = s->decoder;
-    Attr same = distinct_numbered(d->ctx, d->identities.distinct, index, distinct->children[0]);
+    Attr same = distinct_numbered(d->ctx, &d->identities, index, distinct->children[0]);
     if (same->children[0] != distinct->children[0])
         stream_fail(s, "a distinct attribute differs from its text elsewhere");
     return same;

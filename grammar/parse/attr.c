@@ -65,13 +65,15 @@ int64_t stride_value(Reader *r, const char *start, Str token)
     return (int64_t)value;
 }
 
-Attr distinct_numbered(Context *ctx, Map *distinct, uint64_t number, Attr referenced)
+Attr distinct_numbered(Context *ctx, const Identities *identities, uint64_t number, Attr referenced)
 {
     Attr key = attr_integer(ctx, common(ctx)->i64, (int64_t)number);
     context_lock(ctx);
-    Attr attr = map_get(distinct, key);
-    if (!attr)
-        map_put(ctx->lasting, distinct, key, attr = attr_distinct(ctx, referenced));
+    Attr attr = map_get(identities->distinct, key);
+    if (!attr) {
+        attr = attr_distinct_from(ctx, identities->origin, number, referenced);
+        map_put(ctx->lasting, identities->distinct, key, attr);
+    }
     context_unlock(ctx);
     return attr;
 }
@@ -81,7 +83,7 @@ Attr make_distinct(Reader *r, Str id, const char *position, Attr referenced)
     uint64_t number;
     if (!integer_value(id, &number))
         fail(r, id.data, "expected an unsigned 64-bit integer");
-    Attr distinct = distinct_numbered(r->ctx, r->identities.distinct, number, referenced);
+    Attr distinct = distinct_numbered(r->ctx, &r->identities, number, referenced);
     if (distinct->children[0] != referenced)
         fail(r, position, "referenced attribute does not match previous definition: %s",
              attr_text(r->ctx, distinct->children[0]));

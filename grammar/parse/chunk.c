@@ -108,6 +108,8 @@ Reader *open_chunk(Context *ctx, Chunk *chunk)
     Reader *r = &chunk->reader;
     open_reader(r, ctx, main->source, &main->options);
     r->main = main;
+    r->identities.resources = main->identities.resources;
+    r->identities.origin = main->identities.origin;
     r->default_dialect = main->default_dialect;
     r->region_depth = main->region_depth - 1;
     r->stop = chunk->start;

@@ -39,6 +39,9 @@ void close_chunk(Chunk *chunk);
 /* chunk_merge.c */
 
 bool is_mergeable(const Chunk *chunk);
+/* The last test of a chunk. False, with nothing done, if it and the main reader give one number to
+ * two distinct attributes. */
+bool merge_distinct(Reader *r, const Reader *chunk);
 /* Returns the last of the chunks that are now part of the current region, or NULL. */
 const Chunk *merge_chunks(Reader *r, const Chunk *first);
 

@@ -97,13 +97,23 @@ static bool aliases_fit(const Reader *r, const Reader *chunk, uint32_t count_at_
     return !chunk->has_missed_alias || r->aliases.count == count_at_cut;
 }
 
-/* Resources and distinct attributes have identities that only the main reader knows. A `loc` after
- * a whole statement is a mistake, but the main reader would take it for the last op's location. */
+/* A `loc` after a whole statement is a mistake, but the main reader would take it for the last op's
+ * location. */
 bool is_mergeable(const Chunk *chunk)
 {
-    const Reader *r = &chunk->reader;
-    return chunk->is_read && !r->identities.resources->first && !r->identities.distinct->count &&
-           r->word != TOKEN_LOC;
+    return chunk->is_read && chunk->reader.word != TOKEN_LOC;
+}
+
+bool merge_distinct(Reader *r, const Reader *chunk)
+{
+    for_each_in_map(entry, chunk->identities.distinct) {
+        const void *earlier = map_get(r->identities.distinct, entry->key);
+        if (earlier && earlier != entry->value)
+            return false;
+    }
+    for_each_in_map(entry, chunk->identities.distinct)
+        map_put(r->ctx->lasting, r->identities.distinct, entry->key, entry->value);
+    return true;
 }
 
 /* Replacing uses reverses their list, so doing it twice keeps their order. */
@@ -187,7 +197,7 @@ const Chunk *merge_chunks(Reader *r, const Chunk *first)
     uint32_t alias_count = r->aliases.count;
     for (size_t i = 1; i < merge.readers.count; i++) {
         if (merge.has_conflict[i] || !labels_fit(r, &chunk->reader) ||
-            !aliases_fit(r, &chunk->reader, alias_count))
+            !aliases_fit(r, &chunk->reader, alias_count) || !merge_distinct(r, &chunk->reader))
             break;
         move_names(r, &chunk->reader.aliases, &r->aliases);
         merge_uses(&chunk->reader);

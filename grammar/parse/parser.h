@@ -42,11 +42,13 @@ UNWINDS Attr parse_attr_source(Context *ctx, const Source *source);
 typedef struct Identities {
     Table *resources;
     Map *distinct;
+    int64_t origin; /* of those */
 } Identities;
 
 /* These make one at its first mention. A later mention does not change `referenced`. */
 Resource *resource_named(Context *ctx, Table *resources, Attr name);
-Attr distinct_numbered(Context *ctx, Map *distinct, uint64_t number, Attr referenced);
+Attr distinct_numbered(Context *ctx, const Identities *identities, uint64_t number,
+                       Attr referenced);
 
 /* For the reader of bytecode, which builds the same IR under the same rules. */
 

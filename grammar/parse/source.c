@@ -75,7 +75,8 @@ void open_reader(Reader *r, Context *ctx, Source source, const ParseOptions *opt
     enter_line(r, text, source.line ? source.line : 1);
     r->ctx = ctx;
     r->scratch = r->arena = scratch_open(ctx);
-    r->identities = (Identities){arena_new(r->arena, Table), arena_new(r->arena, Map)};
+    r->identities = (Identities){arena_new(r->arena, Table), arena_new(r->arena, Map),
+                                 new_distinct_origin(ctx)};
     r->grammar = grammar_open(r);
     caches_open(r);
     parser_seek(&r->parser, text);

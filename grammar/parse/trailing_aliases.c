@@ -60,7 +60,7 @@ bool merge_alias_chunk(Reader *r)
 {
     Chunk *alias_chunk = r->alias_chunk;
     if (!alias_chunk || alias_chunk->start != r->token.text.data || !is_mergeable(alias_chunk) ||
-        r->aliases.count != r->alias_count_at_cut)
+        r->aliases.count != r->alias_count_at_cut || !merge_distinct(r, &alias_chunk->reader))
         return false;
     NameTable earlier = r->aliases;
     r->aliases = alias_chunk->reader.aliases;

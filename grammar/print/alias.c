@@ -448,9 +448,11 @@ void print_alias_definitions(Printer *p, bool deferred)
         return;
     uint32_t early = state->aliases->early_count;
     Span all = deferred ? (Span){early, state->aliases->found.count - early} : (Span){0, early};
+    bool may_fork = state->may_fork; /* what stops forks here says nothing about the ops */
     p->byte_booleans = state->aliases->byte_booleans;
     print_in_chunks(p, plan_definitions, print_chunk_of_definitions,
                     &(Definitions){all, all.count});
+    state->may_fork = may_fork;
     p->byte_booleans = false;
     state->defined_count = all.first + all.count;
 }

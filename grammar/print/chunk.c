@@ -94,6 +94,7 @@ static PrintState *fork_printer(Context *ctx, const PrintState *parent)
                           .aliases = parent->aliases,
                           .defined_count = parent->defined_count,
                           .names = parent->names,
+                          .distinct_numbers = parent->distinct_numbers,
                           .lazy_root = parent->lazy_root};
     state->printer.ctx = ctx;
     state->printer.scratch = arena;
@@ -106,26 +107,40 @@ typedef struct ForkJob {
     const PrintState *parent;
     ChunkPrinter *print;
     void *data;
+    Mentions mentions;
 } ForkJob;
 
 static void print_chunk_in_fork(Context *ctx, void *data, void **local, size_t index, Buffer *out)
 {
-    const ForkJob *job = data;
+    ForkJob *job = data;
     if (!*local)
         *local = fork_printer(ctx, job->parent);
     Printer *p = *local;
     *(state_of(p)->is_dry_run ? &state_of(p)->meetings : &p->out) = out;
+    state_of(p)->mentions = &job->mentions;
+    state_of(p)->chunk = index;
     job->print(p, job->data, index);
+}
+
+/* Returns how many chunks are done. */
+static size_t print_in_forks(Printer *p, Chunks *chunks, ForkJob *job)
+{
+    if (state_of(p)->is_dry_run)
+        return dry_run_in_parallel(p, chunks);
+    job->mentions.arena = scratch_open(p->ctx);
+    size_t done = chunks_write_in_parallel(p->ctx, p->out, chunks);
+    job->mentions.arena->ctx = p->ctx;
+    take_mentions(p, &job->mentions, done);
+    scratch_close(job->mentions.arena);
+    return done;
 }
 
 void print_in_chunks(Printer *p, ChunkPlanner *plan, ChunkPrinter *print, void *data)
 {
     PrintState *state = state_of(p);
-    Chunks chunks = {plan, print_chunk_in_fork, data, .write_data = &(ForkJob){state, print, data}};
-    size_t done = 0;
-    if (state->may_fork)
-        done = state->is_dry_run ? dry_run_in_parallel(p, &chunks)
-                                 : chunks_write_in_parallel(p->ctx, p->out, &chunks);
+    ForkJob job = {state, print, .data = data};
+    Chunks chunks = {plan, print_chunk_in_fork, data, .write_data = &job};
+    size_t done = state->may_fork ? print_in_forks(p, &chunks, &job) : 0;
     /* After forks have abandoned one chunk they are likely to abandon more, so none start again. */
     bool abandoned = done < chunks.count && parallel_width(p->ctx, chunks.count, chunks.work) > 1;
     bool may_fork = state->may_fork && !abandoned;

@@ -1,6 +1,45 @@
 /* resource.c: the `{-# ... #-}` section at the end of a file, which holds its resources. */
 #include "grammar/print/number.h"
 #include "grammar/print/state.h"
+#include <stdlib.h>
+
+typedef struct Mention {
+    const Resource *resource;
+    uint32_t chunk, order;
+} Mention;
+
+/* A fork takes its chunks in their order, so only its own first mention can be the first of all. */
+void mention_resource(Printer *p, const Resource *resource)
+{
+    PrintState *state = state_of(p);
+    Mentions *mentions = state->mentions;
+    if (!map_add(state->arena, &state->resources_seen, resource))
+        return;
+    if (!mentions) {
+        vec_push(state->arena, &state->resources, resource);
+        return;
+    }
+    context_lock(p->ctx);
+    mentions->arena->ctx = p->ctx;
+    Mention mention = {resource, (uint32_t)state->chunk, mentions->all.count};
+    vec_push(mentions->arena, &mentions->all, mention);
+    context_unlock(p->ctx);
+}
+
+static int compare_mentions(const void *left, const void *right)
+{
+    const Mention *a = left, *b = right;
+    return (a->chunk != b->chunk ? a->chunk < b->chunk : a->order < b->order) ? -1 : 1;
+}
+
+void take_mentions(Printer *p, Mentions *mentions, size_t chunk_count)
+{
+    if (mentions->all.count)
+        qsort(mentions->all.items, mentions->all.count, sizeof(Mention), compare_mentions);
+    for_each_item(mention, &mentions->all)
+        if (mention->chunk < chunk_count)
+            mention_resource(p, mention->resource);
+}
 
 /* The section, a kind of resource and a group are each opened at their first entry, so that empty
  * ones are left out. */

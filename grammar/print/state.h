@@ -3,7 +3,7 @@
  * Printing goes over the IR up to three times: a dry run finds the aliases, values get their names,
  * and then the text is written. By then the aliases are only read, and the names inside each op of
  * the root follow from the root's own. So those ops can be printed in parallel, unless they hold
- * resources or distinct attributes, which are listed or numbered in the order of the text.
+ * the first mention of a distinct attribute, as those are numbered in the order of the text.
  *
  * To "spell" a term is to write it out, rather than print its alias or its stored text. */
 #ifndef PITH_GRAMMAR_PRINT_STATE_H
@@ -33,9 +33,11 @@ typedef struct PrintState {
     const Op *lazy_root; /* if set, the regions of its ops are named only as they are printed */
     struct Templates *templates;
     uint32_t untemplated_count;
-    Map distinct_numbers; /* from a distinct attribute to its number plus one */
+    Map distinct_numbers; /* from a distinct attribute to its number plus one; a fork only reads */
     Map resources_seen;
-    Vec(const Resource *) resources;
+    Vec(const Resource *) resources; /* in the order of their first mentions */
+    struct Mentions *mentions;       /* where a fork puts those instead, */
+    size_t chunk;                    /* with the one that it is printing */
 } PrintState;
 
 static inline PrintState *state_of(Printer *p)
@@ -159,7 +161,7 @@ void print_in_chunks(Printer *p, ChunkPlanner *plan, ChunkPrinter *print, void *
 /* Makes a fork abandon its chunk. Call it before printing what depends on the earlier text. */
 void require_main_printer(Printer *p);
 
-/* op.c, users.c and resource.c */
+/* op.c and users.c */
 
 /* The block's header, if it needs one. `p->indent` is that of the block's ops. */
 void print_block_start(Printer *p, const Block *block, unsigned region_flags);
@@ -174,6 +176,19 @@ const Op *first_hidden_op(const Block *block, unsigned region_flags);
 void print_successors_in(Printer *p, const Op *op, Span span);
 void print_op_users(Printer *p, const Op *op);
 void print_argument_users(Printer *p, const Block *block);
+
+/* resource.c */
+
+/* The resources that forks have printed. Start with `{arena}`, which no other thread may use. */
+typedef struct Mentions {
+    Arena *arena;
+    Vec(struct Mention) all;
+} Mentions;
+
+/* Lists it for the end of the file. */
+void mention_resource(Printer *p, const Resource *resource);
+/* Does that for the mentions in the first chunks. */
+void take_mentions(Printer *p, Mentions *mentions, size_t chunk_count);
 /* `{-# ... #-}`, if anything belongs there. */
 void print_resources(Printer *p, Attr groups);
 

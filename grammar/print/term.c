@@ -94,16 +94,23 @@ static void spell_strided(Printer *p, Attr strided)
 }
 
 /* Distinct attributes are numbered in order of appearance. */
-static void spell_distinct(Printer *p, Attr distinct)
+static uintptr_t distinct_number(Printer *p, Attr distinct)
 {
     PrintState *state = state_of(p);
-    require_main_printer(p);
-    void **number = map_slot(state->arena, &state->distinct_numbers, distinct);
-    if (!*number)
-        *number = p->options.distinct_numbers ? map_get(p->options.distinct_numbers, distinct)
-                                              : (void *)(uintptr_t)state->distinct_numbers.count;
+    const Map *given = p->options.distinct_numbers;
+    uintptr_t number = (uintptr_t)map_get(given ? given : &state->distinct_numbers, distinct);
+    if (!number) {
+        require_main_printer(p);
+        number = state->distinct_numbers.count + 1;
+        map_put(state->arena, &state->distinct_numbers, distinct, (void *)number);
+    }
+    return number - 1;
+}
+
+static void spell_distinct(Printer *p, Attr distinct)
+{
     print_text(p, "distinct[");
-    put_unsigned(p->out, (uintptr_t)*number - 1);
+    put_unsigned(p->out, distinct_number(p, distinct));
     print_text(p, "]<");
     if (!attr_is(distinct->children[0], ATTR_UNIT))
         print_term(p, distinct->children[0], TYPE_ALWAYS);
@@ -112,11 +119,8 @@ static void spell_distinct(Printer *p, Attr distinct)
 
 static void spell_resource(Printer *p, Attr elements)
 {
-    PrintState *state = state_of(p);
     const Resource *resource = resource_of(elements);
-    require_main_printer(p);
-    if (map_add(state->arena, &state->resources_seen, resource))
-        vec_push(state->arena, &state->resources, resource);
+    mention_resource(p, resource);
     print_text(p, "dense_resource<");
     print_keyword_or_string(p, attr_str(resource->name));
     put_char(p->out, '>');

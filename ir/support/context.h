@@ -91,7 +91,7 @@ typedef struct Shared {
     _Atomic(struct Memo *) memos[MEMO_KIND_COUNT];
     LineGap before_counts;
     uint32_t file_count, op_def_count;
-    int64_t distinct_count;
+    _Atomic int64_t distinct_count;
     LineGap before_lock;
     pthread_mutex_t mutex;
     _Atomic bool is_locked; /* only a hint, for those who wait */

@@ -25,6 +25,12 @@ void map_remove(Map *map, const void *key);
 /* Uses the map as a set. True if the key is new. */
 bool map_add(Arena *arena, Map *map, const void *key);
 
+/* In no order that output may depend on. */
+#define for_each_in_map(entry, map)                                                                \
+    for (uint32_t entry##_index = 0; entry##_index < (map)->capacity; entry##_index++)             \
+        for (const MapEntry *entry = &(map)->entries[entry##_index]; entry && entry->key;          \
+             entry = NULL)
+
 /* From names, or the bytes of any other key, to pointers. It is in order of insertion. */
 typedef struct Table {
     struct TableEntry *first;

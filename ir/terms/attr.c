@@ -138,12 +138,20 @@ Attr attr_strided(Context *ctx, Ints strides, int64_t offset)
     return term_intern(ctx, &(TermKey){ATTR_STRIDED, offset, NULL, 0, strides.items, size});
 }
 
+int64_t new_distinct_origin(Context *ctx)
+{
+    return ctx->shared->distinct_count++;
+}
+
+Attr attr_distinct_from(Context *ctx, int64_t origin, uint64_t number, Attr referenced)
+{
+    return term_intern(ctx,
+                       &(TermKey){ATTR_DISTINCT, origin, &referenced, 1, &number, sizeof number});
+}
+
 Attr attr_distinct(Context *ctx, Attr referenced)
 {
-    context_lock(ctx);
-    int64_t identity = ctx->shared->distinct_count++;
-    context_unlock(ctx);
-    return term_intern(ctx, &(TermKey){ATTR_DISTINCT, identity, &referenced, 1, NULL, 0});
+    return attr_distinct_from(ctx, new_distinct_origin(ctx), 0, referenced);
 }
 
 Attr attr_opaque(Context *ctx, Str dialect, Str body, Type type)

@@ -20,6 +20,9 @@ Attr attr_int_array(Context *ctx, Type element, Ints values);
 Attr attr_strided(Context *ctx, Ints strides, int64_t offset);
 /* Differs from every other attribute. */
 Attr attr_distinct(Context *ctx, Attr referenced);
+/* Those of one file have one origin, so that any thread that reads a number gets the same term. */
+int64_t new_distinct_origin(Context *ctx);
+Attr attr_distinct_from(Context *ctx, int64_t origin, uint64_t number, Attr referenced);
 Attr attr_opaque(Context *ctx, Str dialect, Str body, Type type);
 
 /* The type of a number, of elements or of another typed attribute; otherwise NULL. */

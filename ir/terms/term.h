@@ -39,7 +39,7 @@ typedef enum {
     ATTR_STRIDED,        /* offset; ; strides */
     ATTR_AFFINE_MAP,     /* dimension count | symbol count << 32; results */
     ATTR_INTEGER_SET,    /* the same; constraints; a byte each: is it an equality */
-    ATTR_DISTINCT,       /* its identity; referenced attribute */
+    ATTR_DISTINCT,       /* its origin; referenced attribute; its number there */
     ATTR_OPAQUE,         /* ; dialect name, type?; body */
     ATTR_VERBATIM,       /* 1 if a `loc(...)`; the terms in its holes; text */
     ATTR_ALIASED,        /* ; name, term */
