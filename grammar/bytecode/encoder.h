@@ -15,27 +15,35 @@ typedef struct Numbering {
     Map indices; /* from each to its index plus 1 */
 } Numbering;
 
+/* The same for terms. Those that are used together mostly have neighbouring ids, so pages by id
+ * miss the processor's cache less often than a Map. */
+typedef struct TermNumbering {
+    AttrVec items;
+    Vec(uint32_t *) pages; /* of indices plus 1; NULL until one is needed */
+} TermNumbering;
+
 enum { BUILTIN_DIALECT = 0 }; /* its index */
 
 typedef struct Encoder {
     Context *ctx;
     Arena *arena;
     BytecodeOptions options;
-    Numbering strings, dialects; /* of string attributes */
-    Numbering op_defs, resources, types;
-    Numbering attrs; /* where an item is NULL, the attribute is the next of `positions` */
-    Vec(Loc) positions;
+    TermNumbering strings, dialects; /* of string attributes */
+    Numbering op_defs, resources;
+    TermNumbering types;
+    TermNumbering attrs; /* where an item is NULL, the attribute is the next of `positions` */
+    Vec(Position) positions;
     size_t positions_written;
-    Numbering properties; /* of strings that hold the bytes of an entry */
-    Map stored;           /* from an OpDef to its row, which is empty if it needs none */
-    Map splits;           /* belongs to write_ops.c */
-    Map encodings;        /* belongs to write_terms.c, as does the next */
-    Map searched;
+    TermNumbering properties;          /* of strings that hold the bytes of an entry */
+    Map kinds, splits;                 /* these two belong to write_ops.c, */
+    Map encodings, searched, distinct; /* and the rest to write_terms.c */
+    struct RecentPosition *recent;
 } Encoder;
 
 /* write_file.c */
 
 size_t number_of(Encoder *e, Numbering *numbering, const void *item);
+size_t term_number(Encoder *e, TermNumbering *numbering, Attr term);
 void put_varint(Buffer *out, uint64_t value);
 void put_flagged(Buffer *out, uint64_t value, bool flag);
 void put_blob(Buffer *out, Str bytes);
@@ -67,6 +75,6 @@ UNWINDS void write_ops(Encoder *e, Buffer *out, Op *root);
 const StoredProperties *property_row(Encoder *e, const OpDef *def);
 /* pith lacks it and mlir-opt has it, and would take an attribute with all its properties for a row.
  */
-bool is_foreign_op(const OpDef *def);
+bool is_foreign_op(Encoder *e, const OpDef *def);
 
 #endif

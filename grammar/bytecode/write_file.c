@@ -12,6 +12,28 @@ size_t number_of(Encoder *e, Numbering *numbering, const void *item)
     return (uintptr_t)*index - 1;
 }
 
+enum { IDS_PER_PAGE = 256 };
+
+NOT_INLINED static void add_page(Arena *arena, TermNumbering *numbering, uint32_t page)
+{
+    while (numbering->pages.count <= page)
+        vec_push(arena, &numbering->pages, NULL);
+    numbering->pages.items[page] = arena_array(arena, uint32_t, IDS_PER_PAGE);
+}
+
+size_t term_number(Encoder *e, TermNumbering *numbering, Attr term)
+{
+    uint32_t page = term->id / IDS_PER_PAGE;
+    if (unlikely(page >= numbering->pages.count || !numbering->pages.items[page]))
+        add_page(e->arena, numbering, page);
+    uint32_t *index = &numbering->pages.items[page][term->id % IDS_PER_PAGE];
+    if (!*index) {
+        vec_push(e->arena, &numbering->items, term);
+        *index = numbering->items.count;
+    }
+    return *index - 1;
+}
+
 void put_varint(Buffer *out, uint64_t value)
 {
     unsigned size = (unsigned)(63 - __builtin_clzll(value | 1)) / 7 + 1;
@@ -38,7 +60,7 @@ void put_blob(Buffer *out, Str bytes)
 
 void put_string(Encoder *e, Buffer *out, Attr text)
 {
-    put_varint(out, number_of(e, &e->strings, text));
+    put_varint(out, term_number(e, &e->strings, text));
 }
 
 static size_t size_of(const Buffer *buffer)
@@ -52,9 +74,9 @@ static void write_strings(const Encoder *e, Buffer *out)
 {
     put_varint(out, e->strings.items.count);
     for (size_t i = e->strings.items.count; i-- > 0;)
-        put_varint(out, ((Attr)e->strings.items.items[i])->size + 1);
+        put_varint(out, e->strings.items.items[i]->size + 1);
     for_each_item(item, &e->strings.items)
-        put_bytes(out, ((Attr)*item)->data, ((Attr)*item)->size + 1);
+        put_bytes(out, (*item)->data, (*item)->size + 1);
 }
 
 /* Each is a group of its own. A name with no dot is all dialect. */
@@ -69,9 +91,9 @@ static void write_op_names(Encoder *e, Buffer *out)
             dialect = full;
         Str rest = str_between(full.data + dialect.size + (dialect.size < full.size),
                                full.data + full.size);
-        bool is_known = property_row(e, def) || is_foreign_op(def);
-        size_t name = number_of(e, &e->strings, attr_string(e->ctx, rest));
-        put_varint(out, number_of(e, &e->dialects, attr_string(e->ctx, dialect)));
+        bool is_known = property_row(e, def) || is_foreign_op(e, def);
+        size_t name = term_number(e, &e->strings, attr_string(e->ctx, rest));
+        put_varint(out, term_number(e, &e->dialects, attr_string(e->ctx, dialect)));
         put_varint(out, 1);
         put_varint(out, e->options.version >= WITH_PROPERTIES ? name << 1 | is_known : name);
     }
@@ -83,7 +105,7 @@ static void write_dialects(Encoder *e, Buffer *out)
     write_op_names(e, &names);
     put_varint(out, e->dialects.items.count);
     for_each_item(name, &e->dialects.items)
-        put_varint(out, number_of(e, &e->strings, *name)
+        put_varint(out, term_number(e, &e->strings, *name)
                             << (e->options.version >= WITH_DIALECT_VERSIONS));
     put_str(out, buffer_text(&names));
 }
@@ -210,7 +232,7 @@ void write_bytecode(Context *ctx, Buffer *out, const Module *module, BytecodeOpt
     Buffer sections[SECTION_COUNT];
     for (SectionId id = 0; id < SECTION_COUNT; id++)
         sections[id] = buffer_growing(e.arena);
-    number_of(&e, &e.dialects, attr_string(ctx, str("builtin")));
+    term_number(&e, &e.dialects, attr_string(ctx, str("builtin")));
     ctx->blame = module->root->loc;
     write_ops(&e, &sections[SECTION_OPS], module->root);
     write_terms(&e, &sections[SECTION_TERM_SIZES], &sections[SECTION_TERMS]);

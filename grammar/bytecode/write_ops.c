@@ -19,41 +19,49 @@ static const Encoding *op_encoding(Encoder *e, const OpDef *def)
     return encoding_of(e->ctx, def->dialect, ENCODES_OP, name);
 }
 
-/* Empty unless one of them is native. */
-static const StoredProperties *native_row(Encoder *e, const OpDef *def)
+/* What is worked out once for each definition. */
+typedef struct OpKind {
+    StoredProperties row; /* empty unless one of them is native */
+    bool is_foreign, lacks_encoding;
+} OpKind;
+
+static const OpKind *kind_of(Encoder *e, const OpDef *def)
 {
-    StoredProperties *row = map_get(&e->stored, def);
-    if (!row) {
-        StoredProperties all =
-            stored_properties(e->arena, def, op_encoding(e, def), e->options.version);
-        map_put(e->arena, &e->stored, def, row = arena_new(e->arena, StoredProperties));
-        for_each_item(property, &all)
-            if (property->kind == STORED_NATIVE)
-                *row = all;
-    }
-    return row;
+    OpKind *kind = map_get(&e->kinds, def);
+    if (likely(kind))
+        return kind;
+    map_put(e->arena, &e->kinds, def, kind = arena_new(e->arena, OpKind));
+    kind->is_foreign = !def->registered && is_upstream_name(def->name->data);
+    kind->lacks_encoding = has_own_encoding(def) && !op_encoding(e, def);
+    if (!def->registered)
+        return kind;
+    StoredProperties all =
+        stored_properties(e->arena, def, op_encoding(e, def), e->options.version);
+    for_each_item(property, &all)
+        if (property->kind == STORED_NATIVE)
+            kind->row = all;
+    return kind;
 }
 
 const StoredProperties *property_row(Encoder *e, const OpDef *def)
 {
-    bool has_row =
-        def->registered && e->options.version >= WITH_PROPERTIES && native_row(e, def)->count;
-    return has_row ? native_row(e, def) : NULL;
+    const StoredProperties *row = &kind_of(e, def)->row;
+    return e->options.version >= WITH_PROPERTIES && row->count ? row : NULL;
 }
 
-bool is_foreign_op(const OpDef *def)
+bool is_foreign_op(Encoder *e, const OpDef *def)
 {
-    return !def->registered && is_upstream_name(def->name->data);
+    return kind_of(e, def)->is_foreign;
 }
 
-static bool keeps_properties_apart(const Encoder *e, const Op *op)
+static bool keeps_properties_apart(Encoder *e, const Op *op)
 {
     if (op->def->registered || !op->properties)
         return false;
     bool is_dictionary = op->properties->kind == ATTR_DICTIONARY;
     if (e->options.version < WITH_PROPERTIES && !is_dictionary)
         fail_at(e->ctx, op->loc, "these properties need bytecode of version %d", WITH_PROPERTIES);
-    return e->options.version >= WITH_PROPERTIES && !(is_dictionary && is_foreign_op(op->def));
+    return e->options.version >= WITH_PROPERTIES && !(is_dictionary && is_foreign_op(e, op->def));
 }
 
 /* See OWN_PRODUCER. */
@@ -111,7 +119,7 @@ static Attr put_row(Encoder *e, Buffer *out, const Op *op, const StoredPropertie
 static Attr without_native_defaults(Encoder *e, const Op *op)
 {
     Attr properties = op->properties;
-    for_each_item(property, native_row(e, op->def))
+    for_each_item(property, &kind_of(e, op->def)->row)
         if (property->kind == STORED_NATIVE && property->slot &&
             op_slot_attr(op, property->slot) == property->slot->default_value)
             properties = dictionary_with(e->ctx, properties, property->name, NULL);
@@ -124,7 +132,7 @@ static Attr sort_out_properties(Encoder *e, const Op *op, Attr *entry)
 {
     Attr named = op->properties;
     const StoredProperties *row = property_row(e, op->def);
-    if (has_own_encoding(op->def) && !op_encoding(e, op->def))
+    if (kind_of(e, op->def)->lacks_encoding)
         fail_at(e->ctx, op->loc, "pith does not know how bytecode holds the properties of '%s'",
                 op_name(op));
     if (row || keeps_properties_apart(e, op)) {
@@ -230,6 +238,7 @@ static void put_op(Encoder *e, Buffer *out, Op *op, uint32_t next_value)
     if (op_is_verbatim(op))
         fail_at(e->ctx, op->loc, "'%s' has unknown syntax, so it can be written only as text",
                 op_name(op));
+    prefetch_terms_after(op->attributes);
     Attr properties = NULL, attributes = sort_out_properties(e, op, &properties);
     size_t orders = count_orders(e, op_results(op));
     put_varint(out, number_of(e, &e->op_defs, op->def));
@@ -240,12 +249,12 @@ static void put_op(Encoder *e, Buffer *out, Op *op, uint32_t next_value)
                     (op->region_count ? HAS_REGIONS : 0)));
     put_loc(e, out, op->loc);
     if (attributes && !properties && e->options.version >= WITH_PROPERTIES &&
-        is_foreign_op(op->def))
+        is_foreign_op(e, op->def))
         put_attributes_and_split(e, out, attributes, op);
     else if (attributes)
         put_attr(e, out, attributes);
     if (properties)
-        put_varint(out, number_of(e, &e->properties, properties));
+        put_varint(out, term_number(e, &e->properties, properties));
     put_lists(e, out, op);
     if (orders)
         put_orders(e, out, op_results(op), orders);
@@ -262,7 +271,7 @@ static void put_arguments(Encoder *e, Buffer *out, Values arguments)
         const Value *argument = values_at(arguments, i);
         bool may_omit = e->options.version >= WITH_SHORT_ARGUMENTS,
              has_loc = !may_omit || value_loc(argument).bits;
-        size_t type = number_of(e, &e->types, argument->type);
+        size_t type = term_number(e, &e->types, argument->type);
         put_varint(out, may_omit ? type << 1 | has_loc : type);
         if (has_loc)
             put_loc(e, out, value_loc(argument));

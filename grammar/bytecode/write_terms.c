@@ -8,29 +8,46 @@
 
 void put_attr(Encoder *e, Buffer *out, Attr attr)
 {
-    put_varint(out, number_of(e, &e->attrs, attr));
+    put_varint(out, term_number(e, &e->attrs, attr));
 }
 
 void put_optional_attr(Encoder *e, Buffer *out, Attr attr)
 {
-    put_flagged(out, attr ? number_of(e, &e->attrs, attr) : 0, attr);
+    put_flagged(out, attr ? term_number(e, &e->attrs, attr) : 0, attr);
 }
 
 void put_type(Encoder *e, Buffer *out, Type type)
 {
-    put_varint(out, number_of(e, &e->types, type));
+    put_varint(out, term_number(e, &e->types, type));
 }
 
-/* Few ops share a position, so those are neither interned nor looked up. */
+enum { RECENT_POSITIONS = 2048, COLUMNS_PER_LINE = 61 };
+
+typedef struct RecentPosition {
+    Position at;
+    uint32_t index;
+} RecentPosition;
+
+/* Few ops share a position, so only recent ones are used again. Whether one is packed or interned
+ * may depend on the threads that read it, and so must not show here. */
 void put_loc(Encoder *e, Buffer *out, Loc loc)
 {
-    if (!loc_is_packed(loc)) {
+    Position at;
+    if (!loc_is_position(loc) || !loc_find_position(e->ctx, loc, &at)) {
         put_attr(e, out, loc_attr(e->ctx, loc));
         return;
     }
-    put_varint(out, e->attrs.items.count);
-    vec_push(e->arena, &e->attrs.items, NULL);
-    vec_push(e->arena, &e->positions, loc);
+    if (!e->recent)
+        e->recent = arena_array(e->arena, RecentPosition, RECENT_POSITIONS);
+    RecentPosition *recent =
+        &e->recent[(at.line * COLUMNS_PER_LINE + at.column) % RECENT_POSITIONS];
+    if (recent->at.line != at.line || recent->at.column != at.column ||
+        recent->at.file != at.file) {
+        *recent = (RecentPosition){at, e->attrs.items.count};
+        vec_push(e->arena, &e->attrs.items, NULL);
+        vec_push(e->arena, &e->positions, at);
+    }
+    put_varint(out, recent->index);
 }
 
 /* A dialect's encodings */
@@ -158,7 +175,7 @@ static void number_named_parts(Encoder *e, Attr term)
     if (!term || !(term->flags & TERM_VARIES) || !map_add(e->arena, &e->searched, term))
         return;
     if (term->kind == ATTR_DISTINCT)
-        number_of(e, &e->attrs, term);
+        map_put(e->arena, &e->distinct, term, (void *)(term_number(e, &e->attrs, term) + 1));
     else if (term->kind == ATTR_DENSE_RESOURCE)
         number_of(e, &e->resources, resource_of(term));
     for (size_t i = 0; i < term->count; i++)
@@ -169,7 +186,7 @@ static void write_text(Encoder *e, Buffer *out, Attr term)
 {
     PrintOptions options = PRINT_DEFAULTS;
     number_named_parts(e, term);
-    options.distinct_numbers = &e->attrs.indices;
+    options.distinct_numbers = &e->distinct;
     print_attr_with(e->ctx, out, term, &options);
     put_char(out, '\0');
 }
@@ -202,8 +219,7 @@ static void end_run(TableWriter *table)
 
 static void write_position(Encoder *e, Buffer *out)
 {
-    Position at = {0};
-    loc_find_position(e->ctx, e->positions.items[e->positions_written++], &at);
+    Position at = e->positions.items[e->positions_written++];
     write_file_location(e, out, at.file, (FileRange){at.line, at.column, at.line, at.column});
 }
 
@@ -218,7 +234,7 @@ static void write_entry(Encoder *e, TableWriter *table, Attr term)
         write_position(e, out);
     else if (term_def(term) && attr_is_type(term) == table->is_of_types &&
              write_encoded(e, out, term))
-        dialect = number_of(e, &e->dialects, term_def(term)->dialect->name);
+        dialect = term_number(e, &e->dialects, term_def(term)->dialect->name);
     else
         is_encoded = (table->is_of_types ? write_builtin_type : write_builtin_attr)(e, out, term);
     if (!is_encoded)
@@ -231,14 +247,22 @@ static void write_entry(Encoder *e, TableWriter *table, Attr term)
     table->count++;
 }
 
+static void write_next(Encoder *e, TableWriter *table, const AttrVec *terms)
+{
+    enum { AHEAD = 8 };
+    if (table->count + AHEAD < terms->count)
+        prefetch_term(terms->items[table->count + AHEAD]);
+    write_entry(e, table, terms->items[table->count]);
+}
+
 void write_terms(Encoder *e, Buffer *sizes, Buffer *data)
 {
     TableWriter attrs = open_table(e->arena, false), types = open_table(e->arena, true);
     while (attrs.count < e->attrs.items.count || types.count < e->types.items.count)
         if (attrs.count < e->attrs.items.count)
-            write_entry(e, &attrs, e->attrs.items.items[attrs.count]);
+            write_next(e, &attrs, &e->attrs.items);
         else
-            write_entry(e, &types, e->types.items.items[types.count]);
+            write_next(e, &types, &e->types.items);
     end_run(&attrs);
     end_run(&types);
     put_varint(sizes, attrs.count);
