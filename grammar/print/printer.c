@@ -16,7 +16,6 @@ static PrintState open_state(Context *ctx, Buffer *out, const PrintOptions *opti
 static void print_file(Printer *p, const Module *module)
 {
     const Op *root = module->root;
-    state_of(p)->may_fork = parallel_width(p->ctx, SIZE_MAX, SIZE_MAX) > 1;
     find_aliases(p, root);
     print_alias_definitions(p, false);
     name_values(p, root, root);
@@ -40,6 +39,7 @@ void print_module(Context *ctx, Buffer *out, const Module *module, const PrintOp
     PrintState state = open_state(ctx, out, options);
     Printer *p = &state.printer;
     state.default_dialect = attr_string(ctx, str("builtin"));
+    state.may_fork = !op_parent(op) && !options->for_message && work_for_all_threads(ctx);
     MarkLoan marks = marks_borrow(state.arena, naming_scope(op));
     if (op_parent(op) || options->local_scope) {
         name_values(p, naming_scope(op), op);
