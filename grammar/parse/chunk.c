@@ -9,8 +9,7 @@
 enum {
     BYTES_PER_OP = 32,
     SMALLEST_TO_CUT = THRESHOLD(256 << 10, 64), /* bytes */
-    DEEPEST_CUT = 4,   /* regions: the file, a module, a function and one more */
-    MOST_ATTEMPTS = 6, /* to cut a region; each that fails costs a scan of part of the text */
+    MOST_ATTEMPTS = 10, /* to cut a region; each that fails costs a scan of part of the text */
     CLAIM_BYTES = THRESHOLD(32 << 10, 16),
     CHUNKS_PER_THREAD = 6,
     LONG_OP = THRESHOLD(256 << 10, 256), /* bytes */
@@ -258,8 +257,8 @@ bool read_in_parallel(Reader *r)
     r->scope->may_cut = false;
     const char *start = op_text_start(r);
     unsigned width = width_for_rest(r, start);
-    if (width == 1 || r->region_depth > DEEPEST_CUT || r->cut_attempts == MOST_ATTEMPTS ||
-        !is_first_on_line(r, start) || has_long_flat_body(r, start))
+    if (width == 1 || r->cut_attempts == MOST_ATTEMPTS || !is_first_on_line(r, start) ||
+        has_long_flat_body(r, start))
         return false;
     r->cut_attempts++;
     const Chunk *first = read_chunks(r, start, width);

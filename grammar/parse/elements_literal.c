@@ -48,9 +48,10 @@ const char *string_token_end(Parser *p, const char *quote)
 
 static bool at_word(const char *at, const char *word)
 {
-    if (strncmp(at, word, strlen(word)) != 0)
-        return false;
-    char next = at[strlen(word)];
+    for (; *word; word++, at++)
+        if (*at != *word)
+            return false;
+    char next = *at;
     return !is_digit(next) && !is_letter(next) && next != '_' && next != '$' && next != '.';
 }
 

@@ -5,6 +5,7 @@
 
 enum {
     WORK_PER_THREAD = THRESHOLD(10000, 2), /* ops; less does not repay starting a thread */
+    MOST_IN_TURNS = 3,                     /* threads; more would only wait */
     THREAD_STACK = 16 << 20,
 };
 
@@ -234,5 +235,6 @@ Status parallel_for(Context *ctx, size_t count, size_t work, ParallelJob *job, v
 
 Status parallel_in_turns(Context *ctx, size_t count, size_t work, ParallelJob *job, void *data)
 {
-    return run_jobs(ctx, &(Team){job, data, count, .batch = 1}, parallel_width(ctx, count, work));
+    unsigned width = parallel_width(ctx, count < MOST_IN_TURNS ? count : MOST_IN_TURNS, work);
+    return run_jobs(ctx, &(Team){job, data, count, .batch = 1}, width);
 }
