@@ -210,6 +210,15 @@ static Status run_on_threads(Context *ctx, Team *team, size_t width)
     return succeeded;
 }
 
+void lend_arena(Arena *arena, void (*job)(Context *ctx, void *data), void *data)
+{
+    Context *ctx = arena->ctx;
+    bool finished = context_protect(ctx, job, data);
+    arena->ctx = ctx;
+    if (!finished)
+        context_unwind(ctx);
+}
+
 void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data)
 {
     run_on_threads(ctx,

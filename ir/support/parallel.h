@@ -19,6 +19,9 @@ Status parallel_in_turns(Context *ctx, size_t count, size_t work, ParallelJob *j
  * meanwhile. */
 void wait_for_earlier_jobs(Context *ctx);
 
+/* Runs `job`, whose threads may use the arena one at a time if each first sets its `ctx`. */
+UNWINDS void lend_arena(Arena *arena, void (*job)(Context *ctx, void *data), void *data);
+
 /* For jobs that wait for one another: each has a thread, and job 0 has the calling one. Any
  * other may fail to start. `width` comes from parallel_width. */
 void parallel_on_each(Context *ctx, unsigned width, ParallelJob *job, void *data);

@@ -290,10 +290,7 @@ static void bufferize_functions(Bufferizer *b, OpVec ops)
     for_each_item(op, &ops)
         may_share &= op_has(*op, TRAIT_ISOLATED);
     functions.work *= may_share;
-    bool finished = context_protect(b->ctx, bufferize_in_turns, &functions);
-    b->rewriter->symbols->arena->ctx = b->ctx;
-    if (!finished)
-        context_unwind(b->ctx);
+    lend_arena(b->rewriter->symbols->arena, bufferize_in_turns, &functions);
 }
 
 /* The order */

@@ -6,21 +6,8 @@
 #include "passes/execute/check.h"
 #include "ir/ops/interface.h"
 #include "passes/analysis/equivalence.h"
-#include "passes/execute/program.h"
-#include "passes/execute/trial.h"
+#include "passes/execute/finding.h"
 #include "passes/rewrite/greedy.h"
-
-enum {
-    MOST_TRIALS = BUDGET(256, 24),
-    FUNCTION_STEPS = BUDGET(40000000, 400000), /* for all trials of one function, */
-    RUN_STEPS = BUDGET(10000000, 100000),      /* and for one */
-    /* Once a run has finished, a wild input may take this many times as long, and some more. */
-    WILD_FACTOR = 16,
-    WILD_STEPS = 20000,
-    HOPELESS_TRIALS = 8, /* after so many that cannot be run, and no other, it gives up */
-    CHECK_DEPTH = 1000,
-    CHECK_MEMORY = BUDGET(256 << 20, 4 << 20),
-};
 
 /* The tally */
 
@@ -65,23 +52,7 @@ Snapshot snapshot_take(Context *ctx, const Op *root)
     return snapshot;
 }
 
-/* The two versions */
-
-/* `placed` is the root that the IR holds. */
-static void version_open(Version *version, Arena *arena, const PassCheck *check, const Op *root,
-                         const Op *placed, bool lenient)
-{
-    *version = (Version){
-        .printed = buffer_growing(arena), .symbols = {arena, .outer = check->outer}, .root = root};
-    MachineOptions options = {{RUN_STEPS, CHECK_DEPTH, CHECK_MEMORY},
-                              lenient,
-                              &version->printed,
-                              &version->symbols,
-                              root,
-                              placed,
-                              .fold = fold_by_rules};
-    version->machine = machine_open(arena->ctx, &options);
-}
+/* Twins */
 
 static void add_twins(Versions *v, const Op *old, const Op *new)
 {
@@ -102,68 +73,6 @@ static void pair_symbols(Versions *v, const Map *tables)
             add_twins(v, old, new);
     }
     v->lenient.twins = v->old.twins;
-}
-
-static Versions *versions_open(Arena *arena, const PassCheck *check, const Op *old, const Op *new,
-                               const Op *placed, const Map *tables)
-{
-    Versions *v = arena_new(arena, Versions);
-    v->arena = arena;
-    version_open(&v->old, arena, check, old, placed, false);
-    version_open(&v->lenient, arena, check, old, placed, true);
-    version_open(&v->new, arena, check, new, placed, false);
-    pair_symbols(v, tables);
-    return v;
-}
-
-static void versions_close(Versions *v)
-{
-    machine_close(v->old.machine);
-    machine_close(v->lenient.machine);
-    machine_close(v->new.machine);
-}
-
-/* One function */
-
-/* What all trials of a function have shown. */
-typedef struct Finding {
-    Trial last;
-    const char *reason; /* why it is not checked, or NULL */
-} Finding;
-
-static const char *reason_of(Arena *arena, const Trial *trial)
-{
-    if (trial->verdict == TRIAL_PAST_LIMIT)
-        return "it takes too many steps or too much memory";
-    if (trial->verdict == TRIAL_UNDEFINED)
-        return "no input gave a defined result";
-    return trial->stuck_at ? arena_format(arena, "cannot run '%s'", op_name(trial->stuck_at))
-                           : "it cannot be run";
-}
-
-/* A path that cannot be run leaves the function unchecked, but the others are still tried. */
-static Finding try_function(Versions *v, const Op *old, const Op *new)
-{
-    Landmarks *landmarks = arena_new(v->arena, Landmarks);
-    *landmarks = find_landmarks(v->arena, old);
-    Trial trial = {old, new, landmarks, .step_limit = RUN_STEPS};
-    Trial worst = {.verdict = TRIAL_UNDEFINED};
-    unsigned count = function_inputs(function_type(old)).count ? MOST_TRIALS : 1, stuck = 0;
-    uint64_t longest = 0;
-    for (; trial.number < count && trial.all_steps < FUNCTION_STEPS; trial.number++) {
-        trial_run(v, &trial);
-        if (trial.verdict == TRIAL_DIFFERS)
-            return (Finding){trial, NULL};
-        worst = trial.verdict > worst.verdict ? trial : worst;
-        if ((stuck += trial.verdict == TRIAL_UNSUPPORTED) == HOPELESS_TRIALS && !longest)
-            break;
-        if (trial.verdict == TRIAL_SAME && trial.steps >= longest) {
-            longest = trial.steps + 1;
-            uint64_t wild = WILD_FACTOR * longest + WILD_STEPS;
-            trial.step_limit = wild < RUN_STEPS ? wild : RUN_STEPS;
-        }
-    }
-    return (Finding){trial, longest && !stuck ? NULL : reason_of(v->arena, &worst)};
 }
 
 /* The rule at fault */
@@ -189,8 +98,8 @@ static void replay(Context *ctx, void *data)
     ctx->shared->rule_log = &r->log;
     bool is_valid = r->check->rerun(r->check->user, copy.root);
     ctx->shared->rule_log = NULL;
-    Versions *v =
-        versions_open(copy.arena, r->check, r->before->root, copy.root, r->placed, &tables);
+    Versions *v = versions_open(copy.arena, r->check->outer, r->before->root, copy.root, r->placed);
+    pair_symbols(v, &tables);
     Trial trial = r->trial;
     trial.new = map_get(&v->old.twins, trial.old);
     if (is_valid && trial.new &&op_has(trial.new, TRAIT_FUNCTION) &&
@@ -208,9 +117,12 @@ static bool differs_with(Context *ctx, Replay *r, size_t limit)
 {
     Arena *ir = ctx->ir;
     RuleLog *log = ctx->shared->rule_log;
+    unsigned thread_limit = ctx->shared->thread_limit;
+    ctx->shared->thread_limit = 1;
     r->log = (RuleLog){.limit = limit};
     r->differs = r->is_same = false;
     protect_quietly(ctx, replay, r);
+    ctx->shared->thread_limit = thread_limit;
     ctx->shared->rule_log = log;
     ctx->ir = ir;
     return r->differs;
@@ -239,9 +151,10 @@ typedef struct Checker {
     const PassCheck *check;
     const Snapshot *before;
     Versions *versions;
-    OpVec queue;  /* old functions to try */
-    Map findings; /* from each of those to its Finding */
-    Map users;    /* from an old symbol to the OpVec of functions that name it */
+    Vec(Finding *) queue; /* of the old functions to try */
+    Map findings;         /* from each of those */
+    Map called;           /* the old functions that have been run */
+    Map users;            /* from an old symbol to the OpVec of functions that name it */
     bool knows_users;
 } Checker;
 
@@ -292,8 +205,8 @@ static void enqueue(Checker *c, Op *function)
     if (map_get(&c->findings, function) ||
         !is_defined_function(map_get(&c->versions->old.twins, function)))
         return;
-    map_put(arena, &c->findings, function, arena_new(arena, Finding));
-    vec_push(arena, &c->queue, function);
+    vec_push(arena, &c->queue, arena_copy(arena, &(Finding){.old = function}, sizeof(Finding)));
+    map_put(arena, &c->findings, function, vec_last(&c->queue));
 }
 
 static void enqueue_users(Checker *c, const Op *symbol)
@@ -332,23 +245,41 @@ static size_t enqueue_changes(Checker *c)
 
 static const char only_by_callers[] = "only a caller can show it, and none did";
 
-static Status try_queued(Checker *c, const Op *old)
+static bool is_hidden(const Checker *c, const Op *old)
 {
-    const Op *new = map_get(&c->versions->old.twins, old), *root = c->before->root;
-    Finding *finding = map_get(&c->findings, old);
-    bool is_hidden = old != root && symbol_is_hidden(old, root);
-    if (signatures_match(old, new)) {
-        *finding = try_function(c->versions, old, new);
-        if (finding->last.verdict != TRIAL_DIFFERS && !finding->reason)
-            return true;
-        if (finding->last.verdict == TRIAL_DIFFERS && !(is_hidden && c->check->uses_callers))
-            return report_difference(c, &finding->last);
-    }
+    return old != c->before->root && symbol_is_hidden(old, c->before->root);
+}
+
+static bool may_be_fitted(const void *checker, const Op *old)
+{
+    return ((const Checker *)checker)->check->uses_callers && is_hidden(checker, old);
+}
+
+static Status judge(Checker *c, Finding *finding)
+{
+    const Op *old = finding->old;
+    bool differs = finding->last.verdict == TRIAL_DIFFERS;
+    if (finding->is_tried && !differs && !finding->reason)
+        return true;
+    if (differs && !may_be_fitted(c, old))
+        return report_difference(c, &finding->last);
     if (!finding->reason)
-        finding->reason = is_hidden ? only_by_callers : "its signature has changed";
+        finding->reason = is_hidden(c, old) ? only_by_callers : "its signature has changed";
     /* A caller may well have the inputs that it needs. */
-    if (old != root)
+    if (old != c->before->root)
         enqueue_users(c, old);
+    return true;
+}
+
+/* Judging one may add its callers to the queue. */
+static Status try_queue(Checker *c)
+{
+    for (size_t next = 0, end; next < (end = c->queue.count);) {
+        try_functions(c->versions, c->queue.items + next, end - next, &c->called, may_be_fitted, c);
+        for (; next < end; next++)
+            if (!judge(c, c->queue.items[next]))
+                return false;
+    }
     return true;
 }
 
@@ -358,9 +289,9 @@ static void settle_by_callers(Checker *c)
 {
     Arena *arena = c->versions->arena;
     OpVec checked = {0}, callees = {0};
-    for_each_item(function, &c->queue)
-        if (!((const Finding *)map_get(&c->findings, *function))->reason)
-            vec_push(arena, &checked, *function);
+    for_each_item(finding, &c->queue)
+        if (!(*finding)->reason)
+            vec_push(arena, &checked, (Op *)(*finding)->old);
     while (c->knows_users && checked.count) {
         const Op *caller = vec_pop(&checked);
         callees.count = 0;
@@ -369,8 +300,7 @@ static void settle_by_callers(Checker *c)
                 op_symbol_targets(&c->versions->old.symbols, arena, op, &callees);
         for_each_item(callee, &callees) {
             Finding *finding = map_get(&c->findings, *callee);
-            if (finding && finding->reason == only_by_callers &&
-                map_get(&c->versions->old.machine->functions, *callee)) {
+            if (finding && finding->reason == only_by_callers && map_get(&c->called, *callee)) {
                 finding->reason = NULL;
                 vec_push(arena, &checked, *callee);
             }
@@ -381,12 +311,11 @@ static void settle_by_callers(Checker *c)
 static Status check_changes(Checker *c)
 {
     size_t changed = enqueue_changes(c);
-    for (size_t i = 0; i < c->queue.count; i++)
-        if (!try_queued(c, c->queue.items[i]))
-            return false;
+    if (!try_queue(c))
+        return false;
     settle_by_callers(c);
     for (size_t i = 0; i < changed; i++) {
-        const Finding *finding = map_get(&c->findings, c->queue.items[i]);
+        const Finding *finding = c->queue.items[i];
         if (finding->reason)
             count_unchecked(c->check->tally, finding->reason);
         else
@@ -399,8 +328,8 @@ Status check_pass(const PassCheck *check, const Snapshot *before, Op *root)
 {
     Arena *scratch = scratch_open(before->arena->ctx);
     Checker c = {check, before,
-                 .versions =
-                     versions_open(scratch, check, before->root, root, root, &before->tables)};
+                 .versions = versions_open(scratch, check->outer, before->root, root, root)};
+    pair_symbols(c.versions, &before->tables);
     Status refines = check_changes(&c);
     versions_close(c.versions);
     scratch_close(scratch);

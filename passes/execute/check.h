@@ -1,7 +1,7 @@
 /* check.h: check a pass by running the functions that it has changed.
  *
  * The pass manager takes a snapshot before each pass, and hands it back afterwards. All of this
- * needs the passes to run on one thread. */
+ * needs the passes to run on one thread, though the check itself may use more. */
 #ifndef PITH_PASSES_EXECUTE_CHECK_H
 #define PITH_PASSES_EXECUTE_CHECK_H
 

@@ -20,6 +20,7 @@ typedef struct Version {
 typedef struct Versions {
     Arena *arena;
     Version old, lenient, new;
+    bool is_shared; /* belongs to finding.c */
 } Versions;
 
 typedef enum {

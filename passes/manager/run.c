@@ -300,6 +300,7 @@ typedef struct CheckedRun {
     Frame *frame;
     Step *step;
     RuleLog log;
+    unsigned thread_limit; /* for the check */
     Status succeeded;
 } CheckedRun;
 
@@ -323,6 +324,7 @@ static void run_and_check(Context *ctx, void *data)
     frame->changed = false;
     ctx->shared->rule_log = &run->log;
     run->succeeded = run_pass(frame, run->step);
+    ctx->shared->thread_limit = run->thread_limit;
     ctx->shared->rule_log = NULL;
     if (run->succeeded && frame->changed) {
         PassCheck check = {
@@ -339,12 +341,12 @@ static void run_and_check(Context *ctx, void *data)
 static Status run_checked_pass(Frame *frame, Step *step)
 {
     Context *ctx = frame->ctx;
-    CheckedRun run = {frame, step, .log.limit = SIZE_MAX};
+    CheckedRun run = {frame, step, .log.limit = SIZE_MAX,
+                      .thread_limit = ctx->shared->thread_limit};
     Arena *ir = ctx->ir;
-    unsigned thread_limit = ctx->shared->thread_limit;
     ctx->shared->thread_limit = 1;
     bool finished = context_protect(ctx, run_and_check, &run);
-    ctx->shared->thread_limit = thread_limit;
+    ctx->shared->thread_limit = run.thread_limit;
     ctx->shared->rule_log = NULL;
     ctx->ir = ir;
     return finished && run.succeeded;

@@ -102,10 +102,7 @@ bool convert_on_threads(ConversionDriver *d, const Op *table, uint32_t first)
                  work,
                  .changing = changing_symbols(d, &ops)};
     runs.leftovers = arena_array(c->arena, Leftover, runs.count);
-    bool finished = context_protect(c->ctx, run_in_parallel, &runs);
-    d->environment.symbols->arena->ctx = c->ctx;
-    if (!finished)
-        context_unwind(c->ctx);
+    lend_arena(d->environment.symbols->arena, run_in_parallel, &runs);
     for (size_t i = 0; i < runs.count; i++)
         if (runs.leftovers[i].op)
             vec_push(c->arena, &d->leftovers, runs.leftovers[i]);
