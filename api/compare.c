@@ -38,7 +38,7 @@ typedef struct Elements {
     size_t size, stride;
 } Elements;
 
-static Elements elements_of(Attr constant)
+static Elements elements_of(Context *ctx, Attr constant)
 {
     Type type = attr_type(constant);
     const Resource *resource = resource_of(constant);
@@ -46,8 +46,9 @@ static Elements elements_of(Attr constant)
     size_t size = has_strings ? sizeof(Attr) : element_size(type_element(type));
     if (!resource)
         return (Elements){constant,
-                          has_strings ? (const char *)&constant->children[1] : constant->data, size,
-                          dense_is_splat(constant) ? 0 : size};
+                          has_strings ? (const char *)(dense_string_items(ctx, constant).items + 1)
+                                      : constant->data,
+                          size, dense_is_splat(constant) ? 0 : size};
     bool fits = size && type_has_static_shape(type) && resource->blob.size % size == 0 &&
                 resource->blob.size / size == (size_t)type_element_count(type);
     return (Elements){constant, fits ? resource->blob.data : NULL, size, size};
@@ -138,7 +139,7 @@ static void compare_constants(Comparison *c, Attr a, Attr b)
 {
     if (a == b || attr_type(a) != attr_type(b))
         return;
-    Elements first = elements_of(a), second = elements_of(b);
+    Elements first = elements_of(c->call->ctx, a), second = elements_of(c->call->ctx, b);
     bool reported = first.data && second.data &&
                     (a->kind == ATTR_DENSE_STRINGS) == (b->kind == ATTR_DENSE_STRINGS) &&
                     compare_elements(c, first, second);

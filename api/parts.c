@@ -66,6 +66,12 @@ static void set_data(pith_parts *parts, const void *data, size_t size)
     parts->size = size;
 }
 
+static void set_items(pith_parts *parts, Attrs items)
+{
+    parts->items = (const pith_attr *const *)items.items;
+    parts->count = items.count;
+}
+
 /* For a term whose first child is its name. */
 static void take_name(pith_parts *parts)
 {
@@ -125,6 +131,7 @@ static void take_apart(const Call *call, Attr term, pith_parts *parts)
     case ATTR_STRING:
     case ATTR_DENSE:
     case ATTR_DENSE_ARRAY: set_data(parts, term->data, term->size); break;
+    case ATTR_DENSE_STRINGS: set_items(parts, dense_string_items(call->ctx, term)); break;
     case ATTR_DENSE_RESOURCE: take_resource(parts, resource_of(term)); break;
     case ATTR_STRIDED:
         parts->sizes = strided_strides(term).items;
@@ -161,8 +168,8 @@ static Status find_parts(Call *call)
     Attr term = taking->term;
     require_argument(call, term, "attr");
     require_argument(call, taking->parts, "parts");
-    *taking->parts = (pith_parts){
-        kinds[term->kind], .items = (const pith_attr *const *)term->children, .count = term->count};
+    *taking->parts = (pith_parts){.kind = kinds[term->kind]};
+    set_items(taking->parts, term_children(term));
     take_apart(call, term, taking->parts);
     return true;
 }

@@ -135,8 +135,10 @@ static void put_elements(Encoder *e, Buffer *out, Attr attr, AttrCode code)
         put_booleans(out, attr);
     else if (code == CODE_DENSE || code == CODE_DENSE_ARRAY)
         put_blob(out, attr_str(attr));
-    for (size_t i = 1; i < attr->count; i++)
-        (code == CODE_SPARSE ? put_attr : put_string)(e, out, attr->children[i]);
+    Attrs parts =
+        code == CODE_DENSE_STRINGS ? dense_string_items(e->ctx, attr) : term_children(attr);
+    for (size_t i = 1; i < parts.count; i++)
+        (code == CODE_SPARSE ? put_attr : put_string)(e, out, parts.items[i]);
 }
 
 /* Other attributes */

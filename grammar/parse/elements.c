@@ -140,7 +140,7 @@ static Attr read_dense_literal(Parser *p, const char *position, Str text, Type t
         bytes = decode_elements(p, str_between(text.data, cursor.last_end));
         return dense_of_bytes(p, position, type, bytes, kind_of_room(bytes.size));
     }
-    AttrVec strings = {0};
+    Buffer strings = buffer_growing(p->scratch);
     ElementsLiteral literal = {0};
     if (number_part(type))
         make_room(p, &literal, text, type);
@@ -151,7 +151,7 @@ static Attr read_dense_literal(Parser *p, const char *position, Str text, Type t
         parser_fail(p, cursor.last_end, "expected '>'");
     check_literal(p, position, &literal, type);
     if (literal.strings)
-        return attr_dense_strings(p->ctx, type, attrs_of(&strings));
+        return attr_dense_text(p->ctx, type, buffer_text(&strings), ints_of(&literal.ends));
     size_t size = literal.capacity * literal.type.size;
     return attr_dense_as(p->ctx, type, (Str){literal.data, size}, kind_of_room(size));
 }

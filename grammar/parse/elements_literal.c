@@ -96,13 +96,22 @@ const char *store_item(Parser *p, const NumberType *type, const Item *item, char
     return NULL;
 }
 
+/* Only a string with an escape, or with a mistake, needs the lexer. */
+static Str string_value(Parser *p, Str token)
+{
+    Str plain = {token.data + 1, strcspn(token.data + 1, "\"\\\n\v\f")};
+    return plain.size + 2 == token.size ? plain : attr_str(parser_string_at(p, token.data));
+}
+
 static void store_string(Parser *p, ElementsLiteral *literal, const Item *item)
 {
-    if (item->kind == ITEM_STRING)
-        vec_push(p->scratch, literal->strings, parser_string_at(p, item->text.data));
-    else
+    if (item->kind != ITEM_STRING) {
         literal->problem =
             arena_format(p->scratch, "expected string token, got %.*s", STR_ARGS(item->text));
+        return;
+    }
+    put_str(literal->strings, string_value(p, item->text));
+    vec_push(p->scratch, &literal->ends, literal->strings->next - literal->strings->start);
 }
 
 static void read_scalar_element(Cursor *cursor, ElementsLiteral *literal)

@@ -37,7 +37,8 @@ typedef struct ElementsLiteral {
     NumberType type;
     char *data;
     size_t capacity; /* in numbers; any beyond it are only counted */
-    AttrVec *strings;
+    Buffer *strings; /* their text, */
+    IntVec ends;     /* and where each ends there */
 
     IntVec shape;      /* empty for a lone element */
     size_t item_count; /* a complex element counts twice */

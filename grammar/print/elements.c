@@ -50,7 +50,7 @@ static void print_next_element(ElementCursor *cursor)
 {
     Printer *p = cursor->printer;
     if (attr_is(cursor->dense, ATTR_DENSE_STRINGS)) {
-        print_quoted(p, attr_str(dense_at(p->ctx, cursor->dense, cursor->next++)));
+        print_quoted(p, dense_string_at(cursor->dense, cursor->next++));
     } else if (cursor->is_complex) {
         put_char(p->out, '(');
         print_next_number(cursor);

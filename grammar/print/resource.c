@@ -1,11 +1,11 @@
-/* resource.c: the `{-# ... #-}` section at the end of a file, which holds its resources. */
+/* resource.c: list the resources that a file names, and print them in its `{-# ... #-}` section. */
 #include "grammar/print/number.h"
 #include "grammar/print/state.h"
 #include <stdlib.h>
 
 typedef struct Mention {
     const Resource *resource;
-    uint32_t chunk, order;
+    uint64_t order; /* its chunk, and in the low half its place in the list */
 } Mention;
 
 /* A fork takes its chunks in their order, so only its own first mention can be the first of all. */
@@ -21,15 +21,15 @@ void mention_resource(Printer *p, const Resource *resource)
     }
     context_lock(p->ctx);
     mentions->arena->ctx = p->ctx;
-    Mention mention = {resource, (uint32_t)state->chunk, mentions->all.count};
+    Mention mention = {resource, (uint64_t)state->chunk << 32 | mentions->all.count};
     vec_push(mentions->arena, &mentions->all, mention);
     context_unlock(p->ctx);
 }
 
 static int compare_mentions(const void *left, const void *right)
 {
-    const Mention *a = left, *b = right;
-    return (a->chunk != b->chunk ? a->chunk < b->chunk : a->order < b->order) ? -1 : 1;
+    uint64_t a = ((const Mention *)left)->order, b = ((const Mention *)right)->order;
+    return (a > b) - (a < b);
 }
 
 void take_mentions(Printer *p, Mentions *mentions, size_t chunk_count)
@@ -37,7 +37,7 @@ void take_mentions(Printer *p, Mentions *mentions, size_t chunk_count)
     if (mentions->all.count)
         qsort(mentions->all.items, mentions->all.count, sizeof(Mention), compare_mentions);
     for_each_item(mention, &mentions->all)
-        if (mention->chunk < chunk_count)
+        if (mention->order >> 32 < chunk_count)
             mention_resource(p, mention->resource);
 }
 

@@ -50,8 +50,8 @@ static Attr reshaped(Context *ctx, Type type, Attr dense)
         return NULL;
     size_t count = type_element_count(type) != 0;
     if (dense->kind == ATTR_DENSE_STRINGS)
-        return attr_dense_strings(ctx, type,
-                                  (Attrs){dense->children + 1, count * (dense->count - 1)});
+        return count ? term_with_children(ctx, dense, &type)
+                     : attr_dense_strings(ctx, type, (Attrs){0});
     return attr_dense(ctx, type, dense->data, count * dense->size);
 }
 

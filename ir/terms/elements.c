@@ -1,6 +1,7 @@
 /* elements.c: dense constants, stored so that equal ones are the same term. */
 #include "ir/terms/elements.h"
 #include "ir/numbers/integer.h"
+#include "ir/support/buffer.h"
 
 size_t element_size(Type element)
 {
@@ -73,23 +74,66 @@ Attr attr_dense_resource(Context *ctx, Type type, const Resource *resource)
     return term_intern(ctx, &(TermKey){ATTR_DENSE_RESOURCE, (intptr_t)resource, &type, 1, NULL, 0});
 }
 
-Attr attr_dense_strings(Context *ctx, Type type, Attrs strings)
+static Str string_among(const char *text, const int64_t *ends, size_t index)
+{
+    return str_between(text + (index ? ends[index - 1] : 0), text + ends[index]);
+}
+
+/* The strings are no terms, since to intern a vocabulary takes longer than to read it. */
+Attr attr_dense_text(Context *ctx, Type type, Str text, Ints ends)
 {
     size_t same = 0;
-    while (same < strings.count && strings.items[same] == strings.items[0])
+    while (same < ends.count && str_equal(string_among(text.data, ends.items, same),
+                                          string_among(text.data, ends.items, 0)))
         same++;
-    bool is_splat = same && same == strings.count;
-    size_t count = is_splat ? 1 : strings.count;
-
+    bool is_splat = same && same == ends.count;
+    int64_t count = is_splat ? 1 : (int64_t)ends.count;
+    Str bounds = {(const char *)ends.items, (size_t)count * sizeof(int64_t)};
     Arena *scratch = scratch_open(ctx);
-    Attr *children = arena_array(scratch, Attr, count + 1);
-    children[0] = type;
-    for (size_t i = 0; i < count; i++)
-        children[i + 1] = strings.items[i];
+    Str data = arena_join(scratch, bytes_of(count), bounds,
+                          is_splat ? string_among(text.data, ends.items, 0) : text);
     Attr dense =
-        term_intern(ctx, &(TermKey){ATTR_DENSE_STRINGS, is_splat, children, count + 1, NULL, 0});
+        term_intern(ctx, &(TermKey){ATTR_DENSE_STRINGS, is_splat, &type, 1, data.data, data.size});
     scratch_close(scratch);
     return dense;
+}
+
+Attr attr_dense_strings(Context *ctx, Type type, Attrs strings)
+{
+    Buffer text = buffer_growing(scratch_open(ctx));
+    IntVec ends = {0};
+    for_each_item(string, &strings) {
+        put_str(&text, attr_str(*string));
+        vec_push(text.arena, &ends, text.next - text.start);
+    }
+    Attr dense = attr_dense_text(ctx, type, buffer_text(&text), ints_of(&ends));
+    scratch_close(text.arena);
+    return dense;
+}
+
+static size_t stored_count(Attr dense)
+{
+    return (size_t)(*(const int64_t *)dense->data);
+}
+
+Str dense_string_at(Attr dense, size_t index)
+{
+    index = dense_is_splat(dense) ? 0 : index;
+    assert(dense->kind == ATTR_DENSE_STRINGS && index < stored_count(dense));
+    const int64_t *ends = (const int64_t *)dense->data + 1;
+    return string_among((const char *)(ends + stored_count(dense)), ends, index);
+}
+
+Attrs dense_string_items(Context *ctx, Attr dense)
+{
+    Arena *scratch = scratch_open(ctx);
+    AttrVec items = {0};
+    vec_push(scratch, &items, attr_type(dense));
+    for (size_t i = 0, count = stored_count(dense); i < count; i++)
+        vec_push(scratch, &items, dense_at(ctx, dense, i));
+    Attr array = attr_array(ctx, attrs_of(&items));
+    scratch_close(scratch);
+    return term_children(array);
 }
 
 static void store_element(char *to, Attr element, size_t size)
@@ -147,7 +191,7 @@ Attr dense_at(Context *ctx, Attr dense, size_t index)
 {
     assert(dense_is_splat(dense) || (int64_t)index < type_element_count(attr_type(dense)));
     if (attr_is(dense, ATTR_DENSE_STRINGS))
-        return dense->children[dense_is_splat(dense) ? 1 : index + 1];
+        return attr_string(ctx, dense_string_at(dense, index));
     return load_element(ctx, type_element(dense->children[0]), element_bytes(dense, index));
 }
 

@@ -21,7 +21,9 @@ Attr attr_dense_as(Context *ctx, Type type, Str bytes, DataKind kind);
 /* From the bytes that MLIR keeps for a static type of numbers; NULL if their count is wrong. */
 Attr attr_dense_raw(Context *ctx, Type type, Str bytes, DataKind kind);
 Attr attr_dense_resource(Context *ctx, Type type, const Resource *resource);
+/* These take one string or all. `ends` says where each ends in the text. */
 Attr attr_dense_strings(Context *ctx, Type type, Attrs strings);
+Attr attr_dense_text(Context *ctx, Type type, Str text, Ints ends);
 /* From one or all elements as integer or float attributes; a complex one is an array of two. */
 Attr attr_dense_of(Context *ctx, Type type, Attrs elements);
 /* `scalar` itself if the type is not shaped. NULL if the shape is not static. */
@@ -51,6 +53,10 @@ static inline bool dense_is_splat(Attr dense)
 
 /* Any index of a splat gives its value. */
 Attr dense_at(Context *ctx, Attr dense, size_t index);
+/* For strings, with no term made. It does not end in NUL. */
+Str dense_string_at(Attr dense, size_t index);
+/* Its type and then its one string or all, as terms. They last as long as the context. */
+Attrs dense_string_items(Context *ctx, Attr dense);
 /* For integer elements: as attr_int. */
 int64_t dense_int_at(Attr dense, size_t index);
 /* An integer or a float itself, or the value of a splat; otherwise NULL. */

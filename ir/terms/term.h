@@ -33,7 +33,7 @@ typedef enum {
     ATTR_DICTIONARY,     /* ; name, value, name, value... sorted by name */
     ATTR_DENSE_ARRAY,    /* item count; element type; items */
     ATTR_DENSE,          /* 1 if a splat; type; elements in whole bytes each, one for a splat */
-    ATTR_DENSE_STRINGS,  /* 1 if a splat; type, strings */
+    ATTR_DENSE_STRINGS,  /* 1 if a splat; type; how many, where each ends, and their text */
     ATTR_DENSE_RESOURCE, /* its Resource; type */
     ATTR_SPARSE,         /* ; type, indices, values */
     ATTR_STRIDED,        /* offset; ; strides */

@@ -5,6 +5,7 @@
 
 enum { BYTES_PER_OP = 160, FEW_PARTS = 64 };
 
+/* Counting stops at `enough`, as more would start no more threads. */
 static size_t count_ops(const Op *root, size_t enough)
 {
     size_t count = 0;
@@ -26,7 +27,7 @@ static bool one_holds_nearly_all(Op *const *parts, size_t count, size_t enough)
         if (sum - most > enough / 4)
             return false;
     }
-    return true;
+    return sum - most <= most / 4;
 }
 
 size_t work_to_share(const Context *ctx, const Op *root, Op *const *parts, size_t count)
@@ -34,10 +35,8 @@ size_t work_to_share(const Context *ctx, const Op *root, Op *const *parts, size_
     size_t enough = count > 1 ? work_for_all_threads(ctx) : 0;
     if (!enough)
         return 0;
-    size_t work = root->block ? count_ops(root, enough)
-                  : ctx->ir   ? ctx->ir->size / BYTES_PER_OP
-                              : 0;
-    return work >= enough && count <= FEW_PARTS && one_holds_nearly_all(parts, count, enough)
-               ? 0
-               : work;
+    size_t work = root->block || !ctx->ir ? count_ops(root, enough) : ctx->ir->size / BYTES_PER_OP;
+    bool is_lopsided = count <= FEW_PARTS && parallel_width(ctx, count, work) > 1 &&
+                       one_holds_nearly_all(parts, count, enough);
+    return is_lopsided ? 0 : work;
 }

@@ -285,12 +285,11 @@ static void bufferize_in_turns(Context *ctx, void *data)
 
 static void bufferize_functions(Bufferizer *b, OpVec ops)
 {
-    Functions functions = {b, ops, work_to_share(b->ctx, b->root, ops.items, ops.count)};
     bool may_share = b->pass->by_function && op_has(b->root, TRAIT_SYMBOL_TABLE);
     for_each_item(op, &ops)
         may_share &= op_has(*op, TRAIT_ISOLATED);
-    functions.work *= may_share;
-    lend_arena(b->rewriter->symbols->arena, bufferize_in_turns, &functions);
+    size_t work = may_share ? work_to_share(b->ctx, b->root, ops.items, ops.count) : 0;
+    lend_arena(b->rewriter->symbols->arena, bufferize_in_turns, &(Functions){b, ops, work});
 }
 
 /* The order */

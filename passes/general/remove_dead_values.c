@@ -305,7 +305,7 @@ static void erase_call_attrs(ValueLiveness *l, const Callable *function)
         op_erase_signature_attrs(l->ctx, *call, arguments, results);
 }
 
-/* Only such ops use them. */
+/* Their results are used only by other ops with no mark. */
 static void erase_unmarked_ops(Rewriter *r, Region *region)
 {
     for_each_block(block, region)

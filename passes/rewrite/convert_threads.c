@@ -15,8 +15,8 @@ typedef struct Runs {
     const ConversionDriver *main;
     const Op *table;
     OpVec ops;
-    bool verifies;
     size_t count, work;
+    bool verifies;
     Map changing;        /* see SharedSymbols */
     Leftover *leftovers; /* the first of each */
     _Atomic bool changed, has_unverified;
@@ -92,22 +92,18 @@ bool convert_on_threads(ConversionDriver *d, const Op *table, uint32_t first)
     size_t width = parallel_width(c->ctx, ops.count, work);
     if (width == 1 || !ops_stand_alone(table, &ops))
         return false;
-    /* The ops around a nested table are not verified as they are converted, so all will be. */
-    bool verifies = d->rewriter.will_verify && table == d->environment.root;
-    Runs runs = {d,
-                 table,
-                 ops,
-                 verifies,
-                 width * RUNS_PER_THREAD,
-                 work,
-                 .changing = changing_symbols(d, &ops)};
+    Runs runs = {
+        d, table, ops, width * RUNS_PER_THREAD, work, .changing = changing_symbols(d, &ops)};
+    /* The ops beside a nested table are not verified as they are converted, so all must be later.
+     */
+    runs.verifies = d->rewriter.will_verify && table == d->environment.root;
     runs.leftovers = arena_array(c->arena, Leftover, runs.count);
     lend_arena(d->environment.symbols->arena, run_in_parallel, &runs);
     for (size_t i = 0; i < runs.count; i++)
         if (runs.leftovers[i].op)
             vec_push(c->arena, &d->leftovers, runs.leftovers[i]);
     d->rewriter.changed |= runs.changed;
-    d->rewriter.has_verified_parts = verifies && !runs.has_unverified;
+    d->rewriter.has_verified_parts = runs.verifies && !runs.has_unverified;
     d->inputs.count = first;
     return true;
 }

@@ -12,7 +12,7 @@ bool simplify_regions(Rewriter *r, Region *region, bool aggressive);
 
 /* The rest are steps of that. The caller reserves the marks that they use. */
 
-/* In this region only, not in those nested in it. */
+/* These two work in this region only, not in those nested in it. */
 bool erase_unreachable_blocks(Rewriter *r, Region *region);
 bool merge_identical_blocks(Rewriter *r, Region *region);
 /* Whether each branch to the block says which of its operands become the block's arguments. */

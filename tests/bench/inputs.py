@@ -66,6 +66,15 @@ def kernels(random: Random, count: int) -> Lines:
         yield from Kernel(random).function(f"@kernel{i}", random.randrange(20, 140))
 
 
+def weighted_kernels(random: Random, count: int) -> Lines:
+    """Each comes with a constant that is kept as a resource, as in a model from PyTorch."""
+    for i in range(count):
+        yield f"memref.global constant @weights{i} : memref<64xf32> = dense_resource<weights{i}>"
+        yield from Kernel(random).function(f"@kernel{i}", random.randrange(20, 140))
+    blobs = (f'weights{i}: "0x04000000{random.randbytes(256).hex()}"' for i in range(count))
+    yield "{-# dialect_resources: { builtin: {\n" + ",\n".join(blobs) + "\n} } #-}"
+
+
 def one_kernel(random: Random, ops: int) -> Lines:
     return Kernel(random).function("@kernel", ops)
 
@@ -207,3 +216,8 @@ def hex_tables(random: Random, count: int) -> Lines:
     for i in range(count):
         start, size = random.randrange(150000), random.randrange(2000, 20000)
         yield table(i, size, f'"0x{pool[8 * start : 8 * (start + size)]}"')
+
+
+def vocabulary(random: Random, count: int) -> Lines:
+    words = ", ".join(f'"{random.randbytes(random.randint(2, 8)).hex()}"' for _ in range(count))
+    yield f'"text.table"() {{keys = dense<[{words}]> : tensor<{count}x!text.string>}} : () -> ()'

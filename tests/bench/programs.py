@@ -95,6 +95,12 @@ def functions(random: Random, count: int, groups: str, largest: int = 64) -> Lin
         yield function(random, f"f{i}", groups.split(), random.randrange(8, 40), largest)
 
 
+def modules(random: Random, count: int, groups: str) -> Lines:
+    """Nested modules of one function each, as for the kernels of a device."""
+    for i, text in enumerate(functions(random, count, groups)):
+        yield f"module @kernel{i} {{\n{text}\n}}"
+
+
 def varied(random: Random, count: int) -> Lines:
     """Small programs from any groups, as in a test suite. Each is a nested module after its own aliases."""
     for i in range(count):

@@ -31,6 +31,7 @@ TO_LLVM = (
     "--convert-linalg-to-loops", "--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf",
     "--convert-to-llvm", "--reconcile-unrealized-casts",
 )
+NESTED_TO_LLVM = f"--pass-pipeline=builtin.module(builtin.module({','.join(flag[2:] for flag in TO_LLVM)}))"
 
 
 class Workload(NamedTuple):
@@ -50,6 +51,8 @@ WORKLOADS = {
     "locations": Workload(inputs.networks, 1200, (UNREGISTERED, "--mlir-print-debuginfo")),
     "decimal-data": Workload(inputs.decimal_tables, 120),
     "hex-data": Workload(inputs.hex_tables, 1500),
+    "resources": Workload(inputs.weighted_kernels, 2500),
+    "string-data": Workload(inputs.vocabulary, 400000, (UNREGISTERED,)),
     "cse": Workload(inputs.kernels, 2500, ("--cse",)),
     "canonicalize": Workload(inputs.kernels, 2500, ("--canonicalize",)),
     "inline": Workload(inputs.call_trees, 1000, ("--inline=default-pipeline=",)),
@@ -59,6 +62,9 @@ WORKLOADS = {
     "tf-graph": Workload(inputs.graphs, 150, (UNREGISTERED, "--mlir-print-op-generic")),
     "to-llvm": Workload(
         partial(programs.functions, groups="scalar memref affine linalg-on-memrefs"), 400, TO_LLVM
+    ),
+    "modules": Workload(
+        partial(programs.modules, groups="scalar memref affine linalg-on-memrefs"), 400, (NESTED_TO_LLVM,)
     ),
     "bufferize": Workload(
         partial(programs.functions, groups="tensor linalg"), 800,
