@@ -67,10 +67,16 @@ static Status run(Pass *pass, Op *root)
     return true;
 }
 
+static bool only_enters(UNUSED Pass *pass, const Op *op)
+{
+    return !op_has(op, TRAIT_SELECTS);
+}
+
 const PassInfo pass_control_flow_sink = {
     .name = "control-flow-sink",
     .title = "ControlFlowSink",
     .summary = "Move ops with no effects into the conditional region that uses them",
     .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
     .run = run,
+    .only_enters = only_enters,
 };

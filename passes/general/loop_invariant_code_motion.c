@@ -67,6 +67,11 @@ static Status run(Pass *pass, Op *root)
     return true;
 }
 
+static bool only_enters(UNUSED Pass *pass, const Op *op)
+{
+    return !op->region_count || op_has(op, TRAIT_ISOLATED);
+}
+
 const PassInfo pass_loop_invariant_code_motion = {
     .name = "loop-invariant-code-motion",
     .title = "LoopInvariantCodeMotion",
@@ -74,4 +79,5 @@ const PassInfo pass_loop_invariant_code_motion = {
     .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
     .marks = MARKS_OF_OPS,
     .run = run,
+    .only_enters = only_enters,
 };

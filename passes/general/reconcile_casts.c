@@ -104,6 +104,11 @@ static Status run(Pass *pass, Op *root)
     return true;
 }
 
+static bool only_enters(UNUSED Pass *pass, const Op *op)
+{
+    return !is_cast(op);
+}
+
 const PassInfo pass_reconcile_casts = {
     .name = "reconcile-unrealized-casts",
     .title = "ReconcileUnrealizedCastsPass",
@@ -111,4 +116,5 @@ const PassInfo pass_reconcile_casts = {
     .preserves = ANALYSIS_DOMINANCE | ANALYSIS_SYMBOLS,
     .marks = MARKS_OF_OPS,
     .run = run,
+    .only_enters = only_enters,
 };
