@@ -17,17 +17,12 @@ typedef struct Analyses {
     Dominance dominance; /* in an arena of its own */
 } Analyses;
 
-static bool may_be_table(const Op *op)
-{
-    return op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
-}
-
 /* The tables that a search from the root may come to. */
 static void index_around(Symbols *around, const Op *root)
 {
     for (const Op *table = root; table != around->root;) {
         table = op_parent(table);
-        if (!may_be_table(table))
+        if (!op_is_symbol_scope(table))
             continue;
         symbols_index(around, table);
         if (op_has(table, TRAIT_SYMBOL_TABLE))
@@ -219,8 +214,8 @@ static void index_path(const pith_module *module, Symbols *own, const Op *from, 
 {
     const Op *root = module->ir.root;
     Op *table = symbols_lookup(own, from, attr_symbol(own->arena->ctx, path->children[0]), false);
-    for (size_t i = 1; i < path->count && table && may_be_table(table) && !op_contains(root, table);
-         i++)
+    for (size_t i = 1;
+         i < path->count && table && op_is_symbol_scope(table) && !op_contains(root, table); i++)
         table = symbols_find(module->around, table, path->children[i]);
 }
 

@@ -36,7 +36,7 @@ bool op_may_be_symbol_table(const Op *op)
     return op->region_count == 1 && (!op->def->dialect->registered || op_is_verbatim(op));
 }
 
-static bool is_scope(const Op *op)
+bool op_is_symbol_scope(const Op *op)
 {
     return op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
 }
@@ -44,7 +44,7 @@ static bool is_scope(const Op *op)
 Op *symbol_scope(const Op *op)
 {
     Op *scope = op_parent(op);
-    while (scope && !is_scope(scope))
+    while (scope && !op_is_symbol_scope(scope))
         scope = op_parent(scope);
     return scope;
 }
@@ -173,7 +173,7 @@ Op *symbols_find_possible(Symbols *symbols, const Op *table, Attr name)
 
 Op *symbols_next_possible(Symbols *symbols, const Op *op)
 {
-    bool is_listed = op_is_verbatim(op) && op != symbols->root && is_scope(op_parent(op));
+    bool is_listed = op_is_verbatim(op) && op != symbols->root && op_is_symbol_scope(op_parent(op));
     return is_listed ? first_possible(index_of(symbols, op_parent(op)), op) : NULL;
 }
 
@@ -233,7 +233,7 @@ typedef struct Search {
 static Op *follow_path(Search *search, Op *symbol)
 {
     size_t step = 1;
-    for (; step < search->reference->count && is_scope(symbol); step++) {
+    for (; step < search->reference->count && op_is_symbol_scope(symbol); step++) {
         Op *inner =
             symbols_find_possible(search->symbols, symbol, search->reference->children[step]);
         if (!inner)
@@ -260,7 +260,7 @@ static Op *next_candidate(Search *search)
     while (search->next && attr_is(search->reference, ATTR_SYMBOL)) {
         const Op *scope = search->next;
         search->next = scope == search->symbols->root ? NULL : op_parent(scope);
-        if (!is_scope(scope))
+        if (!op_is_symbol_scope(scope))
             continue;
         Op *found = symbols_find_possible(search->symbols, scope, search->reference->children[0]);
         if (ends_search(search, scope, found))

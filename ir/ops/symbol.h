@@ -13,7 +13,9 @@ void symbol_set_visibility(Context *ctx, Op *op, Visibility visibility);
 
 /* An op with one region that pith knows nothing of. */
 bool op_may_be_symbol_table(const Op *op);
-/* The nearest op around this one that is a symbol table or may be one; NULL if there is none. */
+/* It is a symbol table or may be one. */
+bool op_is_symbol_scope(const Op *op);
+/* The nearest such op around this one; NULL if there is none. */
 Op *symbol_scope(const Op *op);
 /* Its name, or for an op of unknown syntax the first symbol that it mentions, as a string. */
 Attr symbol_possible_name(const Op *op);

@@ -30,11 +30,6 @@ void tally_print(Buffer *out, const CheckTally *tally)
 
 /* Snapshots */
 
-static bool holds_symbols(const Op *op)
-{
-    return op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op);
-}
-
 Snapshot snapshot_take(Context *ctx, const Op *root)
 {
     Arena *outer_ir = ctx->ir;
@@ -47,7 +42,7 @@ Snapshot snapshot_take(Context *ctx, const Op *root)
     snapshot.root->block = root->block;
     for (const Op *op = root, *copy = snapshot.root; op;
          op = walk_next(op, root), copy = walk_next(copy, snapshot.root))
-        if (holds_symbols(op))
+        if (op_is_symbol_scope(op))
             map_put(snapshot.arena, &snapshot.tables, copy, op);
     return snapshot;
 }
@@ -92,7 +87,7 @@ static void replay(Context *ctx, void *data)
     Snapshot copy = snapshot_take(ctx, r->before->root);
     Map tables = {0};
     for (const Op *op = copy.root; op; op = walk_next(op, copy.root))
-        if (holds_symbols(op))
+        if (op_is_symbol_scope(op))
             map_put(copy.arena, &tables, map_get(&copy.tables, op), op);
     ctx->ir = copy.arena;
     ctx->shared->rule_log = &r->log;

@@ -70,7 +70,7 @@ static Versions *versions_copy(Arena *arena, const Versions *v)
 static void prepare_to_share(Version *version)
 {
     for (const Op *op = version->root; op; op = walk_next(op, version->root)) {
-        if (op_has(op, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(op))
+        if (op_is_symbol_scope(op))
             symbols_index(&version->symbols, op);
         if (op != version->root && !op->previous && op->next)
             op_is_before(op, op->next);

@@ -105,7 +105,7 @@ static Op *find_path(Pass *pass, const Op *table, Str path)
         return found;
     const char *colons = memmem(path.data, path.size, "::", 2);
     Op *inner = colons ? find_in_table(pass, table, str_between(path.data, colons)) : NULL;
-    if (inner && (op_has(inner, TRAIT_SYMBOL_TABLE) || op_may_be_symbol_table(inner)))
+    if (inner && op_is_symbol_scope(inner))
         return find_path(pass, inner, str_between(colons + 2, path.data + path.size));
     report_missing(pass, table, path);
     return NULL;
