@@ -194,13 +194,19 @@ static void find_users(Checker *c)
     c->knows_users = true;
 }
 
+static bool is_hidden(const Checker *c, const Op *old)
+{
+    return old != c->before->root && symbol_is_hidden(old, c->before->root);
+}
+
 static void enqueue(Checker *c, Op *function)
 {
     Arena *arena = c->versions->arena;
     if (map_get(&c->findings, function) ||
         !is_defined_function(map_get(&c->versions->old.twins, function)))
         return;
-    vec_push(arena, &c->queue, arena_copy(arena, &(Finding){.old = function}, sizeof(Finding)));
+    Finding finding = {function, .may_differ = c->check->uses_callers && is_hidden(c, function)};
+    vec_push(arena, &c->queue, arena_copy(arena, &finding, sizeof finding));
     map_put(arena, &c->findings, function, vec_last(&c->queue));
 }
 
@@ -240,23 +246,13 @@ static size_t enqueue_changes(Checker *c)
 
 static const char only_by_callers[] = "only a caller can show it, and none did";
 
-static bool is_hidden(const Checker *c, const Op *old)
-{
-    return old != c->before->root && symbol_is_hidden(old, c->before->root);
-}
-
-static bool may_be_fitted(const void *checker, const Op *old)
-{
-    return ((const Checker *)checker)->check->uses_callers && is_hidden(checker, old);
-}
-
 static Status judge(Checker *c, Finding *finding)
 {
     const Op *old = finding->old;
     bool differs = finding->last.verdict == TRIAL_DIFFERS;
     if (finding->is_tried && !differs && !finding->reason)
         return true;
-    if (differs && !may_be_fitted(c, old))
+    if (differs && !finding->may_differ)
         return report_difference(c, &finding->last);
     if (!finding->reason)
         finding->reason = is_hidden(c, old) ? only_by_callers : "its signature has changed";
@@ -270,7 +266,7 @@ static Status judge(Checker *c, Finding *finding)
 static Status try_queue(Checker *c)
 {
     for (size_t next = 0, end; next < (end = c->queue.count);) {
-        try_functions(c->versions, c->queue.items + next, end - next, &c->called, may_be_fitted, c);
+        try_functions(c->versions, c->queue.items + next, end - next, &c->called);
         for (; next < end; next++)
             if (!judge(c, c->queue.items[next]))
                 return false;

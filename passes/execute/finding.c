@@ -1,4 +1,4 @@
-/* finding.c: threads take the functions in small groups.
+/* finding.c: try functions on many inputs. Threads take the functions in small groups.
  *
  * Compiling a function counts as steps of the run that first calls it. So each group starts with
  * machines of its own, and what is found does not depend on the number of threads. */
@@ -113,7 +113,9 @@ static void try_function(Versions *v, Finding *finding, const Op *new)
         }
     }
     bool is_settled = trial.verdict == TRIAL_DIFFERS || (longest && !stuck);
-    *finding = (Finding){old, true, trial, is_settled ? NULL : reason_of(v->arena, &worst)};
+    finding->is_tried = true;
+    finding->last = trial;
+    finding->reason = is_settled ? NULL : reason_of(v->arena, &worst);
 }
 
 /* Groups */
@@ -123,8 +125,6 @@ typedef struct Groups {
     Finding *const *findings;
     size_t count;
     Map *called;
-    bool (*may_differ)(const void *user, const Op *old);
-    const void *user;
     _Atomic size_t end; /* of the findings that are needed; a lost update costs only time */
 } Groups;
 
@@ -160,8 +160,7 @@ static Status try_group(Context *ctx, void *data, size_t index)
         const Op *new = map_get(&own->old.twins, finding->old);
         if (signatures_match(finding->old, new))
             try_function(own, finding, new);
-        if (finding->last.verdict == TRIAL_DIFFERS && next < groups->end &&
-            !groups->may_differ(groups->user, finding->old))
+        if (finding->last.verdict == TRIAL_DIFFERS && next < groups->end && !finding->may_differ)
             groups->end = next + 1;
     }
     close_group(groups, own, first, next);
@@ -177,10 +176,9 @@ static void try_groups(Context *ctx, void *data)
     parallel_for(ctx, (groups->count + GROUP_SIZE - 1) / GROUP_SIZE, work, try_group, groups);
 }
 
-void try_functions(Versions *v, Finding *const *findings, size_t count, Map *called,
-                   bool (*may_differ)(const void *user, const Op *old), const void *user)
+void try_functions(Versions *v, Finding *const *findings, size_t count, Map *called)
 {
-    Groups groups = {v, findings, count, called, may_differ, user, .end = count};
+    Groups groups = {v, findings, count, called, .end = count};
     if (!v->is_shared) {
         prepare_to_share(&v->old);
         prepare_to_share(&v->new);

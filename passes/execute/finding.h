@@ -12,14 +12,14 @@ void versions_close(Versions *v);
 
 typedef struct Finding {
     const Op *old;      /* the function */
+    bool may_differ;    /* the pass may have fitted it to its callers */
     bool is_tried;      /* its twin's signature matches */
     Trial last;         /* its pointers last only if it differs */
     const char *reason; /* why it is not checked, or NULL */
 } Finding;
 
 /* Fills them in, and adds the old functions that have been run to the set `called`. Those after one
- * that differs are left out, unless `may_differ` holds for that. */
-UNWINDS void try_functions(Versions *v, Finding *const *findings, size_t count, Map *called,
-                           bool (*may_differ)(const void *user, const Op *old), const void *user);
+ * that differs are left out, unless that one may differ. */
+UNWINDS void try_functions(Versions *v, Finding *const *findings, size_t count, Map *called);
 
 #endif
