@@ -2,6 +2,7 @@
 #include "driver/process_heap.h"
 #include "ir/support/arena.h"
 #include "ir/support/clock.h"
+#include "ir/support/parallel.h"
 #include <malloc.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -69,4 +70,44 @@ void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_
     if (memory)
         supply_pages(user, (uintptr_t)memory, new_size, old ? clock_nanoseconds() : since);
     return memory;
+}
+
+enum { PIECE = 2 << 20, BYTES_PER_OP = 500 /* are given back in the time of a unit of work */ };
+
+/* Free memory, which has been taken from the C library again so that its pages may go. */
+typedef struct Pieces {
+    char *items[MOST_KEPT / PIECE];
+    size_t count;
+} Pieces;
+
+static Status give_back(UNUSED Context *ctx, void *pieces, size_t index)
+{
+    uintptr_t start = (uintptr_t)((Pieces *)pieces)->items[index], page = (uintptr_t)getpagesize();
+    advise_pages(start + page, (start + PIECE) / page * page, MADV_DONTNEED);
+    return true;
+}
+
+static void give_back_all(Context *ctx, void *pieces)
+{
+    size_t count = ((Pieces *)pieces)->count;
+    parallel_for(ctx, count, count * PIECE / BYTES_PER_OP, give_back, pieces);
+}
+
+void process_heap_close(const ProcessHeap *heap, unsigned thread_limit)
+{
+    bool may_gain = thread_limit > 1 && heap->huge_pages.pause > 0;
+    Context *ctx = may_gain ? context_create(NULL, NULL) : NULL;
+    if (!ctx)
+        return;
+    ctx->shared->thread_limit = thread_limit;
+    Pieces pieces = {0};
+    for (char *piece; pieces.count < countof(pieces.items) && (piece = malloc(PIECE));) {
+        pieces.items[pieces.count++] = piece;
+        if ((uintptr_t)piece + PIECE >= heap->used_end)
+            break;
+    }
+    protect_quietly(ctx, give_back_all, &pieces);
+    context_destroy(ctx);
+    while (pieces.count)
+        free(pieces.items[--pieces.count]);
 }

@@ -15,5 +15,8 @@ typedef struct ProcessHeap {
 void process_heap_open(ProcessHeap *heap);
 /* An Allocator, whose `user` is a ProcessHeap. */
 void *process_heap_allocate(void *user, void *old, size_t old_size, size_t new_size);
+/* After all has been freed. Giving a small page back takes a quarter as long as getting it, and the
+ * end of a process does that on one thread. This does it first, on several. */
+void process_heap_close(const ProcessHeap *heap, unsigned thread_limit);
 
 #endif
