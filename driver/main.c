@@ -395,10 +395,10 @@ static int tool_main(Tool tool, int argc, char *const *argv,
     output_close(&driver.dumper.output);
     output_close(&driver.reproducer.output);
     output_close(&driver.output);
-    unsigned thread_limit = driver.ctx->shared->thread_limit;
+    heap.thread_limit = driver.ctx->shared->thread_limit;
     arena_free(&arena);
     pith_context_destroy(driver.context);
-    process_heap_close(&heap, thread_limit);
+    process_heap_close(&heap);
     return !driver.succeeded;
 }
 

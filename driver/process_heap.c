@@ -1,4 +1,7 @@
-/* process_heap.c: one heap for all threads, in huge pages while those pay. */
+/* process_heap.c: one heap for all threads, in huge pages while those pay.
+ *
+ * Giving a small page back takes a quarter as long as getting it. The system would do that on one
+ * thread, at the end of the process or of a mapping, so it is done here first, on several. */
 #include "driver/process_heap.h"
 #include "ir/support/arena.h"
 #include "ir/support/clock.h"
@@ -12,6 +15,8 @@ enum {
     GROWTH = 32 << 20,
     MAPPED_APART = 32 << 20,
     MOST_KEPT = 256 << 20,
+    PIECE = 2 << 20,
+    BYTES_PER_OP = 500, /* are given back in the time of a unit of parallel work */
 };
 
 void process_heap_open(ProcessHeap *heap)
@@ -58,10 +63,73 @@ static void supply_pages(ProcessHeap *heap, uintptr_t start, size_t size, uint64
         fill_in_pages((void *)start, size);
 }
 
+/* Giving pages back */
+
+/* Memory of ours whose contents are no longer needed. */
+typedef struct Pieces {
+    char *items[MOST_KEPT / PIECE];
+    size_t count;
+} Pieces;
+
+static Status drop_piece(UNUSED Context *ctx, void *pieces, size_t index)
+{
+    uintptr_t start = (uintptr_t)((Pieces *)pieces)->items[index], page = (uintptr_t)getpagesize();
+    advise_pages(start + page, (start + PIECE) / page * page, MADV_DONTNEED);
+    return true;
+}
+
+static void drop_pieces(Context *ctx, void *pieces)
+{
+    size_t count = ((Pieces *)pieces)->count;
+    parallel_for(ctx, count, count * PIECE / BYTES_PER_OP, drop_piece, pieces);
+}
+
+static bool is_worth_giving_back(const ProcessHeap *heap)
+{
+    return heap->thread_limit > 1 && heap->huge_pages.pause > 0;
+}
+
+/* The tool's own context may be gone, or in the middle of freeing. */
+static void give_back(const ProcessHeap *heap, Pieces *pieces)
+{
+    Context *ctx = context_create(NULL, NULL);
+    if (!ctx)
+        return;
+    ctx->shared->thread_limit = heap->thread_limit;
+    protect_quietly(ctx, drop_pieces, pieces);
+    context_destroy(ctx);
+}
+
+NOT_INLINED static void give_back_block(const ProcessHeap *heap, char *block, size_t size)
+{
+    Pieces pieces = {0};
+    for (; size >= PIECE && pieces.count < countof(pieces.items); size -= PIECE)
+        pieces.items[pieces.count++] = block + size - PIECE;
+    give_back(heap, &pieces);
+}
+
+/* Free memory is the C library's, so it is taken from there again first. */
+void process_heap_close(const ProcessHeap *heap)
+{
+    if (!is_worth_giving_back(heap))
+        return;
+    Pieces pieces = {0};
+    for (char *piece; pieces.count < countof(pieces.items) && (piece = malloc(PIECE));) {
+        pieces.items[pieces.count++] = piece;
+        if ((uintptr_t)piece + PIECE >= heap->used_end)
+            break;
+    }
+    give_back(heap, &pieces);
+    while (pieces.count)
+        free(pieces.items[--pieces.count]);
+}
+
 /* Growing a block may copy it, which says nothing about pages. */
-void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_t new_size)
+void *process_heap_allocate(void *user, void *old, size_t old_size, size_t new_size)
 {
     if (!new_size) {
+        if (old_size >= MAPPED_APART && is_worth_giving_back(user))
+            give_back_block(user, old, old_size);
         free(old);
         return NULL;
     }
@@ -70,44 +138,4 @@ void *process_heap_allocate(void *user, void *old, UNUSED size_t old_size, size_
     if (memory)
         supply_pages(user, (uintptr_t)memory, new_size, old ? clock_nanoseconds() : since);
     return memory;
-}
-
-enum { PIECE = 2 << 20, BYTES_PER_OP = 500 /* are given back in the time of a unit of work */ };
-
-/* Free memory, which has been taken from the C library again so that its pages may go. */
-typedef struct Pieces {
-    char *items[MOST_KEPT / PIECE];
-    size_t count;
-} Pieces;
-
-static Status give_back(UNUSED Context *ctx, void *pieces, size_t index)
-{
-    uintptr_t start = (uintptr_t)((Pieces *)pieces)->items[index], page = (uintptr_t)getpagesize();
-    advise_pages(start + page, (start + PIECE) / page * page, MADV_DONTNEED);
-    return true;
-}
-
-static void give_back_all(Context *ctx, void *pieces)
-{
-    size_t count = ((Pieces *)pieces)->count;
-    parallel_for(ctx, count, count * PIECE / BYTES_PER_OP, give_back, pieces);
-}
-
-void process_heap_close(const ProcessHeap *heap, unsigned thread_limit)
-{
-    bool may_gain = thread_limit > 1 && heap->huge_pages.pause > 0;
-    Context *ctx = may_gain ? context_create(NULL, NULL) : NULL;
-    if (!ctx)
-        return;
-    ctx->shared->thread_limit = thread_limit;
-    Pieces pieces = {0};
-    for (char *piece; pieces.count < countof(pieces.items) && (piece = malloc(PIECE));) {
-        pieces.items[pieces.count++] = piece;
-        if ((uintptr_t)piece + PIECE >= heap->used_end)
-            break;
-    }
-    protect_quietly(ctx, give_back_all, &pieces);
-    context_destroy(ctx);
-    while (pieces.count)
-        free(pieces.items[--pieces.count]);
 }

@@ -7,6 +7,7 @@
 /* Threads change it without a lock. A lost update costs only time. */
 typedef struct ProcessHeap {
     uintptr_t start;
+    unsigned thread_limit;         /* for giving pages back; 0 counts as 1 */
     _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here, */
     _Atomic uintptr_t used_end;    /* and blocks given out up to here */
     HugePages huge_pages;
@@ -15,8 +16,7 @@ typedef struct ProcessHeap {
 void process_heap_open(ProcessHeap *heap);
 /* An Allocator, whose `user` is a ProcessHeap. */
 void *process_heap_allocate(void *user, void *old, size_t old_size, size_t new_size);
-/* After all has been freed. Giving a small page back takes a quarter as long as getting it, and the
- * end of a process does that on one thread. This does it first, on several. */
-void process_heap_close(const ProcessHeap *heap, unsigned thread_limit);
+/* After all has been freed. */
+void process_heap_close(const ProcessHeap *heap);
 
 #endif

@@ -36,7 +36,8 @@ typedef struct Lines {
     Arena arena;
     char *window;
     size_t window_start, window_end;
-    char *room; /* for the next string's bytes */
+    char *room, *room_end; /* for the next string's bytes */
+    char *filled_end;      /* the room has its pages up to here */
     Buffer text;
     Lifted lifted;
 } Lines;
@@ -55,6 +56,17 @@ static Str view(Lines *lines, size_t at, size_t least)
     return (Str){lines->window + (at - lines->window_start), lines->window_end - at};
 }
 
+/* Gets the pages for `size` bytes at `start` and some after them, all in one call. */
+static void fill_in_room(Lines *lines, char *start, size_t size)
+{
+    if (start + size <= lines->filled_end)
+        return;
+    size_t left = (size_t)(lines->room_end - start);
+    size = left < WINDOW_SIZE ? left : WINDOW_SIZE;
+    fill_in_pages(start, size);
+    lines->filled_end = start + size;
+}
+
 /* Decodes the digits from `at` to the next quote into `room`. Returns how many bytes they make, or
  * 0 if anything else comes first. */
 static size_t decode_string(Lines *lines, size_t at)
@@ -63,6 +75,7 @@ static size_t decode_string(Lines *lines, size_t at)
         Str rest = view(lines, at + 2 * done, 2);
         const char *quote = memchr(rest.data, '"', rest.size);
         size_t digits = quote ? (size_t)(quote - rest.data) : rest.size;
+        fill_in_room(lines, lines->room + done, digits / 2);
         if (!hex_decode(rest.data, lines->room + done, digits / 2))
             return 0;
         done += digits / 2;
@@ -97,7 +110,9 @@ static Status lift_lines(Context *ctx, void *all, size_t index)
     Lines *lines = (Lines *)all + index;
     size_t size = lines->end - lines->start;
     lines->arena.ctx = ctx;
-    lines->room = term_reserve_data(ctx, size / 2 + size / SHORTEST_STRING * ARENA_ALIGNMENT);
+    size_t room_size = size / 2 + size / SHORTEST_STRING * ARENA_ALIGNMENT;
+    lines->filled_end = lines->room = term_reserve_data(ctx, room_size);
+    lines->room_end = lines->room + room_size;
     for (size_t at = lines->start; at < lines->end;) {
         Str rest = view(lines, at, 1);
         const char *quote = memchr(rest.data, '"', rest.size);
