@@ -28,20 +28,28 @@ void process_heap_open(ProcessHeap *heap)
     *heap = (ProcessHeap){.start = (uintptr_t)sbrk(0)};
 }
 
-/* For the part of a block that lies past all earlier ones. The whole heap is advised at once, so
- * that small blocks gain too and none needs to be aligned. The time counts from `since`, as the C
- * library writes beside a block and may have met the first fault. */
-static void supply_huge_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end, uint64_t since)
+/* All of the heap from `start` on is advised at once, so that small blocks gain too and none needs
+ * to be aligned. Small pages need advice as well, since a system may give huge ones unasked. */
+static void advise_heap(ProcessHeap *heap, uintptr_t start, int advice)
 {
-    uintptr_t advised_end = heap->advised_end, heap_end = (uintptr_t)sbrk(0);
-    if (advised_end < heap_end) {
-        heap->advised_end = heap_end;
-        advise_pages(advised_end ? advised_end : start, heap_end, MADV_HUGEPAGE);
-    }
-    if (huge_pages_try(&heap->huge_pages, start, end, since))
+    uintptr_t from = heap->advice == advice ? heap->advised_end : start, end = (uintptr_t)sbrk(0);
+    if (from >= end)
         return;
-    heap->advised_end = 0;
-    advise_pages(heap->start, (uintptr_t)sbrk(0), MADV_NOHUGEPAGE);
+    heap->advice = advice;
+    heap->advised_end = end;
+    advise_pages(from, end, advice);
+}
+
+/* For the part of a block that lies past all earlier ones. The time counts from `since`, as the C
+ * library writes beside a block and may have met the first fault. */
+static void supply_fresh_pages(ProcessHeap *heap, uintptr_t start, uintptr_t end, uint64_t since)
+{
+    if (huge_pages_suit(&heap->huge_pages, end - start)) {
+        advise_heap(heap, start, MADV_HUGEPAGE);
+        if (huge_pages_try(&heap->huge_pages, start, end, since))
+            return;
+    }
+    advise_heap(heap, heap->start, MADV_NOHUGEPAGE);
 }
 
 /* A slab may lie where a freed block was never touched, so it is filled in wherever it is. */
@@ -55,9 +63,7 @@ static void supply_pages(ProcessHeap *heap, uintptr_t start, size_t size, uint64
     }
     if (end > used_end && (size >= HUGE_PAGE || end - heap->start > SMALL_HEAP)) {
         heap->used_end = end;
-        uintptr_t fresh = start > used_end ? start : used_end;
-        if (huge_pages_suit(&heap->huge_pages, end - fresh))
-            supply_huge_pages(heap, fresh, end, since);
+        supply_fresh_pages(heap, start > used_end ? start : used_end, end, since);
     }
     if (size == LAST_SMALL_SLAB && heap->huge_pages.pause > 0)
         fill_in_pages((void *)start, size);

@@ -8,8 +8,9 @@
 typedef struct ProcessHeap {
     uintptr_t start;
     unsigned thread_limit;         /* for giving pages back; 0 counts as 1 */
-    _Atomic uintptr_t advised_end; /* huge pages have been asked for up to here, */
-    _Atomic uintptr_t used_end;    /* and blocks given out up to here */
+    _Atomic int advice;            /* for or against huge pages, */
+    _Atomic uintptr_t advised_end; /* which the heap has had up to here */
+    _Atomic uintptr_t used_end;    /* blocks have been given out up to here */
     HugePages huge_pages;
 } ProcessHeap;
 

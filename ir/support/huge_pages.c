@@ -81,8 +81,10 @@ bool huge_pages_try(HugePages *pages, uintptr_t start, uintptr_t end, uint64_t s
 
 void huge_pages_supply(HugePages *pages, uintptr_t start, uintptr_t end)
 {
-    if (!huge_pages_suit(pages, end - start))
-        return;
-    advise_pages(start, end, MADV_HUGEPAGE);
-    huge_pages_try(pages, start, end, clock_nanoseconds());
+    bool suit = huge_pages_suit(pages, end - start);
+    advise_pages(start, end, suit ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
+    if (suit)
+        huge_pages_try(pages, start, end, clock_nanoseconds());
+    else if (end - start == HUGE_PAGE) /* a slab, which will be used to its end */
+        fill_in_pages((void *)start, HUGE_PAGE);
 }
