@@ -32,7 +32,8 @@ static _Noreturn void fail_in_elements(Parser *p, const char *start)
 const char *skip_elements(Parser *p, const char *start)
 {
     for (const char *at = start;;) {
-        at += strcspn(at, ">\"/:<{}%");
+        at +=
+            at[0] == ',' && at[1] == ' ' && at[2] == '"' ? strlen(", ") : strcspn(at, ">\"/:<{}%");
         if (*at == '>')
             return at;
         if (*at == '"')
@@ -103,6 +104,16 @@ static void make_room(Parser *p, ElementsLiteral *literal, Str text, Type type)
     literal->data = reserve(p, literal->capacity * literal->type.size);
 }
 
+/* The same for strings, each of which has at least its quotes in the text. */
+static void make_room_for_strings(Parser *p, ElementsLiteral *literal, Str text, Type type)
+{
+    size_t count = (size_t)type_element_count(type);
+    literal->strings = arena_new(p->scratch, Buffer);
+    *literal->strings = buffer_growing(p->scratch);
+    buffer_reserve(literal->strings, text.size);
+    vec_reserve(p->scratch, &literal->ends, count <= text.size / 2 ? count : 0);
+}
+
 static void check_literal(Parser *p, const char *position, const ElementsLiteral *literal,
                           Type type)
 {
@@ -140,18 +151,17 @@ static Attr read_dense_literal(Parser *p, const char *position, Str text, Type t
         bytes = decode_elements(p, str_between(text.data, cursor.last_end));
         return dense_of_bytes(p, position, type, bytes, kind_of_room(bytes.size));
     }
-    Buffer strings = buffer_growing(p->scratch);
     ElementsLiteral literal = {0};
     if (number_part(type))
         make_room(p, &literal, text, type);
     else
-        literal.strings = &strings;
+        make_room_for_strings(p, &literal, text, type);
     read_literal(&cursor, &literal);
     if (cursor.at != end)
         parser_fail(p, cursor.last_end, "expected '>'");
     check_literal(p, position, &literal, type);
     if (literal.strings)
-        return attr_dense_text(p->ctx, type, buffer_text(&strings), ints_of(&literal.ends));
+        return attr_dense_text(p->ctx, type, buffer_text(literal.strings), ints_of(&literal.ends));
     size_t size = literal.capacity * literal.type.size;
     return attr_dense_as(p->ctx, type, (Str){literal.data, size}, kind_of_room(size));
 }

@@ -88,14 +88,15 @@ Attr attr_dense_text(Context *ctx, Type type, Str text, Ints ends)
         same++;
     bool is_splat = same && same == ends.count;
     int64_t count = is_splat ? 1 : (int64_t)ends.count;
-    Str bounds = {(const char *)ends.items, (size_t)count * sizeof(int64_t)};
-    Arena *scratch = scratch_open(ctx);
-    Str data = arena_join(scratch, bytes_of(count), bounds,
-                          is_splat ? string_among(text.data, ends.items, 0) : text);
-    Attr dense =
-        term_intern(ctx, &(TermKey){ATTR_DENSE_STRINGS, is_splat, &type, 1, data.data, data.size});
-    scratch_close(scratch);
-    return dense;
+    size_t ends_size = (size_t)count * sizeof *ends.items;
+    text.size = is_splat ? (size_t)ends.items[0] : text.size;
+    size_t size = sizeof count + ends_size + text.size;
+    char *data = term_reserve_data(ctx, size);
+    memcpy(data, &count, sizeof count);
+    if (count)
+        memcpy(mempcpy(data + sizeof count, ends.items, ends_size), text.data, text.size);
+    return term_intern_as(ctx, &(TermKey){ATTR_DENSE_STRINGS, is_splat, &type, 1, data, size},
+                          DATA_RESERVED);
 }
 
 Attr attr_dense_strings(Context *ctx, Type type, Attrs strings)
