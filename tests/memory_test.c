@@ -3,7 +3,6 @@
 #include "ir/support/clock.h"
 #include "ir/support/huge_pages.h"
 #include "tests/host.h"
-#include <unistd.h>
 
 #ifdef __SANITIZE_ADDRESS__
 enum { MODULES = 5000 };
@@ -73,7 +72,7 @@ static void a_slow_huge_page_starts_a_pause(void **state)
     char *block = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
     assert_non_null(block);
     block[0] = 'x';
-    HugePages pages = {.has_started = true};
+    HugePages pages = {0};
     assert_true(huge_pages_suit(&pages, HUGE_PAGE));
     uintptr_t start = (uintptr_t)block;
     assert_false(
@@ -85,35 +84,12 @@ static void a_slow_huge_page_starts_a_pause(void **state)
     free(block);
 }
 
-static bool takes_huge_pages_at(const char *order)
-{
-    char path[] = "/tmp/pith-order-XXXXXX";
-    int descriptor = mkstemp(path);
-    assert_int_equal(write(descriptor, order, strlen(order)), strlen(order));
-    close(descriptor);
-    bool takes = host_takes_huge_pages(path);
-    unlink(path);
-    return takes;
-}
-
-static void the_order_tells_whether_the_host_takes_huge_pages(void **state)
-{
-    (void)state;
-    assert_true(takes_huge_pages_at("0\n"));
-    assert_true(takes_huge_pages_at("5\n"));
-    assert_false(takes_huge_pages_at("-1\n"));
-    assert_false(takes_huge_pages_at("11\n"));
-    assert_false(takes_huge_pages_at(""));
-    assert_false(host_takes_huge_pages("/no/such/file"));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stays_flat),
         cmocka_unit_test(a_clone_outlives_its_original),
         cmocka_unit_test(a_slow_huge_page_starts_a_pause),
-        cmocka_unit_test(the_order_tells_whether_the_host_takes_huge_pages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

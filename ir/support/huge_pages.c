@@ -2,12 +2,9 @@
  *
  * Faulting in a huge page usually costs a tenth of what its small pages would. But a virtual
  * machine may hand free huge pages back to its host, and a system may have to compact memory to
- * find one. It then costs five to ten times as much, and a run would take three times as long.
- * Where Linux says that it hands them back, even the first is not worth trying in a short run. */
+ * find one. It then costs five to ten times as much, and a run would take three times as long. */
 #include "ir/support/huge_pages.h"
 #include "ir/support/clock.h"
-#include <fcntl.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -18,25 +15,8 @@ enum {
     MOST_TIMED = 8 * HUGE_PAGE, /* of one block, which may never be used to its end */
 };
 
-/* The order is that of the smallest free block that goes. If none does, it is -1 or too large. */
-bool host_takes_huge_pages(const char *order_file)
-{
-    char text[16] = "";
-    int descriptor = open(order_file, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    bool is_read = read(descriptor, text, sizeof text - 1) > 0;
-    close(descriptor);
-    return is_read && strtoul(text, NULL, 10) <= (unsigned)__builtin_ctz(HUGE_PAGE / getpagesize());
-}
-
 bool huge_pages_suit(HugePages *pages, size_t size)
 {
-    if (!pages->has_started) {
-        if (host_takes_huge_pages("/sys/module/page_reporting/parameters/page_reporting_order"))
-            pages->pause = PAUSE;
-        pages->has_started = true;
-    }
     if (pages->pause <= 0)
         return true;
     pages->pause -= (int64_t)size;

@@ -8,12 +8,8 @@
 typedef struct HugePages {
     _Atomic int64_t time_saved; /* by them, since the last pause */
     _Atomic int64_t pause;      /* so many more bytes are left in small pages */
-    _Atomic bool has_started;
 } HugePages;
 
-/* Whether the system hands free huge pages back to its host. The file is Linux's parameter for
- * that. */
-bool host_takes_huge_pages(const char *order_file);
 /* Whether a new block should have them. If not, its size counts towards the end of the pause. */
 bool huge_pages_suit(HugePages *pages, size_t size);
 /* madvise, for all pages that the bytes between these addresses lie in. */
