@@ -1,8 +1,11 @@
-/* memory_test.c: a host's memory stays flat, and does without huge pages for a while after a slow
- * one. */
+/* memory_test.c: a host's memory stays flat, huge pages pause after a slow one, and a tool gives
+ * its pages back. */
+#include "driver/process_heap.h"
 #include "ir/support/clock.h"
 #include "ir/support/huge_pages.h"
 #include "tests/host.h"
+#include <sys/mman.h>
+#include <unistd.h>
 
 #ifdef __SANITIZE_ADDRESS__
 enum { MODULES = 5000 };
@@ -84,12 +87,44 @@ static void a_slow_huge_page_starts_a_pause(void **state)
     free(block);
 }
 
+static bool is_resident(uintptr_t address)
+{
+    unsigned char state = 0;
+    mincore((void *)(address - address % (uintptr_t)getpagesize()), 1, &state);
+    return state & 1;
+}
+
+/* A program may still hold memory of its own, beside what the tool has freed. */
+static void closing_the_heap_drops_only_free_pages(void **state)
+{
+    (void)state;
+    enum { COUNT = 5, SIZE = 12 << 20 };
+    ProcessHeap heap;
+    process_heap_open(&heap);
+    heap.thread_limit = 2;
+    heap.huge_pages.pause = INT64_MAX;
+    char *blocks[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        blocks[i] = memset(process_heap_allocate(&heap, NULL, 0, SIZE), 'x', SIZE);
+    uintptr_t freed = (uintptr_t)blocks[1] + SIZE / 4;
+    for (int i = 1; i < COUNT; i += 2)
+        process_heap_allocate(&heap, blocks[i], SIZE, 0);
+    process_heap_close(&heap);
+    if (heap.used_end) /* a sanitizer's blocks are not in the heap */
+        assert_false(is_resident(freed));
+    for (int i = 0; i < COUNT; i += 2) {
+        assert_null(memchr(blocks[i], 0, SIZE));
+        free(blocks[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stays_flat),
         cmocka_unit_test(a_clone_outlives_its_original),
         cmocka_unit_test(a_slow_huge_page_starts_a_pause),
+        cmocka_unit_test(closing_the_heap_drops_only_free_pages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,8 +32,8 @@ static _Noreturn void fail_in_elements(Parser *p, const char *start)
 const char *skip_elements(Parser *p, const char *start)
 {
     for (const char *at = start;;) {
-        at +=
-            at[0] == ',' && at[1] == ' ' && at[2] == '"' ? strlen(", ") : strcspn(at, ">\"/:<{}%");
+        bool is_between_strings = at[0] == ',' && at[1] == ' ' && at[2] == '"';
+        at += is_between_strings ? strlen(", ") : strcspn(at, ">\"/:<{}%");
         if (*at == '>')
             return at;
         if (*at == '"')

@@ -10,3 +10,9 @@
 
 // CHECK: a = dense<"A"> : tensor<2x!t.s>, b = dense<{{\[}}["\22", "\00"], ["\\", "\0A"]]> : tensor<2x2x!t.s>
 "t.escapes"() {a = dense<["\41", "A"]> : tensor<2x!t.s>, b = dense<[["\"", "\00"], ["\\", "\n"]]> : tensor<2x2x!t.s>} : () -> ()
+
+// A long list is read whole, however its strings are set apart.
+// RUN: seq -f '"w%g>"' -s ', ' 20000 > %t.list && seq -f '"w%g>"' -s ',' 20000 >> %t.list
+// RUN: sed 's/.*/"t.long"() {a = dense<[&]> : tensor<20000x!t.s>} : () -> ()/' %t.list > %t.mlir
+// RUN: pith-opt %t.mlir --allow-unregistered-dialect | grep t.long | uniq -c | FileCheck %s --check-prefix=LONG
+// LONG: {{^ *}}2 "t.long"() {a = dense<["w1>", "w2>", {{.*}}, "w20000>"]> : tensor<20000x!t.s>}
