@@ -123,6 +123,13 @@ static void put_booleans(Buffer *out, Attr dense)
     }
 }
 
+static void put_strings(Encoder *e, Buffer *out, Attr dense)
+{
+    size_t count = dense_is_splat(dense) ? 1 : (size_t)type_element_count(attr_type(dense));
+    for (size_t i = 0; i < count; i++)
+        put_string(e, out, dense_at(e->ctx, dense, i));
+}
+
 static void put_elements(Encoder *e, Buffer *out, Attr attr, AttrCode code)
 {
     put_varint(out, code);
@@ -135,10 +142,10 @@ static void put_elements(Encoder *e, Buffer *out, Attr attr, AttrCode code)
         put_booleans(out, attr);
     else if (code == CODE_DENSE || code == CODE_DENSE_ARRAY)
         put_blob(out, attr_str(attr));
-    Attrs parts =
-        code == CODE_DENSE_STRINGS ? dense_string_items(e->ctx, attr) : term_children(attr);
-    for (size_t i = 1; i < parts.count; i++)
-        (code == CODE_SPARSE ? put_attr : put_string)(e, out, parts.items[i]);
+    else if (code == CODE_DENSE_STRINGS)
+        put_strings(e, out, attr);
+    for (size_t i = 1; i < attr->count; i++) /* the two parts of a sparse one */
+        put_attr(e, out, attr->children[i]);
 }
 
 /* Other attributes */

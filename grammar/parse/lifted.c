@@ -56,15 +56,15 @@ static Str view(Lines *lines, size_t at, size_t least)
     return (Str){lines->window + (at - lines->window_start), lines->window_end - at};
 }
 
-/* Gets the pages for `size` bytes at `start` and some after them, all in one call. */
-static void fill_in_room(Lines *lines, char *start, size_t size)
+/* Gets the room's pages a window at a time, which is more than one view can decode to. */
+static void fill_in_room(Lines *lines, const char *needed_end)
 {
-    if (start + size <= lines->filled_end)
+    if (needed_end <= lines->filled_end)
         return;
-    size_t left = (size_t)(lines->room_end - start);
-    size = left < WINDOW_SIZE ? left : WINDOW_SIZE;
-    fill_in_pages(start, size);
-    lines->filled_end = start + size;
+    size_t left = (size_t)(lines->room_end - lines->filled_end);
+    size_t size = left < WINDOW_SIZE ? left : WINDOW_SIZE;
+    fill_in_pages(lines->filled_end, size);
+    lines->filled_end += size;
 }
 
 /* Decodes the digits from `at` to the next quote into `room`. Returns how many bytes they make, or
@@ -75,7 +75,7 @@ static size_t decode_string(Lines *lines, size_t at)
         Str rest = view(lines, at + 2 * done, 2);
         const char *quote = memchr(rest.data, '"', rest.size);
         size_t digits = quote ? (size_t)(quote - rest.data) : rest.size;
-        fill_in_room(lines, lines->room + done, digits / 2);
+        fill_in_room(lines, lines->room + done + digits / 2);
         if (!hex_decode(rest.data, lines->room + done, digits / 2))
             return 0;
         done += digits / 2;
