@@ -17,31 +17,17 @@ typedef struct Merge {
     size_t work;
 } Merge;
 
-/* Whether the name is defined in scope, or has a use that awaits its definition. */
-static bool is_taken(const Name *name)
+/* Whether the later reader has defined a name that the earlier has in scope, or awaits. */
+static bool values_clash(const Name *earlier, const Name *later)
 {
-    return name && (name->value.count || name->value.forwards);
-}
-
-/* Whether the later table has defined a name that is taken in the earlier. */
-static bool tables_clash(const NameTable *earlier, const NameTable *later, size_t part)
-{
-    const NameTable *smaller = earlier->count < later->count ? earlier : later;
-    size_t share = smaller->capacity / PARTS;
-    for_each_name_in(name, smaller, part * share, (part + 1) * share)
-    {
-        const Name *before = smaller == earlier ? name : find_same_name(earlier, name);
-        const Name *after = smaller == later ? name : find_same_name(later, name);
-        if (is_taken(before) && after && after->value.was_defined)
-            return true;
-    }
-    return false;
+    return (earlier->value.count || earlier->value.forwards) && later->value.was_defined;
 }
 
 static Value *earlier_value(const Merge *merge, size_t index, const ForwardRef *use)
 {
     while (index-- > 0) {
-        const Name *name = find_same_name(&merge->readers.items[index]->values, use->name);
+        const Reader *reader = merge->readers.items[index];
+        const Name *name = find_name(reader, &reader->values, name_text(use->name));
         if (name && name->value.count)
             return use->result < name->value.count ? name->value.first - use->result : NULL;
     }
@@ -71,7 +57,8 @@ static Status check_values(UNUSED Context *ctx, void *data, size_t job)
     const Reader **readers = merge->readers.items;
     bool fit = forwards_fit(merge, index, part);
     for (size_t i = 0; i < index && fit; i++)
-        fit = !tables_clash(&readers[i]->values, &readers[index]->values, part);
+        fit =
+            !share_a_name(&readers[i]->values, &readers[index]->values, values_clash, part, PARTS);
     if (!fit)
         merge->has_conflict[index] = true;
     return true;
@@ -80,7 +67,7 @@ static Status check_values(UNUSED Context *ctx, void *data, size_t job)
 static bool labels_fit(const Reader *r, const Reader *chunk)
 {
     for_each_item(hidden, &chunk->hidden_labels) {
-        const Name *name = hidden->name, *earlier = find_same_name(&r->labels, name);
+        const Name *name = hidden->name, *earlier = find_name(r, &r->labels, name_text(name));
         if (name->label.block->region && earlier && earlier->label.scope == r->scope &&
             earlier->label.block->region)
             return false;
@@ -91,10 +78,8 @@ static bool labels_fit(const Reader *r, const Reader *chunk)
 /* A chunk has seen only the aliases that the main reader had at the cut. */
 static bool aliases_fit(const Reader *r, const Reader *chunk, uint32_t count_at_cut)
 {
-    for_each_name(name, &chunk->aliases)
-        if (find_same_name(&r->aliases, name))
-            return false;
-    return !chunk->has_missed_alias || r->aliases.count == count_at_cut;
+    return !share_a_name(&r->aliases, &chunk->aliases, NULL, 0, 1) &&
+           (!chunk->has_missed_alias || r->aliases.count == count_at_cut);
 }
 
 /* A `loc` after a whole statement is a mistake, but the main reader would take it for the last op's
@@ -142,7 +127,7 @@ static void merge_labels(Reader *r, const Reader *chunk)
 {
     for_each_item(hidden, &chunk->hidden_labels) {
         Block *block = hidden->name->label.block;
-        Name *label = local_label(r, (Str){hidden->name->text, hidden->name->size});
+        Name *label = local_label(r, name_text(hidden->name));
         prepend_predecessors(block, label->label.block);
         if (block->region) {
             prepend_predecessors(label->label.block, block);
@@ -170,8 +155,7 @@ static Status settle_run(UNUSED Context *ctx, void *merge, size_t index)
 static void define_merged_values(Reader *r, const Reader *chunk)
 {
     for_each_item(name, &chunk->defined_values)
-        define_values(r, (Str){(*name)->text, (*name)->size}, (*name)->value.first,
-                      (*name)->value.count);
+        define_values(r, name_text(*name), (*name)->value.first, (*name)->value.count);
 }
 
 static Merge check_chunks(Reader *r, const Chunk *chunk)
@@ -199,7 +183,7 @@ const Chunk *merge_chunks(Reader *r, const Chunk *first)
         if (merge.has_conflict[i] || !labels_fit(r, &chunk->reader) ||
             !aliases_fit(r, &chunk->reader, alias_count) || !merge_distinct(r, &chunk->reader))
             break;
-        move_names(r, &chunk->reader.aliases, &r->aliases);
+        move_names(r->arena, &chunk->reader.aliases, &r->aliases);
         merge_uses(&chunk->reader);
         merge_labels(r, &chunk->reader);
         merge_blocks(r, &merge, chunk->region);

@@ -92,16 +92,25 @@ static const Name *used_first(const Name *a, const Name *b)
     return a && (!b || a->text < b->text) ? a : b;
 }
 
+/* `defined` may be NULL. */
+static void resolve_decade(DeferredLocs *deferred, const Decade *used, const Decade *defined)
+{
+    for (size_t i = 0; i < used->count; i++) {
+        Name *name = used->names[i];
+        if (!name)
+            continue;
+        name->alias = defined && defined->names[i] ? defined->names[i]->alias : NULL;
+        if (!attr_is_location(name->alias))
+            deferred->unusable = used_first(deferred->unusable, name);
+    }
+}
+
 static Status resolve_list(UNUSED Context *ctx, void *data, size_t index)
 {
     const Reader *r = data;
     DeferredLocs *deferred = &r->all_deferred.items[index];
-    for_each_name(name, &deferred->aliases) {
-        const Name *defined = find_same_name(&r->aliases, name);
-        name->alias = defined ? defined->alias : NULL;
-        if (!attr_is_location(name->alias))
-            deferred->unusable = used_first(deferred->unusable, name);
-    }
+    for_each_decade(used, &deferred->aliases)
+        resolve_decade(deferred, used, find_same_decade(&r->aliases, used));
     for_each_item(loc, &deferred->locs)
         if (loc->alias && !deferred->unusable)
             *loc->target = loc_of_attr(loc->alias->alias);

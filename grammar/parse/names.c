@@ -1,11 +1,7 @@
-/* names.c: tables of the names of values, blocks and aliases.
- *
- * Most names end in a number that counts up, such as %123 or #loc45. Those hash to neighbouring
- * buckets, so that a long function stays in the processor's cache. An entry is never removed:
- * the next function uses the same names again. */
+/* names.c: find a name through the decade that it belongs to. */
 #include "grammar/parse/reader.h"
 
-enum { WORD = sizeof(uint64_t), COUNTING_BYTES = 2, BUCKET_SIZE = sizeof(Name *) + 1 };
+enum { WORD = sizeof(uint64_t), DIGITS = 10, LAST_BYTE = 56, BUCKET_SIZE = sizeof(Decade *) + 1 };
 
 static inline uint64_t load_word(const char *at)
 {
@@ -25,123 +21,161 @@ static inline uint64_t short_tail(Str source, Str text)
     return word;
 }
 
-/* A name of up to two words is its own key. Finding it then need not read the text of its first
- * mention, which is seldom still in the processor's cache. */
-static inline NameKey key_of(const Reader *r, Str text)
+/* Where a name belongs. */
+typedef struct Place {
+    DecadeKey key;
+    size_t index; /* in the decade */
+} Place;
+
+/* A name of up to two words is its own key, with a last digit made 0. Finding it then need not read
+ * the text of its first mention, which is seldom still in the processor's cache. */
+static inline Place place_of(const Reader *r, Str text)
 {
-    if (text.size < WORD)
-        return (NameKey){0, short_tail(r->source.text, text)};
-    uint64_t head = 0;
-    if (text.size > sizeof(NameKey))
-        head = hash_bytes(text.data, text.size - WORD, 0);
+    DecadeKey key = {0, text.size < WORD ? short_tail(r->source.text, text)
+                                         : load_word(text.data + text.size - WORD)};
+    if (unlikely(text.size > sizeof key))
+        key.head = hash_bytes(text.data, text.size - WORD, 0);
     else if (text.size > WORD)
-        head = load_word(text.data) << 8 * (2 * WORD - text.size);
-    return (NameKey){head, load_word(text.data + text.size - WORD)};
+        key.head = load_word(text.data) << 8 * (2 * WORD - text.size);
+    uint64_t digit = (key.tail >> LAST_BYTE) - '0', index = digit < DIGITS ? digit : 0;
+    key.tail -= index << LAST_BYTE;
+    return (Place){key, index};
 }
 
-/* Where a name belongs, and its bit in that bucket's filter. */
+/* A decade's bucket, and its bit in that bucket's filter. */
 typedef struct Home {
     size_t index;
     uint8_t bit;
 } Home;
 
-/* The last two bytes are added as a decimal number to the hash of the rest. */
-static inline Home home_of(const NameTable *names, NameKey key)
+/* The two bytes before the last are added as a decimal number to the hash of the rest. Decades that
+ * count up then have neighbouring buckets, so that a long function stays in the processor's cache.
+ */
+static inline Home home_of(const NameTable *names, DecadeKey key)
 {
-    size_t counter = 10 * (key.tail >> 48 & 0xFF) + (key.tail >> 56);
-    uint64_t stem = hash_mix(hash_mix(0, key.head), key.tail << 8 * COUNTING_BYTES >> 16);
+    size_t counter = 10 * (key.tail >> 40 & 0xFF) + (key.tail >> 48 & 0xFF);
+    uint64_t stem = hash_mix(hash_mix(0, key.head), key.tail << 24 >> 24 ^ key.tail >> LAST_BYTE);
     return (Home){(stem + counter) & (names->capacity - 1), (uint8_t)(1 << (stem >> 61))};
 }
 
-/* A search for a name that is absent then seldom has to fetch another. */
+/* A search for a decade that is absent then seldom has to fetch another. */
 static inline uint8_t *filters_of(const NameTable *names)
 {
     return (uint8_t *)(names->buckets + names->capacity);
 }
 
-static void link_name(NameTable *names, Name *name)
+static inline Decade *search(const NameTable *names, Str text, DecadeKey key)
 {
-    assert(!find_same_name(names, name));
-    Home home = home_of(names, name->key);
-    name->next = names->buckets[home.index];
-    names->buckets[home.index] = name;
+    Home home = home_of(names, key);
+    if (!names->capacity || !(filters_of(names)[home.index] & home.bit))
+        return NULL;
+    for (Decade *decade = names->buckets[home.index]; decade; decade = decade->next)
+        if (decade->key.tail == key.tail && decade->key.head == key.head &&
+            decade->size == text.size &&
+            (text.size <= sizeof key || memcmp(decade->text, text.data, text.size - WORD) == 0))
+            return decade;
+    return NULL;
+}
+
+Decade *find_same_decade(const NameTable *names, const Decade *other)
+{
+    return search(names, (Str){other->text, other->size}, other->key);
+}
+
+static void link_decade(NameTable *names, Decade *decade)
+{
+    Home home = home_of(names, decade->key);
+    decade->next = names->buckets[home.index];
+    names->buckets[home.index] = decade;
     filters_of(names)[home.index] |= home.bit;
-    names->count++;
 }
 
-static void link_all(const NameTable *from, NameTable *to)
-{
-    enum { AHEAD = 64 };
-    for (uint32_t i = 0; i < from->capacity; i++) {
-        __builtin_prefetch(from->buckets[(i + AHEAD) & (from->capacity - 1)]);
-        for (Name *name = from->buckets[i], *next; name; name = next) {
-            next = name->next;
-            link_name(to, name);
-        }
-    }
-}
-
-/* A large table is limited by memory, and a small one by the length of its chains. */
-static bool is_crowded_with(const NameTable *names, uint32_t more)
-{
-    enum { LARGE = 4096 };
-    return names->count + more >= names->capacity >> (names->capacity < LARGE);
-}
+#define for_each_decade_safe(decade, names)                                                        \
+    for (size_t bucket = 0; bucket < (names)->capacity; bucket++)                                  \
+        FOR_EACH_SAFE(Decade, decade, (names)->buckets[bucket], next)
 
 static void grow(Arena *arena, NameTable *names)
 {
     NameTable old = *names;
     uint32_t capacity = old.capacity ? 4 * old.capacity : 16;
-    *names = (NameTable){arena_zeroed(arena, capacity, BUCKET_SIZE), 0, capacity};
-    link_all(&old, names);
-    if (old.buckets)
-        arena_release(arena, old.buckets, old.capacity * (size_t)BUCKET_SIZE);
+    names->buckets = arena_zeroed(arena, capacity, BUCKET_SIZE);
+    names->capacity = capacity;
+    for_each_decade_safe(decade, &old)
+        link_decade(names, decade);
+    arena_release(arena, old.buckets, old.capacity * (size_t)BUCKET_SIZE);
 }
 
-void move_names(Reader *r, const NameTable *from, NameTable *to)
+static void add_decade(Arena *arena, NameTable *names, Decade *decade)
 {
-    while (is_crowded_with(to, from->count))
-        grow(r->arena, to);
-    link_all(from, to);
+    assert(!find_same_decade(names, decade));
+    if (names->decade_count >= names->capacity / 2)
+        grow(arena, names);
+    link_decade(names, decade);
+    names->decade_count++;
 }
 
-static inline Name *search(const NameTable *names, Str text, NameKey key)
+void move_names(Arena *arena, const NameTable *from, NameTable *to)
 {
-    Home home = home_of(names, key);
-    if (!(filters_of(names)[home.index] & home.bit))
-        return NULL;
-    for (Name *name = names->buckets[home.index]; name; name = name->next)
-        if (name->key.tail == key.tail && name->key.head == key.head && name->size == text.size &&
-            (text.size <= sizeof key || memcmp(name->text, text.data, text.size) == 0))
-            return name;
-    return NULL;
+    for_each_decade_safe(decade, from) {
+        Decade *same = find_same_decade(to, decade);
+        if (!same)
+            add_decade(arena, to, decade);
+        for (size_t i = 0; same && i < same->count; i++) {
+            assert(!same->names[i] || !decade->names[i]);
+            same->names[i] = same->names[i] ? same->names[i] : decade->names[i];
+        }
+    }
+    to->count += from->count;
+}
+
+bool share_a_name(const NameTable *first, const NameTable *second, NameTest *test, size_t part,
+                  size_t part_count)
+{
+    const NameTable *smaller = first->capacity < second->capacity ? first : second;
+    size_t share = smaller->capacity / part_count;
+    for_each_decade_in(decade, smaller, part * share, (part + 1) * share) {
+        const Decade *a = smaller == first ? decade : find_same_decade(first, decade);
+        const Decade *b = smaller == second ? decade : find_same_decade(second, decade);
+        for (size_t i = 0; a && b && i < a->count; i++)
+            if (a->names[i] && b->names[i] && (!test || test(a->names[i], b->names[i])))
+                return true;
+    }
+    return false;
 }
 
 Name *find_name(const Reader *r, const NameTable *names, Str text)
 {
-    return names->count ? search(names, text, key_of(r, text)) : NULL;
+    Place place = place_of(r, text);
+    const Decade *decade = search(names, text, place.key);
+    return decade ? decade->names[place.index] : NULL;
 }
 
-Name *find_same_name(const NameTable *names, const Name *other)
+static Decade *new_decade(Arena *arena, NameTable *names, Str text, DecadeKey key)
 {
-    return names->count ? search(names, (Str){other->text, other->size}, other->key) : NULL;
+    uint32_t count = is_digit(text.data[text.size - 1]) ? DIGITS : 1;
+    Decade *decade = arena_zeroed(arena, 1, sizeof *decade + count * sizeof(Name *));
+    *decade = (Decade){key, NULL, text.data, (uint32_t)text.size, count};
+    add_decade(arena, names, decade);
+    return decade;
 }
 
-NOT_INLINED static Name *add_name(Reader *r, NameTable *names, Str text, NameKey key)
+/* `decade` is NULL if the name is its first. */
+NOT_INLINED static Name *add_name(Reader *r, NameTable *names, Str text, Decade *decade)
 {
-    if (is_crowded_with(names, 0))
-        grow(r->arena, names);
+    Place place = place_of(r, text);
     bool is_alias = *text.data == '#' || *text.data == '!';
-    Name model = {.text = text.data, .size = (uint32_t)text.size, .key = key};
+    Name model = {.text = text.data, .size = (uint32_t)text.size};
     Name *name = is_alias ? arena_copy(r->arena, &model, offsetof(Name, alias) + sizeof(Attr))
                           : arena_copy(r->arena, &model, sizeof model);
-    link_name(names, name);
-    return name;
+    decade = decade ? decade : new_decade(r->arena, names, text, place.key);
+    names->count++;
+    return decade->names[place.index] = name;
 }
 
 Name *name_entry(Reader *r, NameTable *names, Str text)
 {
-    NameKey key = key_of(r, text);
-    Name *name = names->count ? search(names, text, key) : NULL;
-    return likely(name) ? name : add_name(r, names, text, key);
+    Place place = place_of(r, text);
+    Decade *decade = search(names, text, place.key);
+    Name *name = decade ? decade->names[place.index] : NULL;
+    return likely(name) ? name : add_name(r, names, text, decade);
 }

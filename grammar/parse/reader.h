@@ -5,6 +5,7 @@
 #ifndef PITH_GRAMMAR_PARSE_READER_H
 #define PITH_GRAMMAR_PARSE_READER_H
 
+#include "grammar/parse/names.h"
 #include "grammar/parse/parser.h"
 #include "ir/terms/elements.h"
 
@@ -55,47 +56,6 @@ typedef struct DictionaryEntry {
     const char *position;
 } DictionaryEntry;
 typedef Vec(DictionaryEntry) DictionaryEntryVec;
-
-/* Two words that tell most names apart without a look at their text: see names.c. */
-typedef struct NameKey {
-    uint64_t head, tail;
-} NameKey;
-
-/* What a name stands for just now. Each table uses one member of the union. */
-typedef struct Name {
-    NameKey key;
-    struct Name *next; /* in its bucket */
-    const char *text;  /* at its definition, or else at its first use */
-    uint32_t size;
-    uint32_t id; /* unique among the names of values that have had forward references */
-    union {
-        struct {
-            Value *first; /* of `count` results, or an argument; the count is 0 while undefined */
-            uint32_t count;
-            bool was_defined;
-            struct ForwardRef *forwards;
-        } value;
-        struct {
-            Block *block;
-            const struct RegionScope *scope;
-        } label;
-        struct {
-            Attr expr;
-            uint64_t map; /* the number of the map that declares it */
-        } affine;
-        Attr alias; /* such a name has no room for the other members */
-    };
-} Name;
-
-typedef struct NameTable {
-    Name **buckets; /* followed by a filter for each */
-    uint32_t count, capacity;
-} NameTable;
-
-#define for_each_name_in(name, names, first_bucket, end_bucket)                                    \
-    for (size_t name##_bucket = (first_bucket); name##_bucket < (end_bucket); name##_bucket++)     \
-        for (Name *name = (names)->buckets[name##_bucket]; name; name = name->next)
-#define for_each_name(name, names) for_each_name_in(name, names, 0, (names)->capacity)
 
 /* A use of a value that comes before its definition. */
 typedef struct ForwardRef {
@@ -415,11 +375,8 @@ ValueName numbered_value(Reader *r, Str name, Str number);
 
 /* names.c. Makes the entry if it is new. `text` must last for the parse. */
 Name *name_entry(Reader *r, NameTable *names, Str text);
-/* These make no entry, and may return NULL. */
+/* NULL if there is no entry. */
 Name *find_name(const Reader *r, const NameTable *names, Str text);
-Name *find_same_name(const NameTable *names, const Name *other);
-/* No name may be in both. `from` is of no use afterwards. */
-void move_names(Reader *r, const NameTable *from, NameTable *to);
 
 /* cache.c. A hit lasts until the next insertion. */
 void caches_open(Reader *r);

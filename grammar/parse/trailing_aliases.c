@@ -64,7 +64,7 @@ bool merge_alias_chunk(Reader *r)
         return false;
     NameTable earlier = r->aliases;
     r->aliases = alias_chunk->reader.aliases;
-    move_names(r, &earlier, &r->aliases);
+    move_names(r->arena, &earlier, &r->aliases);
     parser_seek(&r->parser, alias_chunk->reader.consumed);
     return true;
 }
