@@ -95,6 +95,9 @@ $(BUILD)/%.o: %.c | $(PARSER_SOURCES)
 	@mkdir -p $(@D)
 	$(CC) $(ALL_CFLAGS) -MMD -MP -c -o $@ $<
 
+# Without this rule, make would go by the header's time from before lemon ran.
+$(PARSER_SOURCES:.c=.h): %.h: %.c ;
+
 $(GENERATED)/%.o: $(GENERATED)/%.c | $(PARSER_SOURCES)
 	$(CC) $(ALL_CFLAGS) -DNDEBUG -Wno-unused-parameter -Wno-unused-variable -MMD -MP -c -o $@ $<
 

@@ -5,6 +5,10 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 fail() { echo "install test: $*" >&2; exit 1; }
 
+# One run of make is enough after a change to the tokens.
+[ -d generated ] || $MAKE -n -W grammar/parse/mlir.y tools | grep -q ' grammar/parse/tokens.c$' ||
+    fail "the sources that name tokens do not depend on the grammar"
+
 prefix=$work/prefix
 lit=$(scripts/find-lit)
 PATH=$PATH:$(printf '%s\n' /usr/lib/llvm-*/bin | sort -Vr | paste -sd:)
