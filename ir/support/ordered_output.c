@@ -56,6 +56,13 @@ static void output_chunk(UNUSED Context *ctx, void *data)
     put_long_bytes(worker->queue->out, text->start, (size_t)(text->next - text->start));
 }
 
+/* Where output is the slow part, the other threads wait for room. Waking them takes microseconds
+ * from the one that outputs, so they sleep until half of the ring is free. */
+static bool is_worth_waking(const ChunkQueue *queue)
+{
+    return queue->taken_count - queue->output_count <= queue->ring_size / 2;
+}
+
 /* Runs `step` with the mutex released. If it unwinds, the output ends before that chunk. */
 static bool run_step(Context *ctx, ChunkWorker *worker, size_t chunk,
                      void (*step)(Context *, void *))
@@ -67,7 +74,8 @@ static bool run_step(Context *ctx, ChunkWorker *worker, size_t chunk,
     pthread_mutex_lock(&queue->mutex);
     if (!finished && chunk < queue->end)
         queue->end = chunk;
-    pthread_cond_broadcast(&queue->changed);
+    if (step == write_chunk || !finished || is_worth_waking(queue))
+        pthread_cond_broadcast(&queue->changed);
     return finished;
 }
 
