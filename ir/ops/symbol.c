@@ -119,8 +119,12 @@ static void index_block(Symbols *symbols, TableIndex *index, const Block *block)
     enum { AHEAD = 8 };
     Arena *scratch = scratch_open(symbols->arena->ctx);
     OpVec ops = {0};
-    for_each_op(op, block)
+    uint32_t symbol_count = 0;
+    for_each_op(op, block) {
         vec_push(scratch, &ops, op);
+        symbol_count += op_has(op, TRAIT_SYMBOL);
+    }
+    map_reserve(symbols->arena, &index->named, symbol_count);
     for (size_t i = ops.count; i-- > 0;) {
         if (i >= 2 * AHEAD) {
             prefetch_term(ops.items[i - 2 * AHEAD]->properties);

@@ -1,5 +1,6 @@
 /* map.c: pointer maps with linear probing, and name tables on uthash. */
 #include "ir/support/map.h"
+#include "ir/support/limits.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -29,16 +30,31 @@ static MapEntry *probe(const Map *map, const void *key)
     return &map->entries[i];
 }
 
-static void grow(Arena *arena, Map *map)
+/* A capacity that has overflowed to 0 fails for lack of memory. */
+static void grow_to(Arena *arena, Map *map, uint32_t capacity)
 {
     Map old = *map;
-    uint32_t capacity = !old.capacity ? 16 : old.capacity * (old.capacity < 256 ? 4 : 2);
     map->entries = arena_array(arena, MapEntry, capacity ? capacity : SIZE_MAX);
     map->capacity = capacity;
     for (size_t i = 0; i < old.capacity; i++)
         if (old.entries[i].key)
             *probe(map, old.entries[i].key) = old.entries[i];
     arena_release(arena, old.entries, old.capacity * sizeof(MapEntry));
+}
+
+static uint32_t next_capacity(uint32_t capacity)
+{
+    return !capacity ? 16 : capacity * (capacity < 256 ? 4 : 2);
+}
+
+void map_reserve(Arena *arena, Map *map, uint32_t count)
+{
+    assert(count <= LIMIT_LIST);
+    uint32_t capacity = map->capacity;
+    while (count > capacity / 2)
+        capacity = next_capacity(capacity);
+    if (capacity != map->capacity)
+        grow_to(arena, map, capacity);
 }
 
 void *map_get(const Map *map, const void *key)
@@ -50,7 +66,7 @@ void **map_slot(Arena *arena, Map *map, const void *key)
 {
     assert(key);
     if (map->count >= map->capacity / 2)
-        grow(arena, map);
+        grow_to(arena, map, next_capacity(map->capacity));
     MapEntry *entry = probe(map, key);
     map->count += !entry->key;
     entry->key = key;

@@ -21,6 +21,8 @@ void *map_get(const Map *map, const void *key);
 /* Where the key's value is kept, NULL at first. Valid until the next insertion. */
 void **map_slot(Arena *arena, Map *map, const void *key);
 void map_put(Arena *arena, Map *map, const void *key, const void *value);
+/* Makes room for that many entries in all. */
+void map_reserve(Arena *arena, Map *map, uint32_t count);
 void map_remove(Map *map, const void *key);
 /* Uses the map as a set. True if the key is new. */
 bool map_add(Arena *arena, Map *map, const void *key);
