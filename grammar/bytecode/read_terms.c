@@ -243,12 +243,25 @@ static SourceFile file_named(Decoder *d, Attr name)
     return d->last_file = *(SourceFile *)*known;
 }
 
+enum { USUAL_POSITION_SIZE = 8 };
+
+/* MLIR numbers the positions in a region in order, but the regions from last to first. So those
+ * that are read next lie a little after this one, or some way before it. */
+static ALWAYS_INLINED void prefetch_positions(const void *at, uintptr_t size)
+{
+    enum { AFTER = 16, BEFORE = 128 };
+    __builtin_prefetch((const void *)((uintptr_t)at + AFTER * size));
+    __builtin_prefetch((const void *)((uintptr_t)at - BEFORE * size));
+}
+
 Loc read_loc(Stream *s)
 {
     Decoder *d = s->decoder;
     const Stream start = *s;
     const TermEntry *entry =
         &d->attrs.entries[checked_index(s, read_varint(s), d->attrs.count, "attribute")];
+    prefetch_positions(entry, sizeof *entry);
+    prefetch_positions(entry->start, USUAL_POSITION_SIZE);
     /* Its numbers are read faster with no end in sight, so that is checked afterwards. */
     Stream rest = {d, entry->start, d->source.text.data + d->source.text.size};
     if (!entry->term && entry->is_encoded && d->dialects.items[entry->dialect].is_builtin &&
