@@ -90,9 +90,17 @@ static void link_decade(NameTable *names, Decade *decade)
     filters_of(names)[home.index] |= home.bit;
 }
 
+/* The decades lie all over memory, so each is fetched as its turn nears. */
+static inline Decade *first_in_bucket(const NameTable *names, size_t index)
+{
+    enum { AHEAD = 64 };
+    __builtin_prefetch(names->buckets[(index + AHEAD) & (names->capacity - 1)]);
+    return names->buckets[index];
+}
+
 #define for_each_decade_safe(decade, names)                                                        \
     for (size_t bucket = 0; bucket < (names)->capacity; bucket++)                                  \
-        FOR_EACH_SAFE(Decade, decade, (names)->buckets[bucket], next)
+        FOR_EACH_SAFE(Decade, decade, first_in_bucket(names, bucket), next)
 
 static void grow(Arena *arena, NameTable *names)
 {
@@ -105,10 +113,17 @@ static void grow(Arena *arena, NameTable *names)
     arena_release(arena, old.buckets, old.capacity * (size_t)BUCKET_SIZE);
 }
 
+/* A large table is limited by memory, and a small one by the length of its chains. */
+static bool is_crowded(const NameTable *names)
+{
+    enum { LARGE = 4096 };
+    return names->decade_count >= names->capacity >> (names->capacity < LARGE);
+}
+
 static void add_decade(Arena *arena, NameTable *names, Decade *decade)
 {
     assert(!find_same_decade(names, decade));
-    if (names->decade_count >= names->capacity / 2)
+    if (is_crowded(names))
         grow(arena, names);
     link_decade(names, decade);
     names->decade_count++;
