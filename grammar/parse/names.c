@@ -49,8 +49,7 @@ typedef struct Home {
 } Home;
 
 /* The two bytes before the last are added as a decimal number to the hash of the rest. Decades that
- * count up then have neighbouring buckets, so that a long function stays in the processor's cache.
- */
+ * count up then have neighbouring buckets, which stay in the processor's cache. */
 static inline Home home_of(const NameTable *names, DecadeKey key)
 {
     size_t counter = 10 * (key.tail >> 40 & 0xFF) + (key.tail >> 48 & 0xFF);

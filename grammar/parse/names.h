@@ -1,8 +1,8 @@
 /* names.h: tables of the names of values, blocks and aliases.
  *
- * Most names end in a number that counts up, such as %123 or #loc45. So a table hashes a decade,
- * the names that differ only in a last digit, and is a tenth as large for it. An entry is never
- * removed: the next function uses the same names again. */
+ * Most names end in a number that counts up, such as %123 or #loc45. So a table hashes decades: the
+ * names that differ only in a last digit share one key. A name is never removed, since the next
+ * function uses the same ones again. */
 #ifndef PITH_GRAMMAR_PARSE_NAMES_H
 #define PITH_GRAMMAR_PARSE_NAMES_H
 
