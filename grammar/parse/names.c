@@ -89,25 +89,13 @@ static void link_decade(NameTable *names, Decade *decade)
     filters_of(names)[home.index] |= home.bit;
 }
 
-/* The decades lie all over memory, so each is fetched as its turn nears. */
-static inline Decade *first_in_bucket(const NameTable *names, size_t index)
-{
-    enum { AHEAD = 64 };
-    __builtin_prefetch(names->buckets[(index + AHEAD) & (names->capacity - 1)]);
-    return names->buckets[index];
-}
-
-#define for_each_decade_safe(decade, names)                                                        \
-    for (size_t bucket = 0; bucket < (names)->capacity; bucket++)                                  \
-        FOR_EACH_SAFE(Decade, decade, first_in_bucket(names, bucket), next)
-
 static void grow(Arena *arena, NameTable *names)
 {
     NameTable old = *names;
     uint32_t capacity = old.capacity ? 4 * old.capacity : 16;
     names->buckets = arena_zeroed(arena, capacity, BUCKET_SIZE);
     names->capacity = capacity;
-    for_each_decade_safe(decade, &old)
+    for_each_decade(decade, &old)
         link_decade(names, decade);
     arena_release(arena, old.buckets, old.capacity * (size_t)BUCKET_SIZE);
 }
@@ -130,7 +118,7 @@ static void add_decade(Arena *arena, NameTable *names, Decade *decade)
 
 void move_names(Arena *arena, const NameTable *from, NameTable *to)
 {
-    for_each_decade_safe(decade, from) {
+    for_each_decade(decade, from) {
         Decade *same = find_same_decade(to, decade);
         if (!same)
             add_decade(arena, to, decade);
@@ -174,9 +162,9 @@ static Decade *new_decade(Arena *arena, NameTable *names, Str text, DecadeKey ke
 }
 
 /* `decade` is NULL if the name is its first. */
-NOT_INLINED static Name *add_name(Reader *r, NameTable *names, Str text, Decade *decade)
+NOT_INLINED static Name *add_name(Reader *r, NameTable *names, Str text, Place place,
+                                  Decade *decade)
 {
-    Place place = place_of(r, text);
     bool is_alias = *text.data == '#' || *text.data == '!';
     Name model = {.text = text.data, .size = (uint32_t)text.size};
     Name *name = is_alias ? arena_copy(r->arena, &model, offsetof(Name, alias) + sizeof(Attr))
@@ -191,5 +179,5 @@ Name *name_entry(Reader *r, NameTable *names, Str text)
     Place place = place_of(r, text);
     Decade *decade = search(names, text, place.key);
     Name *name = decade ? decade->names[place.index] : NULL;
-    return likely(name) ? name : add_name(r, names, text, decade);
+    return likely(name) ? name : add_name(r, names, text, place, decade);
 }

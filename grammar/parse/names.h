@@ -6,7 +6,7 @@
 #ifndef PITH_GRAMMAR_PARSE_NAMES_H
 #define PITH_GRAMMAR_PARSE_NAMES_H
 
-#include "ir/support/arena.h"
+#include "ir/ops/op.h"
 
 /* What a name stands for just now. Each table uses one member of the union. */
 typedef struct Name {
@@ -56,10 +56,19 @@ typedef struct NameTable {
     uint32_t count, decade_count, capacity;
 } NameTable;
 
+/* The decades lie all over memory, so each is fetched as its turn nears. */
+static inline Decade *first_in_bucket(const NameTable *names, size_t index)
+{
+    enum { AHEAD = 64 };
+    __builtin_prefetch(names->buckets[(index + AHEAD) & (names->capacity - 1)]);
+    return names->buckets[index];
+}
+
+/* These may move the current decade to another table. */
 #define for_each_decade_in(decade, names, first_bucket, end_bucket)                                \
     for (size_t decade##_bucket = (first_bucket); decade##_bucket < (end_bucket);                  \
          decade##_bucket++)                                                                        \
-        for (Decade *decade = (names)->buckets[decade##_bucket]; decade; decade = decade->next)
+        FOR_EACH_SAFE(Decade, decade, first_in_bucket(names, decade##_bucket), next)
 #define for_each_decade(decade, names) for_each_decade_in(decade, names, 0, (names)->capacity)
 
 /* The table's own decade for one of another table, or NULL. */

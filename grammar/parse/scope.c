@@ -79,8 +79,8 @@ static void resolve_forward(Reader *r, const Name *name, ForwardRef *forward)
         const char *note = arena_format(r->arena, "previously used here with type '%s'",
                                         attr_text(r->ctx, placeholder->type));
         fail_with_note(r, forward->position, note, name->text,
-                       "definition of SSA value '%.*s#%u' has type '%s'", (int)name->size,
-                       name->text, forward->result, attr_text(r->ctx, value->type));
+                       "definition of SSA value '%.*s#%u' has type '%s'", STR_ARGS(name_text(name)),
+                       forward->result, attr_text(r->ctx, value->type));
     }
     value_replace_uses(placeholder, value);
     forward->resolved = true;
