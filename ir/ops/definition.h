@@ -166,6 +166,9 @@ const TermDef *dialect_term(Context *ctx, Dialect *dialect, Str name, bool is_ty
 Status op_error(Context *ctx, const Op *op, const char *format, ...) PRINTF_LIKE(3);
 /* The same without the name in front. */
 Status op_plain_error(Context *ctx, const Op *op, const char *format, ...) PRINTF_LIKE(3);
+/* In generic form. That names all values of its function, which takes time and their marks, so
+ * nothing is put where diagnostics are dropped. */
+void put_op_for_message(Context *ctx, Buffer *out, const Op *op);
 
 static inline const char *op_name(const Op *op)
 {

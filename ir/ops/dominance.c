@@ -135,6 +135,8 @@ static const DomTree *tree_of(Dominance *dominance, const Region *region)
 {
     if (region != dominance->last_region) {
         const DomTree *tree = map_get(&dominance->trees, region);
+        if (!tree && dominance->outer)
+            tree = map_get(&dominance->outer->trees, region);
         dominance->last_tree = tree ? tree : add_tree(dominance, region);
         dominance->last_region = region;
     }

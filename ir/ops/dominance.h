@@ -9,7 +9,8 @@
 typedef struct Dominance {
     Arena *arena;
     Map trees;
-    const Region *last_region; /* most questions are about the same one as the last */
+    const struct Dominance *outer; /* may be NULL; the trees that it has are only read */
+    const Region *last_region;     /* most questions are about the same one as the last */
     const struct DomTree *last_tree;
 } Dominance;
 

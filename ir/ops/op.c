@@ -202,7 +202,7 @@ static void place_in_order(Op *op)
         op->block->ordered = false;
 }
 
-static void count_order(Block *block)
+NOT_INLINED static void count_order(Block *block)
 {
     uint32_t count = 1, order = 0;
     for_each_op(op, block)
@@ -213,11 +213,16 @@ static void count_order(Block *block)
     block->ordered = true;
 }
 
+void block_order_ops(Block *block)
+{
+    if (unlikely(!block->ordered))
+        count_order(block);
+}
+
 bool op_is_before(const Op *a, const Op *b)
 {
     assert(a->block && a->block == b->block);
-    if (unlikely(!a->block->ordered))
-        count_order(a->block);
+    block_order_ops(a->block);
     return a->order < b->order;
 }
 

@@ -189,6 +189,8 @@ bool region_contains(const Region *region, const Block *block);
 Op *op_ancestor_in(const Op *op, const Region *region);
 /* For two ops of one block. Constant time, amortised over edits. */
 bool op_is_before(const Op *a, const Op *b);
+/* Until the block changes, op_is_before then only reads, so that several threads may call it. */
+void block_order_ops(Block *block);
 
 /* A view of some operands, results, block arguments or an array, all read the same way. */
 typedef struct Values {

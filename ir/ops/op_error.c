@@ -2,11 +2,17 @@
 #include "ir/ops/definition.h"
 #include "ir/support/buffer.h"
 
+void put_op_for_message(Context *ctx, Buffer *out, const Op *op)
+{
+    if (ctx->handler)
+        ctx->shared->services.print_op(ctx, out, op);
+}
+
 /* An op of several lines starts on a line of its own. */
 static void show_op(Context *ctx, const Op *op)
 {
     Buffer text = buffer_growing(scratch_open(ctx));
-    ctx->shared->services.print_op(ctx, &text, op);
+    put_op_for_message(ctx, &text, op);
     Str printed = buffer_text(&text);
     while (printed.size && printed.data[printed.size - 1] == '\n')
         printed.size--;

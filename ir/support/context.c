@@ -140,16 +140,11 @@ Status context_protect(Context *ctx, void (*job)(Context *ctx, void *data), void
     return true;
 }
 
-static void ignore_diagnostic(UNUSED Context *ctx, UNUSED const Diagnostic *diagnostic,
-                              UNUSED void *user)
-{
-}
-
 bool protect_quietly(Context *ctx, void (*job)(Context *ctx, void *data), void *data)
 {
     DiagnosticHandler *handler = ctx->handler;
     size_t error_count = ctx->error_count;
-    ctx->handler = ignore_diagnostic;
+    ctx->handler = NULL;
     bool finished = context_protect(ctx, job, data);
     ctx->handler = handler;
     ctx->error_count = error_count;

@@ -114,7 +114,7 @@ struct Context {
     Arena *ir;      /* the arena of the module being worked on: new ops and blocks go here */
     Arena *terms;   /* for new terms: `lasting`, or in a fork an arena that joins it later */
     uint32_t next_term_id, next_term_place; /* these two belong to interner.c */
-    DiagnosticHandler *handler;
+    DiagnosticHandler *handler;             /* NULL drops all diagnostics */
     void *handler_user;
     size_t error_count, failed_allocations;
     Loc blame; /* where a limit or a lack of memory is reported; long jobs keep it current */

@@ -8,7 +8,6 @@
  * check those, then or after a pass that left the unit alone. */
 #include "ir/verify/verifier.h"
 #include "ir/ops/definition.h"
-#include "ir/ops/dominance.h"
 #include "ir/ops/footprint.h"
 #include "ir/ops/verbatim.h"
 #include "ir/support/buffer.h"
@@ -16,18 +15,8 @@
 #include "ir/support/parallel.h"
 #include "ir/verify/scope_check.h"
 #include "ir/verify/symbol_check.h"
+#include "ir/verify/unit.h"
 #include "ir/verify/work.h"
-
-typedef struct Unit {
-    Verifier *verifier;
-    Op *root;
-    Dominance dominance;
-    Map entered; /* for each region around the op being checked, the op there that holds it */
-    OpVec symbol_users; /* the ops so far that name symbols, and the units, which may hold more */
-    Contents contents;
-    bool trusting;       /* units inside that were verified before are skipped */
-    bool doubtful_scope; /* an operand may be out of scope, and scope_check.c must find out */
-} Unit;
 
 /* The isolated ops directly inside one op, cut into runs that share a Verifier. */
 typedef struct Batches {
@@ -37,6 +26,7 @@ typedef struct Batches {
 } Batches;
 
 enum { BATCHES_PER_THREAD = 32, FEWEST_OPS_TO_FETCH = 16 };
+enum { OPS_BEFORE_SHARING = THRESHOLD(4000, 4) };
 
 static Status verify_op(Unit *unit, Op *op, size_t depth);
 
@@ -111,15 +101,14 @@ static Status check_block_end(Context *ctx, const Block *block)
     if (!last)
         return error_at(ctx, block_parent(block)->loc, "empty block: expect at least a terminator");
     Buffer text = buffer_growing(scratch_open(ctx));
-    ctx->shared->services.print_op(ctx, &text, last);
+    put_op_for_message(ctx, &text, last);
     op_plain_error(ctx, last, "block with no terminator, has %s", buffer_text(&text).data);
     scratch_close(text.arena);
     return false;
 }
 
-static void add_contents(Contents *sum, const Op *unit)
+void add_contents(Contents *sum, const Contents *part)
 {
-    const Contents *part = &op_verified(unit)->contents;
     sum->op_count += part->op_count;
     sum->defining_op_count += part->defining_op_count;
     sum->entry_arguments += part->entry_arguments;
@@ -142,8 +131,7 @@ static void note_aliases(Unit *unit, const Op *op)
         unit->contents.may_hold_alias = op_may_bring_alias(op);
 }
 
-/* Leaves a unit for later, in `units`. */
-static inline Status verify_in_block(Unit *unit, Op *op, size_t depth, OpVec *units)
+static ALWAYS_INLINED Status verify_in_block(Unit *unit, Level *level, Op *op)
 {
     if (unlikely(op->successor_count && op->next))
         return op_plain_error(unit->verifier->ctx, op,
@@ -153,27 +141,43 @@ static inline Status verify_in_block(Unit *unit, Op *op, size_t depth, OpVec *un
     if (unlikely(is_unit(op) || op->def->checks[STAGE_SYMBOLS].count))
         vec_push(unit->dominance.arena, &unit->symbol_users, op);
     if (!is_unit(op))
-        return verify_op(unit, op, depth);
+        return verify_op(unit, op, level->depth);
     if (unit->trusting && op_verified(op))
-        add_contents(&unit->contents, op);
+        add_contents(&unit->contents, &op_verified(op)->contents);
     else
-        vec_push(unit->dominance.arena, units, op);
+        vec_push(unit->dominance.arena, &level->units, op);
     return check_operands(unit, op);
 }
 
-static Status verify_blocks(Unit *unit, const Op *parent, size_t depth, OpVec *units)
+Status verify_ops(Unit *unit, Level *level, Place *at, const Op *end)
 {
-    for_each_region(region, parent)
-        for_each_block(block, region) {
-            if (block->arguments.count)
-                count_arguments(unit, block);
-            for_each_op(op, block)
-                if (!verify_in_block(unit, op, depth, units))
-                    return false;
-            if (!check_block_end(unit->verifier->ctx, block))
+    for (; at->block; *at = start_of(at->block->next)) {
+        for (Op *op = at->op; op; op = op_step(op)) {
+            if (unlikely(op == end || unit->checked_count >= level->pause)) {
+                at->op = op;
+                return true;
+            }
+            if (!verify_in_block(unit, level, op))
                 return false;
         }
+        if (at->block->arguments.count)
+            count_arguments(unit, at->block);
+        if (!check_block_end(unit->verifier->ctx, at->block))
+            return false;
+    }
     return true;
+}
+
+/* Nothing tells a region's size before it is walked, so a large one shows by the work so far. */
+static Status verify_region(Unit *unit, Level *level, const Region *region)
+{
+    Place at = start_of(region->first);
+    level->pause = unit->checked_count + OPS_BEFORE_SHARING;
+    if (!verify_ops(unit, level, &at, NULL))
+        return false;
+    level->pause = SIZE_MAX;
+    return !at.block || verify_rest_on_threads(unit, level, at) ||
+           verify_ops(unit, level, &at, NULL);
 }
 
 /* `old` is used again if it is large enough. */
@@ -229,14 +233,15 @@ static Status verify_batch(Context *ctx, void *batches, size_t index)
     return valid;
 }
 
-static Status verify_units(Unit *unit, const Op *parent, Batches *batches)
+static Status verify_units(Unit *unit, const Op *parent, const Level *level)
 {
     Context *ctx = unit->verifier->ctx;
-    size_t work = work_to_share(ctx, parent, batches->ops.items, batches->ops.count);
-    size_t width = parallel_width(ctx, batches->ops.count, work);
-    batches->count = width > 1 ? width * BATCHES_PER_THREAD : 1;
-    return width > 1 ? parallel_for(ctx, batches->count, work, verify_batch, batches)
-                     : verify_run(unit->verifier, batches, 0);
+    size_t work = work_to_share(ctx, parent, level->units.items, level->units.count);
+    size_t width = parallel_width(ctx, level->units.count, work);
+    Batches batches = {level->units, width > 1 ? width * BATCHES_PER_THREAD : 1, level->depth,
+                       unit->trusting};
+    return width > 1 ? parallel_for(ctx, batches.count, work, verify_batch, &batches)
+                     : verify_run(unit->verifier, &batches, 0);
 }
 
 /* The users from `first` on are inside the op. An op of unknown syntax may be a table too. */
@@ -250,7 +255,7 @@ static Status settle_symbols(Unit *unit, const Op *op, uint32_t first)
            check_symbol_table(unit->verifier, op, count ? users->items + first : NULL, count);
 }
 
-static void note_entered(Unit *unit, const Op *op, bool entered)
+void note_entered(Unit *unit, const Op *op, bool entered)
 {
     if (op != unit->root)
         map_put(unit->dominance.arena, &unit->entered, op->block->region, entered ? op : NULL);
@@ -263,16 +268,17 @@ static Status verify_regions(Unit *unit, Op *op, size_t depth)
         return error_at(ctx, op->loc, "regions exceed the nesting limit of %d", LIMIT_NESTING);
     if (!check_region_shapes(ctx, op))
         return false;
-    Batches units = {.depth = depth + 1, .trusting = unit->trusting};
+    Level level = {.depth = depth + 1};
     uint32_t first_user = unit->symbol_users.count;
     note_entered(unit, op, true);
-    if (!verify_blocks(unit, op, depth + 1, &units.ops))
-        return false;
+    for_each_region(region, op)
+        if (!verify_region(unit, &level, region))
+            return false;
     note_entered(unit, op, false);
-    if (units.ops.count && !verify_units(unit, op, &units))
+    if (level.units.count && !verify_units(unit, op, &level))
         return false;
-    for_each_item(inner, &units.ops)
-        add_contents(&unit->contents, *inner);
+    for_each_item(inner, &level.units)
+        add_contents(&unit->contents, &op_verified(*inner)->contents);
     if (unit->doubtful_scope && is_unit(op) && !check_isolation(ctx, op))
         return false;
     return settle_symbols(unit, op, first_user);
@@ -283,6 +289,7 @@ static Status verify_op(Unit *unit, Op *op, size_t depth)
     Verifier *verifier = unit->verifier;
     const OpDef *def = op->def;
     verifier->ctx->blame = op->loc;
+    unit->checked_count++;
     if (!check_operands(unit, op) || (def->registered && !run_stage(verifier, op, STAGE_OP)))
         return false;
     if (op->region_count && !verify_regions(unit, op, depth))
