@@ -350,6 +350,16 @@ static void passes_on_threads(void **state)
     free(text);
 }
 
+/* The numbers of the first aliases depend on all that the dry run has met. */
+static void aliases_on_threads(void **state)
+{
+    (void)state;
+    char *text = many_functions(THRESHOLD(60, 4), THRESHOLD(100, 5));
+    starve_job((Job){text, "any()", .threads = 2, .print_flags = PITH_PRINT_DEBUG_INFO},
+               "#loc2 = loc(");
+    free(text);
+}
+
 /* The tools, each in a child process and a folder of its own */
 
 typedef struct Command {
@@ -458,10 +468,15 @@ static void the_tools(void **state)
 int main(int argc, char **argv)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(reading_and_printing), cmocka_unit_test(a_users_dialect_and_rules),
-        cmocka_unit_test(general_passes),       cmocka_unit_test(running_and_checking),
-        cmocka_unit_test(passes_of_tensorflow), cmocka_unit_test(editing),
-        cmocka_unit_test(passes_on_threads),    cmocka_unit_test(the_tools),
+        cmocka_unit_test(reading_and_printing),
+        cmocka_unit_test(a_users_dialect_and_rules),
+        cmocka_unit_test(general_passes),
+        cmocka_unit_test(running_and_checking),
+        cmocka_unit_test(passes_of_tensorflow),
+        cmocka_unit_test(editing),
+        cmocka_unit_test(passes_on_threads),
+        cmocka_unit_test(aliases_on_threads),
+        cmocka_unit_test(the_tools),
         cmocka_unit_test(hooks_of_the_host),
     };
     every = argc > 1 && strcmp(argv[1], "--every") == 0;

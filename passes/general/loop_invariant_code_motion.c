@@ -69,7 +69,7 @@ static Status run(Pass *pass, Op *root)
 
 static bool only_enters(UNUSED Pass *pass, const Op *op)
 {
-    return !op->region_count || op_has(op, TRAIT_ISOLATED);
+    return !op->region_count || op_has(op, TRAIT_ISOLATED) || op_is_unknown(op);
 }
 
 const PassInfo pass_loop_invariant_code_motion = {

@@ -50,7 +50,8 @@ typedef struct PassInfo {
     /* May be called for several roots in parallel. Like `prepare`, it may also unwind. */
     Status (*run)(Pass *pass, Op *root);
     /* Whether the pass would leave this op itself alone, and only work inside it. If that holds for
-     * every op in a root, and they are isolated, they become roots themselves. May be NULL. */
+     * every op in a root, and none has an operand or a result, the isolated ones become roots
+     * themselves. May be NULL. */
     bool (*only_enters)(Pass *pass, const Op *op);
 } PassInfo;
 

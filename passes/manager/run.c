@@ -153,7 +153,7 @@ static const Symbols *outer_symbols(Arena *arena, const Frame *frame)
 /* Before ops inside the root become roots, so that each need not index the table around it. */
 static void index_table(Frame *frame, const Op *op)
 {
-    if (op_has(op, TRAIT_SYMBOL_TABLE))
+    if (op_is_symbol_scope(op))
         symbols_index(&frame->symbols, op);
 }
 
@@ -187,7 +187,8 @@ static void run_pass_on(PassRun *run, Frame *frame)
     }
 }
 
-/* Whether the pass would only enter the ops of the root, which can then be roots themselves. */
+/* Whether the pass would only enter the ops of the root, which can then be roots themselves. Dumps
+ * often keep their functions in ops that pith knows nothing of, so it looks through those. */
 static bool can_split(Pass *pass, const Op *root)
 {
     if (!pass->info->only_enters || root->region_count != 1 ||
@@ -195,7 +196,8 @@ static bool can_split(Pass *pass, const Op *root)
         return false;
     for_each_op(op, op_region(root, 0)->first)
         if (op->operand_count || op->result_count || !pass->info->only_enters(pass, op) ||
-            (op->region_count && !op_has(op, TRAIT_ISOLATED)))
+            (op->region_count && !op_has(op, TRAIT_ISOLATED) &&
+             !(op_is_unknown(op) && can_split(pass, op))))
             return false;
     return true;
 }
@@ -206,11 +208,14 @@ static void collect_parts(Pass *pass, Op *whole, OpVec *parts)
 {
     verifier_forget(whole, pass->frame->root);
     index_table(pass->frame, whole);
-    for_each_op(op, op_region(whole, 0)->first)
-        if (op_has(op, TRAIT_SYMBOL_TABLE) && can_split(pass, op))
+    for_each_op(op, op_region(whole, 0)->first) {
+        if (!op->region_count)
+            continue;
+        if (!op_has(op, TRAIT_ISOLATED) || (op_has(op, TRAIT_SYMBOL_TABLE) && can_split(pass, op)))
             collect_parts(pass, op, parts);
-        else if (op->region_count)
+        else
             vec_push(pass->scratch, parts, op);
+    }
 }
 
 static Status run_pass_on_part(Frame *frame, void *run)

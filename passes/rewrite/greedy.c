@@ -387,8 +387,7 @@ Greedy greedy_of_pass(const PassDef *pass)
 
 bool greedy_only_enters(Context *ctx, const Greedy *options, const Op *op)
 {
-    return op_has(op, TRAIT_SYMBOL) && !op->result_count &&
-           (!op->region_count || op_has(op, TRAIT_ISOLATED)) && options->max_rewrites == NO_LIMIT &&
+    return (op_has(op, TRAIT_SYMBOL) || op_is_unknown(op)) && options->max_rewrites == NO_LIMIT &&
            !(options->rules && rules_use_symbols(options->rules)) &&
            !has_rules(ctx, rules_of_dialects(ctx), op) && !has_rules(ctx, options->rules, op);
 }
