@@ -51,14 +51,6 @@ static Value *read_operand(OpReader *r, Stream *s)
     return *value;
 }
 
-/* Replacing turns a list of uses round, so it is done twice. */
-static void replace_stand_in(Value *stand_in, Value *value)
-{
-    Value reversed = {0};
-    value_replace_uses(stand_in, &reversed);
-    value_replace_uses(&reversed, value);
-}
-
 static void define_values(OpReader *r, const Stream *s, OpenRegion *region, Values values)
 {
     if (values.count > region->end_value - region->next_value)
@@ -66,7 +58,7 @@ static void define_values(OpReader *r, const Stream *s, OpenRegion *region, Valu
     for (size_t i = 0; i < values.count; i++) {
         Value **place = &r->values.items[region->next_value++];
         if (unlikely(*place))
-            replace_stand_in(*place, values_at(values, i));
+            value_prepend_uses(*place, values_at(values, i));
         *place = values_at(values, i);
     }
 }

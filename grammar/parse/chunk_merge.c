@@ -101,14 +101,7 @@ bool merge_distinct(Reader *r, const Reader *chunk)
     return true;
 }
 
-/* Replacing uses reverses their list, so doing it twice keeps their order. */
-static void prepend_uses(Value *from, Value *to)
-{
-    Value reversed = {0};
-    value_replace_uses(from, &reversed);
-    value_replace_uses(&reversed, to);
-}
-
+/* Replacing reverses their list, so doing it twice keeps their order. */
 static void prepend_predecessors(Block *from, Block *to)
 {
     Block reversed = {0};
@@ -120,14 +113,16 @@ static void merge_uses(const Reader *chunk)
 {
     for_each_item(use, &chunk->all_forwards)
         if (!(*use)->resolved)
-            prepend_uses(&(*use)->placeholder.value, (*use)->earlier);
+            value_prepend_uses(&(*use)->placeholder.value, (*use)->earlier);
 }
 
 static void merge_labels(Reader *r, const Reader *chunk)
 {
     for_each_item(hidden, &chunk->hidden_labels) {
         Block *block = hidden->name->label.block;
-        Name *label = local_label(r, name_text(hidden->name));
+        Name *label = adopt_label(r, name_text(hidden->name), block);
+        if (label->label.block == block)
+            continue;
         prepend_predecessors(block, label->label.block);
         if (block->region) {
             prepend_predecessors(label->label.block, block);
@@ -192,7 +187,7 @@ const Chunk *merge_chunks(Reader *r, const Chunk *first)
         chunk = chunk->next;
     }
     parallel_for(r->ctx, merge.runs.count, merge.work, settle_run, &merge);
-    if (last && last->reader.token.kind != TOKEN_RBRACE)
+    if (last && last->reader.token.kind != TOKEN_RBRACE && last->reader.token.kind != TOKEN_END)
         for (chunk = first; chunk != last->next; chunk = chunk->next)
             define_merged_values(r, &chunk->reader);
     return last;

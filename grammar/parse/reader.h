@@ -427,6 +427,8 @@ Region *close_region(Reader *r);
 Block *current_block(Reader *r);
 /* The label's entry, with a block of this region that is in no region until it is defined. */
 Name *local_label(Reader *r, Str text);
+/* The same, but a label that is new there stands for this block, unless that is NULL. */
+Name *adopt_label(Reader *r, Str text, Block *block);
 void define_block(Reader *r, Str label);
 void define_argument(Reader *r, Str name, Type type, WrittenLoc loc);
 void define_values(Reader *r, Str text, Value *first, uint32_t count);

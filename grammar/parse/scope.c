@@ -167,16 +167,21 @@ void check_values_defined(Reader *r)
     fail_at_each(r, &undefined, "use of undeclared SSA value name");
 }
 
-Name *local_label(Reader *r, Str text)
+Name *adopt_label(Reader *r, Str text, Block *block)
 {
     Name *name = name_entry(r, &r->labels, text);
     if (name->label.scope != r->scope) {
         vec_push(r->arena, &r->hidden_labels, (HiddenLabel){name, *name});
         name->text = text.data;
         name->label.scope = r->scope;
-        name->label.block = block_create(r->ctx);
+        name->label.block = block ? block : block_create(r->ctx);
     }
     return name;
+}
+
+Name *local_label(Reader *r, Str text)
+{
+    return adopt_label(r, text, NULL);
 }
 
 void define_block(Reader *r, Str label)

@@ -16,15 +16,23 @@ typedef struct Vertex {
     uint32_t parent, next_edge;
     uint32_t semi, ancestor, best, dominator;
     uint32_t bucket, next_in_bucket;
+    uint32_t arcs; /* the first of those that lead to it */
 } Vertex;
 
 typedef Vec(Vertex) VertexVec;
 
+/* An edge by numbers. Following a block's own list of predecessors would miss the cache thrice for
+ * each. Arcs count from 1 too. */
+typedef struct Arc {
+    uint32_t from, next;
+} Arc;
+
+typedef Vec(Arc) ArcVec;
+
 /* A block's number may be left from an earlier search, so it is checked against the list. */
 static uint32_t number_of(const VertexVec *vertices, const Block *block)
 {
-    bool current =
-        block && block->number < vertices->count && vertices->items[block->number].block == block;
+    bool current = block->number < vertices->count && vertices->items[block->number].block == block;
     return current ? block->number : 0;
 }
 
@@ -37,10 +45,11 @@ static uint32_t visit(Arena *arena, VertexVec *vertices, Block *block, uint32_t 
 }
 
 /* Edges that leave the region are invalid, and are passed over. */
-static VertexVec search(Arena *arena, const Region *region)
+static VertexVec search(Arena *arena, const Region *region, ArcVec *arcs)
 {
     VertexVec vertices = {0};
     vec_push(arena, &vertices, (Vertex){0});
+    vec_push(arena, arcs, (Arc){0});
     for (uint32_t at = visit(arena, &vertices, region->first, 0); at;) {
         Vertex *vertex = &vertices.items[at];
         if (vertex->next_edge == block_successor_count(vertex->block)) {
@@ -48,8 +57,13 @@ static VertexVec search(Arena *arena, const Region *region)
             continue;
         }
         Block *next = op_successor(vertex->block->last, vertex->next_edge++);
-        if (next->region == region && !number_of(&vertices, next))
-            at = visit(arena, &vertices, next, at);
+        if (next->region != region)
+            continue;
+        uint32_t from = at, to = number_of(&vertices, next);
+        if (!to)
+            at = to = visit(arena, &vertices, next, from);
+        vec_push(arena, arcs, (Arc){from, vertices.items[to].arcs});
+        vertices.items[to].arcs = arcs->count - 1;
     }
     return vertices;
 }
@@ -69,15 +83,14 @@ static uint32_t lowest(Vertex *all, uint32_t *path, uint32_t start)
     return all[start].best;
 }
 
-static void find_dominators(Arena *arena, const VertexVec *vertices)
+static void find_dominators(Arena *arena, const VertexVec *vertices, const Arc *arcs)
 {
     Vertex *all = vertices->items;
     uint32_t *path = arena_alloc(arena, vertices->count * sizeof(uint32_t));
     for (uint32_t at = vertices->count - 1; at > 1; at--) {
         Vertex *vertex = &all[at], *parent = &all[vertex->parent];
-        for_each_predecessor(edge, vertex->block) {
-            uint32_t from = number_of(vertices, edge->owner->block);
-            uint32_t semi = from ? all[lowest(all, path, from)].semi : at;
+        for (uint32_t arc = vertex->arcs; arc; arc = arcs[arc].next) {
+            uint32_t semi = all[lowest(all, path, arcs[arc].from)].semi;
             vertex->semi = semi < vertex->semi ? semi : vertex->semi;
         }
         vertex->next_in_bucket = all[vertex->semi].bucket;
@@ -121,8 +134,9 @@ static void link_nodes(DomNode *nodes, const VertexVec *vertices)
 NOT_INLINED static const DomTree *add_tree(Dominance *dominance, const Region *region)
 {
     Arena *scratch = scratch_open(dominance->arena->ctx);
-    VertexVec vertices = search(scratch, region);
-    find_dominators(scratch, &vertices);
+    ArcVec arcs = {0};
+    VertexVec vertices = search(scratch, region, &arcs);
+    find_dominators(scratch, &vertices, arcs.items);
     DomTree *tree = arena_new(dominance->arena, DomTree);
     *tree = (DomTree){arena_array(dominance->arena, DomNode, vertices.count), vertices.count};
     link_nodes(tree->nodes, &vertices);

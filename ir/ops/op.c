@@ -50,6 +50,21 @@ void value_replace_uses(Value *old, Value *replacement)
         use_set(old->uses, replacement);
 }
 
+void value_prepend_uses(Value *from, Value *to)
+{
+    if (!from->uses)
+        return;
+    Use **tail = &from->uses;
+    for (; *tail; tail = &(*tail)->next)
+        (*tail)->value = to;
+    *tail = to->uses;
+    if (to->uses)
+        to->uses->link = tail;
+    to->uses = from->uses;
+    to->uses->link = &to->uses;
+    from->uses = NULL;
+}
+
 void block_replace_uses(Block *old, Block *replacement)
 {
     while (old != replacement && old->predecessors)

@@ -357,7 +357,9 @@ void ops_settle_run(OpRun run);
 
 void use_set(Use *use, Value *value);
 void edge_set(Edge *edge, Block *target);
+/* As in MLIR, this turns the order of the moved uses round. The second keeps it. */
 void value_replace_uses(Value *old, Value *replacement);
+void value_prepend_uses(Value *from, Value *to);
 void block_replace_uses(Block *old, Block *replacement);
 /* These know nothing of segment sizes, unlike rewriter_erase_operands and branch_append_arguments.
  */
