@@ -279,7 +279,7 @@ void imply_body(Parser *p, Draft *draft, Types operands, const char *position)
         parser_fail(p, position, "%s", model->problem);
     Region *region = region_create(p->ctx);
     vec_push(p->scratch, &only_field(draft, SLOT_REGION)->regions, region);
-    region_clone(p->ctx, &model->region, region, NULL, p->scratch, &(Map){0});
+    region_clone(p->ctx, &model->region, region);
 }
 
 /* Recognising a body */

@@ -178,7 +178,9 @@ static void read_op(OpReader *r, Stream *s, OpenRegion *region, Block *block)
 static void read_arguments(OpReader *r, Stream *s, OpenRegion *region, Block *block)
 {
     Decoder *d = r->decoder;
-    for (size_t count = read_count(s); count > 0; count--) {
+    size_t count = read_count(s);
+    block_reserve_arguments(d->ctx, block, count);
+    for (; count > 0; count--) {
         bool has_loc = true;
         Type type = type_at(s, d->version >= WITH_SHORT_ARGUMENTS ? read_flagged(s, &has_loc)
                                                                   : read_varint(s));

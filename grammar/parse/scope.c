@@ -250,9 +250,11 @@ void open_region(Reader *r, const ParameterVec *entry)
     r->scope = scope;
     r->scratch = scratch_open(r->ctx);
     r->op = (OpParts){0};
-    if (scope->has_named_entry)
-        for_each_item(parameter, entry)
-            define_parameter(r, parameter);
+    if (!scope->has_named_entry)
+        return;
+    block_reserve_arguments(r->ctx, current_block(r), entry->count);
+    for_each_item(parameter, entry)
+        define_parameter(r, parameter);
 }
 
 static void forget_labels(Reader *r, uint32_t kept)

@@ -66,7 +66,7 @@ static bool can_set_operands_now(const Cloner *cloner, const Op *op)
     return true;
 }
 
-static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool keep_mapped);
+static void copy_blocks(Cloner *cloner, const Region *from, Region *to, size_t given);
 
 static Op *copy_op(Cloner *cloner, const Op *op)
 {
@@ -80,27 +80,28 @@ static Op *copy_op(Cloner *cloner, const Op *op)
     else
         vec_push(cloner->scratch, &cloner->ops, (Copied){op, copy});
     for (size_t i = 0; i < op->region_count; i++)
-        copy_blocks(cloner, op_region(op, i), op_region(copy, i), false);
+        copy_blocks(cloner, op_region(op, i), op_region(copy, i), 0);
     return copy;
 }
 
-static Block *copy_header(Cloner *cloner, const Block *block, bool keep_mapped)
+static Block *copy_header(Cloner *cloner, const Block *block, size_t given)
 {
     Block *copy = block_create(cloner->ctx);
     map_put(cloner->arena, cloner->mapping, block, copy);
-    for_each_item(argument, &block->arguments)
-        if (!keep_mapped || !map_get(cloner->mapping, *argument))
-            map_value(
-                cloner, *argument,
-                block_add_argument(cloner->ctx, copy, (*argument)->type, value_loc(*argument)));
+    block_reserve_arguments(cloner->ctx, copy, block->arguments.count - given);
+    for (size_t i = given; i < block->arguments.count; i++) {
+        Value *old = block_argument(block, i);
+        map_value(cloner, old, block_add_argument(cloner->ctx, copy, old->type, value_loc(old)));
+    }
     return copy;
 }
 
-/* `to` is empty. */
-static void copy_blocks(Cloner *cloner, const Region *from, Region *to, bool keep_mapped)
+/* The first `given` arguments of the entry block are mapped already, and get no copies. */
+static void copy_blocks(Cloner *cloner, const Region *from, Region *to, size_t given)
 {
+    assert(!to->first);
     for_each_block(block, from)
-        block_insert(copy_header(cloner, block, keep_mapped && block_is_entry(block)), to, NULL);
+        block_insert(copy_header(cloner, block, block_is_entry(block) ? given : 0), to, NULL);
     Block *copy = to->first;
     for (const Block *block = from->first; block && copy; block = block->next, copy = copy->next)
         for_each_op(op, block)
@@ -122,23 +123,34 @@ Op *op_clone(Context *ctx, const Op *op, Arena *arena, Map *mapping)
     return copy;
 }
 
-/* A map of all values in a module would not fit in the processor's cache. */
-Op *op_clone_whole(Context *ctx, Op *root)
+/* Marks take less time than a map, above all one too large for the processor's cache. */
+static Cloner open_cloner(Context *ctx, bool may_mark)
 {
     Arena *scratch = scratch_open(ctx);
-    Cloner cloner = {ctx, scratch, scratch, &(Map){0},
-                     .uses_marks = !(ctx->reserved_marks & MARKS_OF_VALUES)};
+    return (Cloner){ctx, scratch, scratch, arena_new(scratch, Map),
+                    .uses_marks = may_mark && !(ctx->reserved_marks & MARKS_OF_VALUES)};
+}
+
+Op *op_clone_whole(Context *ctx, Op *root)
+{
+    Cloner cloner = open_cloner(ctx, true);
     Op *copy = copy_op(&cloner, root);
     finish(&cloner);
     return copy;
 }
 
-void region_clone(Context *ctx, const Region *from, Region *to, Block *next, Arena *arena,
-                  Map *mapping)
+void region_clone(Context *ctx, const Region *from, Region *to)
 {
-    Cloner cloner = {ctx, arena, scratch_open(ctx), .mapping = mapping};
-    Region apart = {0}; /* so that a region can be copied into itself */
-    copy_blocks(&cloner, from, &apart, true);
-    region_move_blocks(&apart, to, next);
+    Cloner cloner = open_cloner(ctx, false);
+    copy_blocks(&cloner, from, to, 0);
+    finish(&cloner);
+}
+
+void region_clone_whole(Context *ctx, Region *from, Region *to, Values arguments)
+{
+    Cloner cloner = open_cloner(ctx, true);
+    for (size_t i = 0; i < arguments.count; i++)
+        map_value(&cloner, block_argument(from->first, i), values_at(arguments, i));
+    copy_blocks(&cloner, from, to, arguments.count);
     finish(&cloner);
 }

@@ -328,16 +328,25 @@ Block *block_create(Context *ctx)
     return block;
 }
 
+/* The old list may be in another thread's arena, so it is left there. */
+void block_reserve_arguments(Context *ctx, Block *block, size_t count)
+{
+    ValueVec *arguments = &block->arguments;
+    if (count <= arguments->capacity)
+        return;
+    Value **items = arena_alloc(ctx->ir, count * sizeof *items);
+    for (size_t i = 0; i < arguments->count; i++)
+        items[i] = arguments->items[i];
+    *arguments = (ValueVec){items, arguments->count, (uint32_t)count};
+}
+
 Value *block_add_argument(Context *ctx, Block *block, Type type, Loc loc)
 {
     ValueVec *arguments = &block->arguments;
-    if (arguments->count == arguments->capacity) {
-        /* The old list may be in another thread's arena, so it is left there. */
-        ValueVec grown = {0};
-        vec_reserve(ctx->ir, &grown, 2 * (size_t)arguments->count + 1);
-        values_append(ctx->ir, &grown, values_of(arguments));
-        *arguments = grown;
-    }
+    if (unlikely(arguments->count == LIMIT_LIST))
+        fail_at(ctx, ctx->blame, "a list exceeds the limit of %d items", LIMIT_LIST);
+    if (arguments->count == arguments->capacity)
+        block_reserve_arguments(ctx, block, 2 * (size_t)arguments->count + 1);
     Argument *argument = arena_alloc(ctx->ir, sizeof(Argument));
     *argument = (Argument){{.type = type, .index = arguments->count, .is_argument = 1}, block, loc};
     return arguments->items[arguments->count++] = &argument->value;

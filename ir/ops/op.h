@@ -379,6 +379,8 @@ static inline Attr op_attr(const Op *op, const char *name)
 void op_set_attr(Context *ctx, Op *op, const char *name, Attr value);
 
 Block *block_create(Context *ctx);
+/* Makes room for so many in all. */
+void block_reserve_arguments(Context *ctx, Block *block, size_t count);
 Value *block_add_argument(Context *ctx, Block *block, Type type, Loc loc);
 /* Removes each argument whose flag is set. The caller erases any op that still uses one. */
 void block_erase_arguments(Block *block, const bool *erased);
@@ -397,8 +399,9 @@ void region_move_blocks(Region *from, Region *to, Block *next);
 Op *op_clone(Context *ctx, const Op *op, Arena *arena, Map *mapping);
 /* Faster for a large op that no other thread reads. It may change the marks of its values. */
 Op *op_clone_whole(Context *ctx, Op *root);
-/* Entry arguments that are mapped already are not copied. */
-void region_clone(Context *ctx, const Region *from, Region *to, Block *next, Arena *arena,
-                  Map *mapping);
+/* Into an empty region. The second is like op_clone_whole, and its copy uses `arguments` in the
+ * place of as many entry arguments. */
+void region_clone(Context *ctx, const Region *from, Region *to);
+void region_clone_whole(Context *ctx, Region *from, Region *to, Values arguments);
 
 #endif

@@ -32,15 +32,11 @@ static Value **cast_arguments(Rewriter *r, Op *call, const Op *callee)
 /* A copy uses the call's arguments at once, unless they are NULL. */
 static void take_body(Rewriter *r, Op *callee, Value *const *arguments, bool copied, Region *body)
 {
-    if (!copied) {
+    size_t count = arguments ? function_entry(callee)->arguments.count : 0;
+    if (copied)
+        region_clone_whole(r->ctx, op_region(callee, 0), body, values_array(arguments, count));
+    else
         region_move_blocks(op_region(callee, 0), body, NULL);
-        return;
-    }
-    Block *entry = function_entry(callee);
-    Map mapping = {0};
-    for (size_t i = 0; arguments && i < entry->arguments.count; i++)
-        map_put(r->scratch, &mapping, block_argument(entry, i), arguments[i]);
-    region_clone(r->ctx, op_region(callee, 0), body, NULL, r->scratch, &mapping);
 }
 
 static void bind_arguments(Block *entry, Value *const *arguments)

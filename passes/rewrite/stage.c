@@ -312,7 +312,7 @@ static BlockVec blocks_to_inline(Builder *b, Region *region, bool copies)
     Region *copy = arena_new(b->arena, Region);
     BlockVec blocks = {0};
     if (copies)
-        region_clone(b->ctx, region, copy, NULL, b->arena, &(Map){0});
+        region_clone(b->ctx, region, copy);
     for_each_block(block, copies ? copy : region) {
         vec_push(b->arena, &blocks, block);
         for (Op *top = copies ? block->first : NULL; top; top = top->next)
