@@ -115,6 +115,21 @@ static void one_function_prints_in_pieces(void **state)
     assert_prints_alike(many_functions(2, 6000), "6000 : i32");
 }
 
+/* Each of many threads meets errors in it, and only the first is told. */
+static void one_function_is_verified_in_pieces(void **state)
+{
+    (void)state;
+    char *valid = many_functions(1, 8000), *input = strdup(valid);
+    assert_prints_alike(valid, "7999 : i32");
+    for (char *op = strstr(input, "%v3000 = "); (op = strstr(op, "muli"));)
+        op[3] = 'f';
+    Host host = {0};
+    assert_refused(&host, pith_parse(host_open(&host, 5), pith_text(input), 0), "12001:");
+    assert_null(strstr(host.log, "12005:"));
+    host_close(&host);
+    free(input);
+}
+
 static void aliases_are_read_beside_the_ops(void **state)
 {
     assert_prints_alike(printed(*state, 1, PITH_PRINT_DEBUG_INFO), "528 : i32");
@@ -221,6 +236,7 @@ int main(void)
         cmocka_unit_test_prestate(aliases_are_read_beside_the_ops, input),
         cmocka_unit_test_prestate(bytecode_is_read_in_batches, input),
         cmocka_unit_test(one_function_prints_in_pieces),
+        cmocka_unit_test(one_function_is_verified_in_pieces),
         cmocka_unit_test(pieces_keep_the_order_of_the_text),
         cmocka_unit_test(the_float_environment_changes_nothing),
     };

@@ -229,12 +229,6 @@ static inline bool op_commutes(const Op *op)
     return true;
 }
 
-/* No file declares it, not even as unregistered. */
-static inline bool op_is_unknown(const Op *op)
-{
-    return !op->def->registered && !op_has(op, TRAIT_UNREGISTERED);
-}
-
 /* True for an unregistered op too. */
 static inline bool op_might_have(const Op *op, TraitKind trait)
 {

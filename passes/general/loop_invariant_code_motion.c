@@ -58,18 +58,26 @@ static void hoist_from(Pass *pass, Region *body)
     }
 }
 
+static bool is_loop_body(const Region *region)
+{
+    return !op_has(region->op, TRAIT_ISOLATED) && region_runs(region) == RUNS_IN_LOOP;
+}
+
 static Status run(Pass *pass, Op *root)
 {
     for_each_nested_op_post(op, root)
         for_each_region(region, op)
-            if (!op_has(op, TRAIT_ISOLATED) && region_runs(region) == RUNS_IN_LOOP)
+            if (is_loop_body(region))
                 hoist_from(pass, region);
     return true;
 }
 
 static bool only_enters(UNUSED Pass *pass, const Op *op)
 {
-    return !op->region_count || op_has(op, TRAIT_ISOLATED) || op_is_unknown(op);
+    for_each_region(region, op)
+        if (is_loop_body(region))
+            return false;
+    return true;
 }
 
 const PassInfo pass_loop_invariant_code_motion = {

@@ -187,8 +187,8 @@ static void run_pass_on(PassRun *run, Frame *frame)
     }
 }
 
-/* Whether the pass would only enter the ops of the root, which can then be roots themselves. Dumps
- * often keep their functions in ops that pith knows nothing of, so it looks through those. */
+/* Whether the pass would only enter the ops of the root, which can then be roots themselves. It
+ * looks through one that is not isolated, such as an unregistered op that holds functions. */
 static bool can_split(Pass *pass, const Op *root)
 {
     if (!pass->info->only_enters || root->region_count != 1 ||
@@ -196,8 +196,7 @@ static bool can_split(Pass *pass, const Op *root)
         return false;
     for_each_op(op, op_region(root, 0)->first)
         if (op->operand_count || op->result_count || !pass->info->only_enters(pass, op) ||
-            (op->region_count && !op_has(op, TRAIT_ISOLATED) &&
-             !(op_is_unknown(op) && can_split(pass, op))))
+            (op->region_count && !op_has(op, TRAIT_ISOLATED) && !can_split(pass, op)))
             return false;
     return true;
 }

@@ -385,11 +385,32 @@ Greedy greedy_of_pass(const PassDef *pass)
     return greedy;
 }
 
+/* Those beside a user's dialect may start with an op of any other. */
+static bool has_users_rules(Context *ctx, const Op *op)
+{
+    Arena *scratch = scratch_open(ctx);
+    RuleSets sets = rules_beside_dialects(ctx, scratch);
+    bool has_any = false;
+    for_each_item(set, &sets)
+        has_any |= has_rules(ctx, *set, op);
+    scratch_close(scratch);
+    return has_any;
+}
+
+/* Whatever becomes of the ops inside it. */
+static bool is_never_erased(Context *ctx, const Op *op)
+{
+    return op_has(op, TRAIT_SYMBOL) ||
+           (!op_has(op, TRAIT_RECURSIVE_EFFECTS) && !op_is_removable(ctx, op));
+}
+
 bool greedy_only_enters(Context *ctx, const Greedy *options, const Op *op)
 {
-    return (op_has(op, TRAIT_SYMBOL) || op_is_unknown(op)) && options->max_rewrites == NO_LIMIT &&
+    return is_never_erased(ctx, op) && !op_has(op, TRAIT_TERMINATOR) &&
+           options->max_rewrites == NO_LIMIT &&
            !(options->rules && rules_use_symbols(options->rules)) &&
-           !has_rules(ctx, rules_of_dialects(ctx), op) && !has_rules(ctx, options->rules, op);
+           !has_rules(ctx, rules_of_dialects(ctx), op) && !has_rules(ctx, options->rules, op) &&
+           !has_users_rules(ctx, op);
 }
 
 Status rewrite_greedily(Rewriter *rewriter, Op *root, const Greedy *options)
