@@ -8,6 +8,8 @@
 
 /* One thread at a time finds the end of a stretch, so more would only wait for that. */
 enum { MOST_SHARERS = 6 };
+/* Fewer do not repay starting the threads. */
+enum { FEWEST_STRETCHES = THRESHOLD(8, 2) };
 enum { STRETCHES_BEFORE_PAUSE = 4, FEWEST_SHORT_BLOCKS = THRESHOLD(32, 4) };
 
 /* The length of a stretch. Counting ops takes a third as long as checking them, so where blocks are
@@ -60,6 +62,12 @@ static Stride stride_for(Place pause)
     for (Place at = start_of(first); at.op != pause.op; at = advanced(at, (Stride){1, false}))
         ops++;
     return (Stride){ops / STRETCHES_BEFORE_PAUSE + 1, false};
+}
+
+static bool is_worth_sharing(Place rest, Stride stride)
+{
+    stride.count *= FEWEST_STRETCHES;
+    return advanced(rest, stride).block;
 }
 
 /* NULL at the end of the region. */
@@ -167,7 +175,7 @@ bool verify_rest_on_threads(Unit *unit, Level *level, Place at)
         return false;
     Sharing sharing = {unit,       at.block->region,          level->depth, stride_for(at), width,
                        .rest = at, .tail = &sharing.stretches};
-    if (!advanced(at, (Stride){width * sharing.stride.count, sharing.stride.is_in_blocks}).block)
+    if (!is_worth_sharing(at, sharing.stride))
         return false;
     prepare_scopes(unit, sharing.region);
     sharing.arena = scratch_open(ctx);

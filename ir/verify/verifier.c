@@ -2,7 +2,8 @@
  *
  * Each op that is isolated from above is a unit: units are checked apart, maybe in parallel, and
  * each reports its first error. One walk does all the work for valid IR. It only notes that some
- * operand is out of scope; a second walk finds the error that MLIR would report first.
+ * operand is out of scope; a second walk finds the error that MLIR would report first. A large
+ * region goes on in shared_region.c.
  *
  * A valid unit keeps a list of its ops that name symbols, so the table around it needs no walk to
  * check those, then or after a pass that left the unit alone. */
