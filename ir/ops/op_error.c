@@ -4,7 +4,7 @@
 
 void put_op_for_message(Context *ctx, Buffer *out, const Op *op)
 {
-    if (ctx->handler)
+    if (ctx->handler && !ctx->parent_drops)
         ctx->shared->services.print_op(ctx, out, op);
 }
 

@@ -116,6 +116,7 @@ struct Context {
     uint32_t next_term_id, next_term_place; /* these two belong to interner.c */
     DiagnosticHandler *handler;             /* NULL drops all diagnostics */
     void *handler_user;
+    bool parent_drops; /* of a fork: its diagnostics are kept only to be counted */
     size_t error_count, failed_allocations;
     Loc blame; /* where a limit or a lack of memory is reported; long jobs keep it current */
     struct Guard *guard;

@@ -186,6 +186,7 @@ static size_t fork_workers(Context *ctx, Team *team, Worker *workers, size_t wid
         arena_init(&workers[count].messages, fork);
         fork->handler = keep;
         fork->handler_user = fork->worker = &workers[count];
+        fork->parent_drops = !ctx->handler;
         fork->blame = ctx->blame;
     }
     if (!count)

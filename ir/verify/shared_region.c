@@ -19,13 +19,11 @@ typedef struct Stride {
     bool is_in_blocks;
 } Stride;
 
-/* Some consecutive ops, and what a thread has noted of them. */
+/* Some consecutive ops, and the notes on them whose order matters. */
 typedef struct Stretch {
     Place start;
     const Op *end; /* or NULL */
     OpVec units, symbol_users;
-    Contents contents;
-    bool is_valid, doubtful_scope;
     struct Stretch *next;
 } Stretch;
 
@@ -39,6 +37,8 @@ typedef struct Sharing {
     Arena *arena;
     Place rest;
     Stretch *stretches, **tail;
+    Contents contents;
+    bool has_error, doubtful_scope;
 } Sharing;
 
 /* It never stops at the end of a block. */
@@ -70,12 +70,13 @@ static bool is_worth_sharing(Place rest, Stride stride)
     return advanced(rest, stride).block;
 }
 
-/* NULL at the end of the region. */
+/* NULL at the end of the region, or after an error. */
 static Stretch *take_stretch(Context *ctx, Sharing *sharing)
 {
     context_lock(ctx);
     sharing->arena->ctx = ctx;
-    Stretch *stretch = sharing->rest.block ? arena_new(sharing->arena, Stretch) : NULL;
+    Stretch *stretch =
+        sharing->rest.block && !sharing->has_error ? arena_new(sharing->arena, Stretch) : NULL;
     if (stretch) {
         stretch->start = sharing->rest;
         sharing->rest = advanced(sharing->rest, sharing->stride);
@@ -94,26 +95,24 @@ static void move_ops(Arena *arena, OpVec *from, OpVec *to)
     from->count = 0;
 }
 
-static void hand_in(Sharing *sharing, Stretch *stretch, Unit *unit, Level *level)
+static void hand_in(Sharing *sharing, Stretch *stretch, Unit *unit, Level *level, bool is_valid)
 {
     Context *ctx = unit->verifier->ctx;
-    stretch->contents = unit->contents;
-    stretch->doubtful_scope = unit->doubtful_scope;
-    unit->contents = (Contents){0};
     context_lock(ctx);
     sharing->arena->ctx = ctx;
     move_ops(sharing->arena, &level->units, &stretch->units);
     move_ops(sharing->arena, &unit->symbol_users, &stretch->symbol_users);
-    if (!stretch->is_valid)
-        sharing->rest = (Place){0};
+    add_contents(&sharing->contents, &unit->contents);
+    sharing->doubtful_scope |= unit->doubtful_scope;
+    sharing->has_error |= !is_valid;
     context_unlock(ctx);
+    unit->contents = (Contents){0};
 }
 
 static Status verify_on_thread(Context *ctx, void *data, UNUSED size_t thread)
 {
     Sharing *sharing = data;
     const Unit *main = sharing->unit;
-    ctx->handler = NULL;
     Verifier verifier = {ctx, scratch_open(ctx), .notes_arena = scratch_open(ctx)};
     Unit unit = {&verifier,
                  main->root,
@@ -123,8 +122,8 @@ static Status verify_on_thread(Context *ctx, void *data, UNUSED size_t thread)
     for (const Op *op = sharing->region->op; op != unit.root; op = op_parent(op))
         note_entered(&unit, op, true);
     for (Stretch *stretch; (stretch = take_stretch(ctx, sharing));) {
-        stretch->is_valid = verify_ops(&unit, &level, &stretch->start, stretch->end);
-        hand_in(sharing, stretch, &unit, &level);
+        bool is_valid = verify_ops(&unit, &level, &stretch->start, stretch->end);
+        hand_in(sharing, stretch, &unit, &level, is_valid);
     }
     scratch_close(verifier.notes_arena);
     scratch_close(verifier.scratch);
@@ -149,21 +148,14 @@ static void prepare_scopes(Unit *unit, const Region *region)
     }
 }
 
-static bool all_are_valid(const Stretch *stretch)
+static void take_notes(Unit *unit, Level *level, const Sharing *sharing)
 {
-    while (stretch && stretch->is_valid)
-        stretch = stretch->next;
-    return !stretch;
-}
-
-static void take_notes(Unit *unit, Level *level, Stretch *stretch)
-{
-    for (; stretch; stretch = stretch->next) {
+    for (Stretch *stretch = sharing->stretches; stretch; stretch = stretch->next) {
         move_ops(unit->dominance.arena, &stretch->units, &level->units);
         move_ops(unit->dominance.arena, &stretch->symbol_users, &unit->symbol_users);
-        add_contents(&unit->contents, &stretch->contents);
-        unit->doubtful_scope |= stretch->doubtful_scope;
     }
+    add_contents(&unit->contents, &sharing->contents);
+    unit->doubtful_scope |= sharing->doubtful_scope;
 }
 
 /* A hook of the host is promised that no other thread works in the same isolated op. */
@@ -179,11 +171,10 @@ bool verify_rest_on_threads(Unit *unit, Level *level, Place at)
         return false;
     prepare_scopes(unit, sharing.region);
     sharing.arena = scratch_open(ctx);
-    bool is_valid =
-        protect_quietly(ctx, start_threads, &sharing) && all_are_valid(sharing.stretches);
+    bool is_valid = protect_quietly(ctx, start_threads, &sharing) && !sharing.has_error;
     sharing.arena->ctx = ctx;
     if (is_valid)
-        take_notes(unit, level, sharing.stretches);
+        take_notes(unit, level, &sharing);
     unit->stays_on_thread = !is_valid;
     scratch_close(sharing.arena);
     return is_valid;

@@ -84,7 +84,6 @@ static Status try_some(Context *ctx, void *data, size_t index)
 {
     const Trial *trial = data;
     size_t first = index * USERS_PER_JOB, left = trial->count - first;
-    ctx->handler = NULL;
     Symbols symbols = {.arena = scratch_open(ctx), .outer = trial->symbols};
     Verifier verifier = {ctx, scratch_open(ctx), &symbols, .notes_arena = symbols.arena};
     bool valid =
